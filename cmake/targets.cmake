@@ -1,0 +1,52 @@
+# One target for each folder, made of the folder's sources, so that the linker enforces the layers.
+
+# Adds each of the given folders that has a CMakeLists.txt, and its subfolders that have one.
+function(add_folders)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE lists CONFIGURE_DEPENDS ${folder}/*/CMakeLists.txt ${folder}/CMakeLists.txt)
+    list(REMOVE_ITEM lists ${CMAKE_CURRENT_LIST_FILE})
+    list(REMOVE_DUPLICATES lists)
+    foreach(list_file IN LISTS lists)
+      cmake_path(GET list_file PARENT_PATH directory)
+      add_subdirectory(${directory})
+    endforeach()
+  endforeach()
+endfunction()
+
+# add_folder_library(NAME [HOT] [LINK targets...])
+# Every .cpp file of this folder but the programs' (main.cpp, *_main.cpp). HOT code is optimised in
+# every preset, because tests that play games through it would crawl otherwise.
+function(add_folder_library name)
+  cmake_parse_arguments(ARG "HOT" "" "LINK" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "[/_]main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC ${ARG_LINK})
+  if(ARG_HOT)
+    target_compile_options(${name} PRIVATE -O2)
+  endif()
+endfunction()
+
+# add_program(NAME SOURCE [LINK targets...]): a program that is left in bin/ and installed.
+function(add_program name source)
+  cmake_parse_arguments(ARG "" "" "LINK" ${ARGN})
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE ${ARG_LINK})
+  install(TARGETS ${name})
+endfunction()
+
+# add_folder_tests(NAME [LINK targets...] [NEEDS programs...] [LABELS labels...])
+# One GoogleTest program from this folder's *_test.cpp. It is not optimised: that halves its build.
+function(add_folder_tests name)
+  cmake_parse_arguments(ARG "" "" "LINK;NEEDS;LABELS" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+  add_executable(${name} ${sources})
+  target_compile_options(${name} PRIVATE -O0)
+  target_link_libraries(${name} PRIVATE ${ARG_LINK} test_support GTest::gmock GTest::gtest_main)
+  if(ARG_NEEDS)
+    add_dependencies(${name} ${ARG_NEEDS})
+  endif()
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  set_tests_properties(${name} PROPERTIES LABELS "${ARG_LABELS}" TIMEOUT 600
+                       ENVIRONMENT "RC_PARAMS=seed=4500")
+endfunction()

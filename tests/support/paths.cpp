@@ -1,0 +1,17 @@
+#include "tests/support/paths.h"
+
+namespace test {
+
+std::filesystem::path source_path(std::string_view relative) {
+  return std::filesystem::path(SOURCE_DIRECTORY) / relative;
+}
+
+std::filesystem::path program_path(std::string_view name) {
+  return std::filesystem::path(PROGRAM_DIRECTORY) / name;
+}
+
+std::filesystem::path test_program_path(std::string_view name) {
+  return std::filesystem::path(TEST_PROGRAM_DIRECTORY) / name;
+}
+
+}  // namespace test
