@@ -1,0 +1,67 @@
+// A chart along the game, with a line at the current step; pressing or dragging on it seeks.
+import { fill, html, svg } from "viewer/shell/dom.js";
+
+/** @import { Child } from "viewer/shell/dom.js" */
+
+/**
+ * Shapes are drawn with x in steps, and y from 0 at the top to 100 at the bottom.
+ * @param {string} label
+ * @param {number} last The last step.
+ * @param {(step: number) => void} seek
+ */
+export function createChart(label, last, seek) {
+  const width = last + 1;
+  const plot = svg("svg", {
+    viewBox: `-0.5 0 ${width} 100`,
+    preserveAspectRatio: "none",
+    role: "img",
+    "aria-label": label,
+  });
+  const overlay = html("div", { class: "overlay" });
+  const needle = html("div", { class: "needle" });
+  const element = html("div", { class: "chart" }, plot, needle, overlay);
+
+  /** @param {PointerEvent} event */
+  function point(event) {
+    const box = element.getBoundingClientRect();
+    seek(Math.floor(((event.clientX - box.left) / box.width) * width));
+  }
+  element.addEventListener("pointerdown", (event) => {
+    if (event.target instanceof HTMLButtonElement) return;
+    element.setPointerCapture(event.pointerId);
+    point(event);
+  });
+  element.addEventListener(
+    "pointermove",
+    (event) => element.hasPointerCapture(event.pointerId) && point(event),
+  );
+
+  const across = (/** @type {number} */ step) => `${((step + 0.5) / width) * 100}%`;
+  return {
+    element,
+    /** A step's place as a CSS length, for what goes in the overlay. */
+    across,
+    /**
+     * @param {Child[]} shapes
+     * @param {Child[]} labels HTML, which keeps its shape as the chart stretches.
+     */
+    draw(shapes, labels) {
+      fill(plot, ...shapes);
+      fill(overlay, ...labels);
+    },
+    /** @param {number} step */
+    show(step) {
+      needle.style.transform = `translateX(${across(step)})`;
+    },
+  };
+}
+
+/**
+ * A level line across a chart.
+ * @param {number} y
+ * @param {number} last
+ * @param {string} name Its class.
+ */
+export function rule(y, last, name) {
+  return svg("path", { class: name, d: `M-0.5 ${y}H${last + 0.5}` });
+}

@@ -1,0 +1,67 @@
+// The buttons, the scrubber and the speed.
+import { SPEEDS } from "viewer/shell/cursor.js";
+import { fill, html } from "viewer/shell/dom.js";
+import { capitalised, icon, iconButton } from "viewer/shell/widgets.js";
+
+/** @import { Cursor } from "viewer/shell/cursor.js" */
+
+/**
+ * @param {Cursor} cursor
+ * @param {string} unit
+ */
+export function createControls(cursor, unit) {
+  const start = iconButton("start", "Start", () => cursor.go({ step: 0 }), "Home");
+  const lastFight = iconButton(
+    "lastFight",
+    "Previous fight",
+    () => cursor.goToFight(-1),
+    "Shift F",
+  );
+  const back = iconButton("back", "Back", () => cursor.advance(-1), "←");
+  const play = iconButton("play", "Play", () => cursor.togglePlay());
+  const forward = iconButton("forward", "Forward", () => cursor.advance(1), "→");
+  const nextFight = iconButton("nextFight", "Next fight", () => cursor.goToFight(1), "F");
+  const end = iconButton("end", "End", () => cursor.go({ step: cursor.last }), "End");
+  play.classList.add("primary");
+  play.title = "Play or pause (Space)";
+
+  const scrubber = html("input", {
+    type: "range",
+    min: 0,
+    max: cursor.last,
+    "aria-label": capitalised(unit),
+  });
+  scrubber.addEventListener("input", () => cursor.go({ step: scrubber.valueAsNumber }));
+  const speed = html(
+    "select",
+    { "aria-label": "Speed", title: "Speed (− and +)" },
+    ...SPEEDS.map((n) => html("option", {}, `${n}/s`)),
+  );
+  speed.addEventListener("change", () => cursor.setSpeed(speed.selectedIndex));
+  const counter = html("span", { class: "counter" });
+
+  const element = html(
+    "nav",
+    { class: "panel controls", "aria-label": "Playback" },
+    html("div", { class: "buttons" }, start, lastFight, back, play, forward, nextFight, end),
+    html("div", { class: "scrubber" }, counter, scrubber, speed),
+  );
+
+  function show() {
+    const { step } = cursor.moment;
+    start.disabled = back.disabled = step === 0;
+    end.disabled = forward.disabled = step === cursor.last;
+    lastFight.disabled = cursor.findFight(-1) === undefined;
+    nextFight.disabled = cursor.findFight(1) === undefined;
+    const label = cursor.playing ? "Pause" : "Play";
+    if (play.getAttribute("aria-label") !== label) {
+      play.setAttribute("aria-label", label);
+      fill(play, icon(cursor.playing ? "pause" : "play"));
+    }
+    scrubber.valueAsNumber = step;
+    speed.selectedIndex = SPEEDS.indexOf(cursor.speed);
+    fill(counter, `${capitalised(unit)} ${step} / ${cursor.last}`);
+  }
+
+  return { element, show };
+}

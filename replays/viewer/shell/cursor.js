@@ -1,0 +1,105 @@
+// Which moment of a game is on show, and every way of moving it.
+
+/** @import { Game, Moment } from "viewer/shell/model.js" */
+
+/** Steps a second. */
+export const SPEEDS = [0.5, 1, 2, 4, 8, 16, 60];
+
+// Faster than this, a piece would still be sliding when the next one starts.
+const ANIMATED_SPEED = 4;
+
+export class Cursor {
+  /** @type {Moment} */
+  moment = { step: 0, view: 0 };
+  speed = 2;
+  #timer = 0;
+  #game;
+  #changed;
+
+  /**
+   * @param {Game} game
+   * @param {(animate: boolean) => void} changed
+   */
+  constructor(game, changed) {
+    this.#game = game;
+    this.#changed = changed;
+    this.last = game.steps.length - 1;
+  }
+
+  get playing() {
+    return this.#timer !== 0;
+  }
+
+  /** @param {Partial<Moment>} to A change of step stops the playback. */
+  go(to) {
+    if (to.step !== undefined) this.stop();
+    this.#move(to);
+  }
+
+  /** @param {number} steps */
+  advance(steps) {
+    this.go({ step: this.moment.step + steps });
+  }
+
+  /**
+   * The nearest fight in a direction, if there is one.
+   * @param {1 | -1} direction
+   */
+  findFight(direction) {
+    for (
+      let step = this.moment.step + direction;
+      step > 0 && step <= this.last;
+      step += direction
+    ) {
+      if (this.#game.steps[step].fight) return step;
+    }
+    return undefined;
+  }
+
+  /** @param {1 | -1} direction */
+  goToFight(direction) {
+    this.go({ step: this.findFight(direction) });
+  }
+
+  nextView() {
+    this.go({ view: (this.moment.view + 1) % (this.#game.players.length + 1) });
+  }
+
+  togglePlay() {
+    if (this.playing) {
+      this.go(this.moment);
+    } else {
+      this.#schedule();
+      this.#move({ step: this.moment.step === this.last ? 0 : this.moment.step + 1 });
+    }
+  }
+
+  /** @param {number} index Into SPEEDS. */
+  setSpeed(index) {
+    this.speed = SPEEDS[index] ?? this.speed;
+    if (this.playing) this.#schedule();
+    this.#changed(false);
+  }
+
+  stop() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+  }
+
+  #schedule() {
+    this.stop();
+    this.#timer = setInterval(() => this.#move({ step: this.moment.step + 1 }), 1000 / this.speed);
+  }
+
+  /** @param {Partial<Moment>} to */
+  #move({ step = this.moment.step, view = this.moment.view }) {
+    const from = this.moment;
+    this.moment = {
+      step: Math.max(0, Math.min(step, this.last)),
+      view: view <= this.#game.players.length ? view : from.view,
+    };
+    if (this.moment.step === this.last) this.stop();
+    const tooFast = this.playing && this.speed > ANIMATED_SPEED;
+    this.#changed(this.moment.step === from.step + 1 && this.moment.view === from.view && !tooFast);
+  }
+}
