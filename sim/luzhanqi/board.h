@@ -1,0 +1,122 @@
+// The map: camps, headquarters, roads and railroads, and how far a piece gets along them.
+#pragma once
+
+#include <array>
+#include <initializer_list>
+#include <vector>
+
+#include "sim/luzhanqi/square.h"
+
+namespace luzhanqi {
+
+[[nodiscard]] constexpr Bitboard named_squares(std::initializer_list<std::string_view> names) {
+  Bitboard set = 0;
+  for (const auto name : names) set |= parse_square(name)->bit();
+  return set;
+}
+
+// Rows as people number them, from 1, both included.
+[[nodiscard]] constexpr Bitboard rows(int first, int last) {
+  return (Bitboard{1} << last * kColumns) - (Bitboard{1} << (first - 1) * kColumns);
+}
+
+inline constexpr Bitboard kBoard = rows(1, kRows);
+inline constexpr Bitboard kHeadquarters = named_squares({"B1", "D1", "B12", "D12"});
+inline constexpr Bitboard kCamps =
+    named_squares({"B3", "D3", "C4", "B5", "D5", "B8", "D8", "C9", "B10", "D10"});
+
+namespace detail {
+
+inline constexpr Bitboard kColumnA = kBoard / rows(1, 1);
+inline constexpr Bitboard kColumnE = kColumnA << (kColumns - 1);
+// The squares from which a railroad leads one step east, and one step north.
+inline constexpr Bitboard kRailEast = (rows(2, 2) | rows(6, 7) | rows(11, 11)) & ~kColumnE;
+inline constexpr Bitboard kRailNorth =
+    ((kColumnA | kColumnE) & rows(2, 10)) | named_squares({"C6"});
+inline constexpr Bitboard kRoadNorth = rows(1, 11) & ~named_squares({"B6", "D6"});
+
+struct Ways {
+  Bitboard links;
+  std::array<Bitboard, 2> rising;  // Straight railroad to higher squares: east and north.
+  std::array<Bitboard, 2> falling;
+};
+
+constexpr Bitboard rail_ray(Bitboard from, Bitboard rails, int step, bool rising) {
+  Bitboard ray = 0;
+  while ((from = rising ? (from & rails) << step : from >> step & rails) != 0) ray |= from;
+  return ray;
+}
+
+constexpr Bitboard sideways(Bitboard set) {
+  return (set & ~kColumnE) << 1 | (set & ~kColumnA) >> 1;
+}
+
+constexpr Ways ways_from(Square square) {
+  const Bitboard here = square.bit();
+  const Bitboard diagonal = sideways((here << kColumns | here >> kColumns) & kBoard);
+  return {sideways(here) | (here & kRoadNorth) << kColumns | (here >> kColumns & kRoadNorth) |
+              (square.in(kCamps) ? diagonal : diagonal & kCamps),
+          {rail_ray(here, kRailEast, 1, true), rail_ray(here, kRailNorth, kColumns, true)},
+          {rail_ray(here, kRailEast, 1, false), rail_ray(here, kRailNorth, kColumns, false)}};
+}
+
+inline constexpr auto kWays = [] {
+  std::array<Ways, kSquares> ways{};
+  for (const Square square : Squares(kBoard)) ways[square.index()] = ways_from(square);
+  return ways;
+}();
+
+}  // namespace detail
+
+// The squares one link away, by road or railroad.
+[[nodiscard]] constexpr Bitboard links(Square square) {
+  return detail::kWays[square.index()].links;
+}
+
+// The squares one railroad link away from any square of the set.
+[[nodiscard]] constexpr Bitboard rail_links(Bitboard set) {
+  using namespace detail;
+  return (set & kRailEast) << 1 | (set >> 1 & kRailEast) | (set & kRailNorth) << kColumns |
+         (set >> kColumns & kRailNorth);
+}
+
+inline constexpr Bitboard kRailroad = rail_links(kBoard);
+
+// One link, or straight along railroad up to and including the first occupied square.
+[[nodiscard]] constexpr Bitboard straight_reach(Square from, Bitboard occupied) {
+  const detail::Ways& ways = detail::kWays[from.index()];
+  Bitboard reach = ways.links;
+  for (const Bitboard ray : ways.rising) {
+    const Bitboard blockers = ray & occupied;
+    reach |= ray & (blockers ^ (blockers - 1));
+  }
+  for (const Bitboard ray : ways.falling) {
+    reach |= ray & ~Bitboard{0} << (63 - std::countl_zero((ray & occupied) | 1));
+  }
+  return reach;
+}
+
+// The same for an engineer, which also turns corners.
+[[nodiscard]] constexpr Bitboard engineer_reach(Square from, Bitboard occupied) {
+  Bitboard reach = from.bit();
+  for (Bitboard front = reach; front != 0;) {
+    const Bitboard next = rail_links(front) & ~reach;
+    reach |= next;
+    front = next & ~occupied;
+  }
+  return (reach | links(from)) & ~from.bit();
+}
+
+// Where a piece that is free to move may end: not on its own side, nor on an occupied camp.
+[[nodiscard]] constexpr Bitboard destinations(Square from, bool engineer, Bitboard own,
+                                              Bitboard enemy) {
+  const Bitboard occupied = own | enemy;
+  const Bitboard reach = engineer ? engineer_reach(from, occupied) : straight_reach(from, occupied);
+  return reach & ~(own | (enemy & kCamps));
+}
+
+// The squares that a move passes by the shortest way, both ends included. Where no way is open,
+// just the ends.
+[[nodiscard]] std::vector<Square> path_of(Move move, Bitboard occupied);
+
+}  // namespace luzhanqi

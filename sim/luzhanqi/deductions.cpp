@@ -1,0 +1,82 @@
+#include "sim/luzhanqi/deductions.h"
+
+#include <bit>
+
+namespace luzhanqi {
+
+Deductions::Deductions() {
+  // The ranks in order, from the back row forward, obey every rule once the flag is on B1.
+  int next = 0;
+  for (const Rank rank : kRanks) {
+    for (int i = 0; i < kArmyCounts[index_of(rank)]; ++i) witness_[next++] = rank;
+  }
+  std::swap(witness_[0], witness_[1]);
+  for (int slot = 0; slot < kArmySize; ++slot) {
+    possible_[slot] = ranks_allowed_on(kHomeSquares[slot]);
+  }
+}
+
+void Deductions::learn(int slot, RankSet ranks) {
+  if ((possible_[slot] & ranks) == 0) {
+    ++contradictions_;
+    if (ranks != 0) relax(slot, ranks);
+  } else {
+    possible_[slot] &= ranks;
+    RankSet tried = 0;
+    reassign(slot, witness_[slot], tried);  // Cannot fail: each possible rank is in some army.
+  }
+  prune();
+}
+
+// Finds a chain of pieces, each taking the rank of the next, whose last takes `vacated`.
+bool Deductions::reassign(int slot, Rank vacated, RankSet& tried) {
+  if (contains(possible_[slot], vacated)) {
+    witness_[slot] = vacated;
+    return true;
+  }
+  const RankSet fresh = possible_[slot] & ~tried;
+  tried |= fresh;
+  for (int other = 0; other < kArmySize; ++other) {
+    const Rank rank = witness_[other];
+    if (contains(fresh, rank) && reassign(other, vacated, tried)) {
+      witness_[slot] = rank;
+      return true;
+    }
+  }
+  return false;
+}
+
+// Swaps ranks with the piece of which least is known, and lets that piece have its new one.
+void Deductions::relax(int slot, RankSet ranks) {
+  int donor = -1;
+  for (int other = 0; other < kArmySize; ++other) {
+    if (!contains(ranks, witness_[other])) continue;
+    if (donor < 0 || std::popcount(possible_[other]) > std::popcount(possible_[donor])) {
+      donor = other;
+    }
+  }
+  std::swap(witness_[slot], witness_[donor]);
+  possible_[slot] = ranks;
+  possible_[donor] |= only(witness_[donor]);
+}
+
+// A piece can take another rank exactly when a chain of swaps leads from that rank back to its own.
+void Deductions::prune() {
+  std::array<RankSet, kRankCount> leads_to{};
+  for (int slot = 0; slot < kArmySize; ++slot) {
+    leads_to[index_of(witness_[slot])] |= possible_[slot];
+  }
+  for (const Rank via : kRanks) {
+    for (RankSet& reach : leads_to) reach |= contains(reach, via) ? leads_to[index_of(via)] : 0;
+  }
+  // Two ranks lead to each other exactly when they lead to the same ranks.
+  std::array<RankSet, kRankCount> cycle{};
+  for (int own = 0; own < kRankCount; ++own) {
+    for (const Rank rank : kRanks) {
+      cycle[own] |= leads_to[index_of(rank)] == leads_to[own] ? only(rank) : 0;
+    }
+  }
+  for (int slot = 0; slot < kArmySize; ++slot) possible_[slot] &= cycle[index_of(witness_[slot])];
+}
+
+}  // namespace luzhanqi

@@ -1,0 +1,39 @@
+#include "sim/luzhanqi/game.h"
+
+namespace luzhanqi {
+
+Ply Game::play(Move move) {
+  const Ply ply = position_.play(move);
+  ++plies_;
+  quiet_plies_ = ply.outcome == Outcome::Move ? quiet_plies_ + 1 : 0;
+  if (ply.outcome == Outcome::Flag) {
+    result_ = {ply.mover, Reason::Flag};
+  } else if (repetitions_.record(position_.arrangement().hash(), ply.outcome) >=
+             kRepetitionsToDraw) {
+    result_ = {std::nullopt, Reason::Repetition};
+  } else if (max_quiet_ > 0 && quiet_plies_ >= max_quiet_) {
+    result_ = {std::nullopt, Reason::QuietLimit};
+  } else if (!position_.has_legal_move()) {
+    result_ = {ply.mover, Reason::NoMoves};
+  }
+  return ply;
+}
+
+std::vector<Event> Game::events_for(Seat seat, const Ply& ply) const {
+  std::vector<Event> events;
+  events.reserve(5);
+  if (!result_ || result_->reason == Reason::NoMoves) {
+    const Ply seen = seen_by(seat, ply);
+    for (const Seat owner : {ply.mover, opponent_of(ply.mover)}) {
+      if (const auto flag = seen.flags_shown[index_of(owner)]) {
+        events.emplace_back(FlagShown{owner, *flag});
+      }
+    }
+    events.emplace_back(MoveResult{ply.mover, seen.move, ply.outcome});
+    events.emplace_back(Turn{to_move()});
+  }
+  if (result_) events.emplace_back(End{result_->winner});
+  return events;
+}
+
+}  // namespace luzhanqi

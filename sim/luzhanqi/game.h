@@ -1,0 +1,44 @@
+// A whole game with every rank known: a position, and the endings that arise on the board.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sim/luzhanqi/messages.h"
+#include "sim/luzhanqi/position.h"
+#include "sim/luzhanqi/repetitions.h"
+#include "sim/luzhanqi/result.h"
+
+namespace luzhanqi {
+
+inline constexpr int kDefaultMaxQuiet = 400;
+
+class Game {
+ public:
+  // A `max_quiet` of 0 lifts the draw after that many plies without an attack.
+  explicit Game(const std::array<Setup, 2>& setups, int max_quiet = kDefaultMaxQuiet)
+      : position_(setups), max_quiet_(max_quiet) {}
+
+  [[nodiscard]] const Position& position() const { return position_; }
+  [[nodiscard]] Seat to_move() const { return position_.to_move(); }
+  [[nodiscard]] int plies() const { return plies_; }
+  // Set once the game is over: by the flag, no moves, repetition or the quiet limit.
+  [[nodiscard]] const std::optional<Result>& result() const { return result_; }
+
+  // The move is in the board's frame and must be legal, in a game that is not over.
+  Ply play(Move move);
+
+  // What a seat is told of the ply just played, in its own frame: flags shown, the move's result,
+  // the next turn and the end, as far as each applies.
+  [[nodiscard]] std::vector<Event> events_for(Seat seat, const Ply& ply) const;
+
+ private:
+  Position position_;
+  Repetitions repetitions_;
+  std::optional<Result> result_;
+  int max_quiet_;
+  int plies_ = 0;
+  int quiet_plies_ = 0;
+};
+
+}  // namespace luzhanqi

@@ -1,0 +1,57 @@
+#include "sim/luzhanqi/position.h"
+
+namespace luzhanqi {
+
+Position::Position(const std::array<Setup, 2>& setups, const Arrangement& arrangement, Seat to_move)
+    : arrangement_(arrangement), setups_(setups), to_move_(to_move) {
+  for (const Square square : Squares(arrangement_.occupied())) {
+    if (!is_mobile(rank_at(square))) immobile_ |= square.bit();
+    if (rank_at(square) == Rank::Engineer) engineers_ |= square.bit();
+  }
+}
+
+bool Position::has_legal_move() const {
+  // Every longer move starts with a step that is a move itself.
+  const Bitboard closed = own() | (enemy() & kCamps);
+  for (const Square from : Squares(own() & ~immobile_ & ~kHeadquarters)) {
+    if ((links(from) & ~closed) != 0) return true;
+  }
+  return false;
+}
+
+std::optional<MoveFault> Position::fault_of(Move move) const {
+  const auto [from, to] = move;
+  if (from.in(kHeadquarters)) return MoveFault::FromHeadquarters;
+  if (from.in(enemy())) return MoveFault::EnemyPiece;
+  if (!from.in(own())) return MoveFault::NoPiece;
+  if (from.in(immobile_)) return MoveFault::Immovable;
+  if (to.in(own())) return MoveFault::OntoOwnPiece;
+  if (to.in(enemy() & kCamps)) return MoveFault::OntoOccupiedCamp;
+  if (!to.in(destinations(from, from.in(engineers_), own(), enemy()))) return MoveFault::NoWay;
+  return std::nullopt;
+}
+
+Ply Position::play(Move move) {
+  Ply ply{to_move_, move};
+  if (move.to.in(enemy())) resolve_attack(ply);
+  const bool engineer_arrives = move.from.in(engineers_) && !removes_attacker(ply.outcome);
+  engineers_ = (engineers_ & ~move.from.bit()) | (engineer_arrives ? move.to.bit() : 0);
+  arrangement_.apply(move, ply.outcome);
+  to_move_ = opponent_of(to_move_);
+  return ply;
+}
+
+void Position::resolve_attack(Ply& ply) {
+  const auto [from, to] = ply.move;
+  ply.outcome = fight(rank_at(from), rank_at(to));
+  const auto remove = [&](Square square, Seat owner) {
+    immobile_ &= ~square.bit();
+    engineers_ &= ~square.bit();
+    if (rank_at(square) != Rank::FieldMarshal) return;
+    ply.flags_shown[index_of(owner)] = seen_by(owner, flag_square(setup(owner)));
+  };
+  if (removes_attacker(ply.outcome)) remove(from, to_move_);
+  if (removes_defender(ply.outcome)) remove(to, opponent_of(to_move_));
+}
+
+}  // namespace luzhanqi
