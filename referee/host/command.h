@@ -1,0 +1,45 @@
+// What to run for a player, as the user named it, and why that may fail.
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace host {
+
+struct Command {
+  // The path of an existing file, which is run from its own folder; anything else is a shell
+  // command, which is run from the current folder.
+  std::string player;
+  std::vector<std::string> arguments{};
+  // Changes to the referee's own environment: "NAME=value" sets, and a bare "NAME" removes.
+  std::vector<std::string> environment{};
+  bool confine = false;  // Forbid it to create, change or remove files.
+};
+
+// A player that cannot be started: a mistake in the call, and not a lost game.
+class StartError : public std::runtime_error {
+ public:
+  // Adds what is wrong with the player's file, if a look at it shows anything.
+  StartError(const std::string& player, std::string_view cause);
+};
+
+// A command in the terms of execve().
+struct Invocation {
+  std::string program;
+  std::vector<std::string> arguments;
+  std::filesystem::path folder;  // Empty for the current one.
+  std::vector<std::string> environment;
+};
+
+[[nodiscard]] Invocation resolve(const Command& command);
+
+// The same through the shell, which also runs a script that has no #! line.
+[[nodiscard]] Invocation through_shell(Invocation invocation);
+
+// `text` as one shell word, quoted only if it has to be.
+[[nodiscard]] std::string shell_word(std::string_view text);
+
+}  // namespace host

@@ -1,0 +1,64 @@
+// The running players of one game, and all waiting for them.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "referee/host/process.h"
+
+namespace host {
+
+using Clock = std::chrono::steady_clock;
+
+// Why listening stopped.
+enum class Heard {
+  Enough,       // The consumer said so.
+  End,          // The player exited or closed its output, and all that it wrote has been consumed.
+  Deadline,     // The pipe was read once more after the deadline.
+  Interrupted,  // Ctrl-C.
+};
+
+// One thread makes, uses and destroys a crew; other threads may have crews of their own. Whenever
+// it waits, it reads everybody's standard error and feeds everybody's input. No process of any
+// player's outlives it.
+class Crew {
+ public:
+  // Takes the next bytes of output, and says whether it now has enough.
+  using Consumer = std::function<bool(std::string_view)>;
+
+  // How long a player may take to exit by itself after its game.
+  static constexpr std::chrono::milliseconds kGrace{500};
+
+  Crew() = default;
+  ~Crew();
+  Crew(const Crew&) = delete;
+  Crew& operator=(const Crew&) = delete;
+
+  // Throws StartError. The process is valid until it is removed or dismissed.
+  Process& start(const Command& command);
+
+  // Hands the player's output to `consume`. With a deadline in the past it takes only what is
+  // there.
+  Heard listen(Process& player, Clock::time_point deadline, const Consumer& consume);
+
+  // Waits for the player's exit, until the deadline at most.
+  void await_exit(Process& player, Clock::time_point deadline);
+
+  // Ends one player at once.
+  void remove(Process& player);
+
+  // Closes everybody's input, waits up to kGrace until all have exited, and ends what is left.
+  void dismiss();
+
+ private:
+  // One wait for anything to happen. Returns new output of `speaker`, if there is one.
+  std::string_view serve(const Process* speaker, Clock::duration patience);
+
+  std::vector<std::unique_ptr<Process>> players_;
+  std::vector<pollfd> watches_;
+  bool has_started_ = false;
+};
+
+}  // namespace host

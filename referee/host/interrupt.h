@@ -1,0 +1,18 @@
+// Ctrl-C as a request that games notice, so that they can end their players and save their replays.
+#pragma once
+
+#include <atomic>
+
+namespace host {
+
+// From now on SIGINT, SIGTERM and SIGHUP raise the flag instead of ending the program.
+void catch_interrupts();
+
+// Once raised, it stays raised.
+[[nodiscard]] const std::atomic<bool>& interrupt_flag();
+[[nodiscard]] inline bool interrupted() { return interrupt_flag(); }
+
+// Readable once the flag is raised: poll it beside whatever you wait for, and never read it.
+[[nodiscard]] int interrupt_descriptor();
+
+}  // namespace host

@@ -1,0 +1,63 @@
+// One running player and its three pipes. Nothing here ever blocks; a Crew does the waiting.
+#pragma once
+
+#include <poll.h>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "referee/host/child.h"
+#include "referee/host/error_log.h"
+
+namespace host {
+
+class Process {
+ public:
+  // A player that leaves this much input unread is sent no more.
+  static constexpr std::size_t kBacklogLimit = 4 << 20;
+
+  explicit Process(const Command& command) : Process(command, Pipe(), Pipe(), Pipe()) {}
+
+  // What the pipe cannot take now follows while the crew waits. A player that has gone is no error.
+  void send(std::string_view text);
+  // The player sees the end of its input, after all that was sent.
+  void close_input();
+
+  [[nodiscard]] ErrorLog& log() { return log_; }
+  // Known once the crew has seen it happen.
+  [[nodiscard]] const std::optional<Exit>& exit() const { return exit_; }
+  // Why it says no more: "exited with status 3", or "closed its standard output".
+  [[nodiscard]] std::string describe_end() const;
+  // Throws StartError, with its standard error, if it exited non-zero before any output. Call this
+  // when a player has ended in its first game.
+  void require_started() const;
+
+ private:
+  friend class Crew;
+
+  // poll() looks in this order, so all that came before an exit or a message is seen with it.
+  enum Watch { kExit, kOutput, kErrors, kInput, kWatches };
+  using Watches = std::span<pollfd, kWatches>;
+
+  Process(const Command& command, Pipe input, Pipe output, Pipe errors);
+
+  void watch(Watches watches, bool with_output) const;
+  // Does what the poll found possible. Returns new output, which lies in `buffer`.
+  std::string_view serve(Watches watches, std::span<char> buffer);
+  void flush();
+
+  std::string player_;
+  Child child_;
+  Descriptor input_;
+  Descriptor output_;
+  Descriptor errors_;
+  std::string backlog_;
+  bool closing_input_ = false;
+  bool has_spoken_ = false;
+  ErrorLog log_;
+  std::optional<Exit> exit_;
+};
+
+}  // namespace host

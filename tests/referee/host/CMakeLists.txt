@@ -1,0 +1,1 @@
+add_folder_tests(host_tests LINK host)
