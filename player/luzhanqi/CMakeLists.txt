@@ -1,0 +1,12 @@
+# Everything here uses the standard library and POSIX alone, since play4500 is submitted.
+add_folder_library(player_luzhanqi HOT LINK sim_luzhanqi Threads::Threads)
+file(GLOB parts CONFIGURE_DEPENDS engine/*.cpp sparring/*.cpp)
+target_sources(player_luzhanqi PRIVATE ${parts})
+
+add_program(play4500 play4500_main.cpp LINK player_luzhanqi)
+add_program(sparring sparring_main.cpp LINK player_luzhanqi)
+# A shared C++ library takes longer to load than a short game takes to play.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  target_link_options(play4500 PRIVATE -static-libstdc++ -static-libgcc)
+  target_link_options(sparring PRIVATE -static-libstdc++ -static-libgcc)
+endif()

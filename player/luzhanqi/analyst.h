@@ -1,0 +1,39 @@
+// The engine as a commentator: it follows one seat of anybody's game, knowing only what it knew.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "player/luzhanqi/engine/search.h"
+#include "player/luzhanqi/odds.h"
+
+namespace luzhanqi {
+
+// A budget at which a long game takes a few seconds.
+inline constexpr std::uint64_t kAnalysisNodes = 2000;
+
+struct Assessment {
+  float win_chance = 0;          // With the best move.
+  std::vector<MoveValue> moves;  // Those that deserved a look, best first.
+};
+
+// Squares are in the seat's own frame. A copy is independent, so plies can be assessed in parallel.
+class Analyst {
+ public:
+  Analyst(Seat seat, const Setup& setup) : knowledge_(seat, setup) {}
+
+  void hear(const Event& event);
+
+  [[nodiscard]] const Knowledge& knowledge() const { return knowledge_; }
+  // For each enemy piece by its slot, fallen ones too. Positive exactly where a rank is possible.
+  [[nodiscard]] ArmyOdds odds() const;
+  // On the seat's turn. A legal move `played` is among the moves. The same every time.
+  [[nodiscard]] Assessment assess(std::optional<Move> played,
+                                  std::uint64_t nodes = kAnalysisNodes) const;
+
+ private:
+  Knowledge knowledge_;
+  Repetitions repetitions_;
+};
+
+}  // namespace luzhanqi

@@ -1,0 +1,51 @@
+#include "player/luzhanqi/builtins.h"
+
+#include <stdexcept>
+#include <string>
+
+#include "player/luzhanqi/engine/engine.h"
+#include "player/luzhanqi/options.h"
+#include "player/luzhanqi/sparring/sparring.h"
+
+namespace luzhanqi {
+namespace {
+
+std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view head = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(head.size() + 1, text.size()));
+  return head;
+}
+
+EngineSettings read_engine_settings(std::string_view options, const PlayerContext& context) {
+  EngineSettings settings{context};
+  while (!options.empty()) {
+    std::string_view value = take_until(options, ',');
+    const std::string_view key = take_until(value, '=');
+    if (key == "nodes") {
+      settings.nodes = parse_count(key, value, 1, kMostNodes);
+    } else {
+      throw std::invalid_argument("the engine has no option \"" + std::string(key) +
+                                  "\"; it has nodes");
+    }
+  }
+  return settings;
+}
+
+}  // namespace
+
+std::unique_ptr<Player> make_player(std::string_view description, const PlayerContext& context) {
+  const std::string name(take_until(description, ','));
+  if (name == "engine") return make_engine(read_engine_settings(description, context));
+  auto player = name == "random"   ? make_random_player(context.seed)
+                : name == "greedy" ? make_greedy_player(context.seed)
+                : name == "rusher" ? make_rusher(context.seed)
+                                   : nullptr;
+  if (!player) {
+    throw std::invalid_argument("there is no built-in player \"" + name +
+                                "\"; there are engine, greedy, random and rusher");
+  }
+  if (!description.empty()) throw std::invalid_argument(name + " takes no options");
+  return player;
+}
+
+}  // namespace luzhanqi

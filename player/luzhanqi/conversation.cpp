@@ -1,0 +1,101 @@
+#include "player/luzhanqi/conversation.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+
+#include "player/luzhanqi/line_input.h"
+
+namespace luzhanqi {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Conversation {
+ public:
+  Conversation(Player& player, const Dialect& dialect) : player_(player), dialect_(dialect) {}
+
+  void run(std::optional<Start> start) {
+    if (start) {
+      begin(*start);
+      // With no referee there, the assignment wants an exit after this move: keep it short.
+      if (on_turn_) move(std::min<std::chrono::nanoseconds>(limit_, 250ms));
+      if (!referee_is_there()) return;
+    }
+    while (const auto line = input_.next()) {
+      const auto event = dialect_.read_event(*line, listener_);
+      if (event && std::holds_alternative<End>(*event)) return;
+      if (event) hear(*event);
+      // The end may have come in the same write as the turn.
+      if (on_turn_ && !input_.has_line()) move(limit_);
+    }
+  }
+
+ private:
+  void begin(const Start& start) {
+    started_ = true;
+    listener_.seat = start.seat;
+    limit_ = start.time_per_move;
+    on_turn_ = !dialect_.announces_turns() && start.seat == Seat::First;
+    send(SetupMessage{placements_of(player_.set_up(start.seat))});
+  }
+
+  [[nodiscard]] bool referee_is_there() const {
+    if (isatty(STDIN_FILENO) != 0) return false;
+    const char* wait = std::getenv("PLAY4500_WAIT");
+    if (wait != nullptr && std::string_view(wait) == "forever") return true;
+    return input_.speaks_within(10s + 2 * limit_);
+  }
+
+  void hear(const Event& event) {
+    if (!started_) {
+      if (const auto* start = std::get_if<Start>(&event)) begin(*start);
+      return;
+    }
+    player_.hear(event);
+    if (const auto* turn = std::get_if<Turn>(&event)) pass_turn_to(turn->seat);
+    const auto* result = std::get_if<MoveResult>(&event);
+    if (result != nullptr && !dialect_.announces_turns()) pass_turn_to(opponent_of(result->mover));
+  }
+
+  void pass_turn_to(Seat seat) {
+    listener_.to_move = seat;
+    on_turn_ = seat == listener_.seat;
+  }
+
+  void move(std::chrono::nanoseconds limit) {
+    on_turn_ = false;
+    if (const auto choice = player_.choose(limit)) {
+      send(*choice);
+    } else if (!input_.speaks_within(limit / 2)) {
+      // With no move left, some referees end the game themselves and others wait for this.
+      send(Resignation{});
+    }
+  }
+
+  // A failed write means that the referee has gone, and then the end of input follows.
+  void send(const Message& message) const {
+    std::puts(dialect_.write_message(message).c_str());
+    std::fflush(stdout);
+  }
+
+  Player& player_;
+  const Dialect& dialect_;
+  LineInput input_;
+  Listener listener_{Seat::First, Seat::First};
+  std::chrono::nanoseconds limit_{};
+  bool started_ = false;
+  bool on_turn_ = false;
+};
+
+}  // namespace
+
+void converse(Player& player, const Dialect& dialect, std::optional<Start> start) {
+  std::signal(SIGPIPE, SIG_IGN);
+  Conversation(player, dialect).run(start);
+}
+
+}  // namespace luzhanqi

@@ -1,0 +1,13 @@
+// A player's side of one game over standard input and output.
+#pragma once
+
+#include "player/luzhanqi/player.h"
+#include "sim/luzhanqi/dialect.h"
+
+namespace luzhanqi {
+
+// Returns when the game is over, or when it is plain that no referee is there. Without `start`,
+// it waits for the referee to send one.
+void converse(Player& player, const Dialect& dialect, std::optional<Start> start);
+
+}  // namespace luzhanqi

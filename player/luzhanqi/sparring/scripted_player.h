@@ -1,0 +1,46 @@
+// A player that scores each move by a rule of thumb and plays the best, with a little noise.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "player/luzhanqi/odds.h"
+#include "player/luzhanqi/player.h"
+#include "sim/luzhanqi/knowledge.h"
+#include "sim/luzhanqi/repetitions.h"
+
+namespace luzhanqi {
+
+class ScriptedPlayer : public Player {
+ public:
+  explicit ScriptedPlayer(std::uint64_t seed) : random_(seed) {}
+
+  Setup set_up(Seat seat) final;
+  void hear(const Event& event) final;
+  std::optional<Move> choose(std::chrono::nanoseconds limit) final;
+
+ protected:
+  // Adds the pieces whose places matter, to a flag and landmines that are placed already.
+  virtual void place(std::vector<Placement>& placements, sim::Random& random) = 0;
+  // Called once a turn, before the moves are scored.
+  virtual void plan() = 0;
+  [[nodiscard]] virtual float score(Move move) const = 0;
+
+  [[nodiscard]] const Knowledge& knowledge() const { return *knowledge_; }
+  // For the enemy piece on a square.
+  [[nodiscard]] const RankOdds& odds_at(Square square) const;
+  // The material that a move gains on average: 0 unless it attacks.
+  [[nodiscard]] float gain(Move move) const;
+  // The most that an enemy gains on average by attacking this piece of ours on `square`.
+  [[nodiscard]] float danger(Rank rank, Square square, Bitboard occupied) const;
+  // The enemy headquarters that is likelier to hold the flag; `preferred` on even odds.
+  [[nodiscard]] Square likely_flag(Square preferred) const;
+
+ private:
+  sim::Random random_;
+  std::optional<Knowledge> knowledge_;
+  Repetitions repetitions_;
+  ArmyOdds odds_{};
+};
+
+}  // namespace luzhanqi
