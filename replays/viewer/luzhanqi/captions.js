@@ -1,0 +1,75 @@
+// A ply in words.
+import { duration } from "viewer/shell/widgets.js";
+
+/** @import { Sight } from "viewer/luzhanqi/sight.js" */
+/** @import { Caption, Moment } from "viewer/shell/model.js" */
+
+/** @type {Record<string, { note: string, clause: string }>} */
+const FIGHTS = {
+  win: { note: "beats", clause: "and wins" },
+  loss: { note: "loses to", clause: "and loses" },
+  tie: { note: "falls with", clause: "and both fall" },
+  flag: { note: "takes", clause: "and takes it" },
+};
+
+/**
+ * @param {Sight} sight
+ * @param {Moment} moment
+ * @returns {Caption}
+ */
+function describeAction(sight, moment) {
+  const { outcome, path, piece, target } = sight.game.plies[moment.step];
+  const player = `Player ${sight.game.steps[moment.step].seat}`;
+  const [from, to] = path ? sight.endsOf(moment.view, path) : [];
+  if (outcome === "setup") return { label: "Set-ups", note: "", sentence: describeSetups(sight) };
+  if (outcome === "resignation") return { label: "Resigns", note: "", sentence: "" };
+  if (piece === undefined) {
+    const label = path ? `${from} – ${to}` : "No move";
+    return { label, note: "forfeits", sentence: path ? `${player} tries ${from} to ${to}.` : "" };
+  }
+  const mover = sight.piece(moment, piece).rank;
+  const subject = `${player}'s ${mover?.name ?? "piece"}`;
+  if (target === undefined) {
+    return {
+      label: `${from} – ${to}`,
+      note: mover?.name ?? "",
+      sentence: `${subject} moves from ${from} to ${to}.`,
+    };
+  }
+  const defender = sight.piece(moment, target).rank;
+  return {
+    label: `${from} × ${to}`,
+    note: `${mover?.symbol ?? "?"} ${FIGHTS[outcome].note} ${defender?.symbol ?? "?"}`,
+    sentence: `${subject} from ${from} attacks the ${defender?.name ?? "piece"} on ${to}, ${FIGHTS[outcome].clause}.`,
+  };
+}
+
+/** @param {Sight} sight */
+function describeSetups({ game }) {
+  const advice =
+    game.plies.length > 1 ? " Point at a piece to see what its opponent can tell about it." : "";
+  return `The set-ups took ${game.setup_ms.map(duration).join(" and ")}.${advice}`;
+}
+
+/**
+ * @param {Sight} sight
+ * @param {Moment} moment
+ * @returns {Caption}
+ */
+export function describePly(sight, moment) {
+  const { game } = sight;
+  const caption = describeAction(sight, moment);
+  const sentences = [caption.sentence];
+  for (const flag of game.plies[moment.step].flags ?? []) {
+    const { seat, square } = sight.piece(moment, flag);
+    if (square !== null)
+      sentences.push(`Player ${seat}'s flag is shown on ${sight.nameOf(moment.view, square)}.`);
+  }
+  const advice = sight.advice(moment);
+  if (advice?.judgement) {
+    const better = sight.endsOf(moment.view, advice.best[0].path).join(" to ");
+    sentences.push(`${advice.judgement.name}: ${better} was better.`);
+  }
+  if (moment.step === game.steps.length - 1) sentences.push(`${game.result}.`);
+  return { ...caption, sentence: sentences.join(" ").trim(), mark: advice?.judgement?.mark };
+}

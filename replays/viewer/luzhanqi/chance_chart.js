@@ -1,0 +1,70 @@
+// Player 1's win chance along the game: a line for each seat, as that seat could judge it.
+import { createChart, rule } from "viewer/shell/chart.js";
+import { html, svg } from "viewer/shell/dom.js";
+import { seatClass } from "viewer/shell/widgets.js";
+
+/** @import { Sight } from "viewer/luzhanqi/sight.js" */
+/** @import { Moment } from "viewer/shell/model.js" */
+
+/**
+ * The height of a seat's win chance: the seat's own side is where it wins.
+ * @param {number} seat
+ * @param {number} chance
+ */
+function heightOf(seat, chance) {
+  return seat === 1 ? 100 - chance : chance;
+}
+
+/**
+ * @param {Sight} sight
+ * @param {(to: Partial<Moment>) => void} go
+ */
+export function createChanceChart(sight, go) {
+  const { steps, analysis } = sight.game;
+  const last = steps.length - 1;
+  const chart = createChart("Win chance", last, (step) => go({ step }));
+
+  /**
+   * @param {number} seat
+   * @param {number} view
+   */
+  function line(seat, view) {
+    const points = steps.flatMap((step, ply) => {
+      const advice = step.seat === seat && sight.advice({ step: ply, view });
+      return advice ? [{ x: ply - 1, y: heightOf(seat, advice.chance) }] : [];
+    });
+    if (points.length === 0) return null;
+    const course = points.map(({ x, y }) => `${x} ${y}`).join("L");
+    return svg(
+      "g",
+      { class: `chance ${seatClass(seat)}` },
+      svg("path", { class: "area", d: `M${points[0].x} 50L${course}V50z` }),
+      svg("path", { d: `M${course}` }),
+    );
+  }
+
+  /** @param {number} view */
+  function draw(view) {
+    const dots = (analysis?.mistakes ?? []).map((ply) => {
+      const advice = sight.advice({ step: ply, view });
+      const { seat } = steps[ply];
+      if (!advice) return null;
+      const label = `${advice.judgement?.name} at ply ${ply}`;
+      const style = `left:${chart.across(ply - 1)};top:${heightOf(seat, advice.chance)}%`;
+      return html("button", {
+        class: `dot ${seatClass(seat)}`,
+        style,
+        title: label,
+        "aria-label": label,
+        click: () => go({ step: ply - 1, view: seat }),
+      });
+    });
+    const ends = [
+      html("span", { class: "end" }, "Player 1 wins"),
+      html("span", { class: "end low" }, "Player 2 wins"),
+    ];
+    chart.draw([rule(50, last, "even"), line(1, view), line(2, view)], [...ends, ...dots]);
+  }
+
+  return { element: chart.element, draw, show: chart.show };
+}

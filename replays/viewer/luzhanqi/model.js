@@ -1,0 +1,63 @@
+// What C++ adds to a Game for Luzhanqi. Squares, pieces and ranks are indexes into its lists.
+
+/** @import { Game } from "viewer/shell/model.js" */
+
+/**
+ * @typedef {object} Extras
+ * @property {Board} board
+ * @property {{ symbol: string, name: string }[]} ranks
+ * @property {{ seat: number, rank: number }[]} pieces
+ * @property {number[]} setup_ms How long each seat took over its set-up.
+ * @property {Ply[]} plies One for each step.
+ * @property {Analysis} [analysis]
+ */
+
+/** @typedef {Game & Extras} Luzhanqi */
+
+/**
+ * @typedef {object} Board
+ * @property {Square[]} squares
+ * @property {[from: number, to: number][]} roads
+ * @property {[from: number, to: number][]} railroads
+ */
+
+/**
+ * @typedef {object} Square
+ * @property {number} column From 0, as player 1 sees it.
+ * @property {number} row
+ * @property {"post" | "camp" | "headquarters"} kind
+ * @property {string[]} names What each seat calls it.
+ */
+
+/**
+ * @typedef {object} Ply
+ * @property {"setup" | "move" | "win" | "loss" | "tie" | "flag" | "resignation" | "forfeit"} outcome
+ * @property {number[]} [path] The squares passed; for a forfeit, those of the move attempted.
+ * @property {number} [piece] The piece that moved.
+ * @property {number} [target] The piece that it attacked.
+ * @property {number[]} [flags] The flags that this ply showed.
+ * @property {[piece: number, square: number | null][]} [places] What changed; null is fallen.
+ * @property {[piece: number, odds: Odds][]} [odds] What changed in each opponent's belief.
+ * @property {Advice} [advice] The engine's view of the choice that this ply made.
+ */
+
+/**
+ * A percentage for each rank: exactly 0 only if it is ruled out, and exactly 100 only if certain.
+ * @typedef {number[]} Odds
+ */
+
+/**
+ * Values are the mover's win chance in percent, judged on what the mover knew.
+ * @typedef {object} Advice
+ * @property {number} chance
+ * @property {{ path: number[], value: number }[]} best
+ * @property {number} [played]
+ * @property {{ mark: string, name: string }} [judgement] If the move played was a poor one.
+ */
+
+/**
+ * @typedef {object} Analysis
+ * @property {number[]} mistakes The plies of the biggest, worst first.
+ */
+
+export {};

@@ -1,0 +1,105 @@
+// The card that opens on pointing at a piece: the ranks that it could still be, and their odds.
+import { fill, html } from "viewer/shell/dom.js";
+import { capitalised, meter, seatChip, seatClass } from "viewer/shell/widgets.js";
+
+/** @import { SeenPiece, Sight } from "viewer/luzhanqi/sight.js" */
+/** @import { Moment } from "viewer/shell/model.js" */
+
+const GAP_PX = 8;
+
+/** @param {number} percent */
+function oddsText(percent) {
+  if (percent < 1) return "<1%";
+  return percent > 99 && percent < 100 ? ">99%" : `${percent}%`;
+}
+
+/**
+ * @param {Sight} sight
+ * @param {SeenPiece} piece
+ * @param {number} view
+ */
+function content(sight, { seat, square, rank, odds = [] }, view) {
+  const place = square === null ? "fallen" : `on ${sight.nameOf(view, square)}`;
+  const rows = sight.game.ranks.map(
+    (each, index) =>
+      odds[index] > 0 &&
+      html(
+        "li",
+        { class: each === rank && "actual" },
+        html("b", {}, each.symbol),
+        html("span", {}, capitalised(each.name)),
+        meter(odds[index] / Math.max(...odds)),
+        html("span", {}, oddsText(odds[index])),
+      ),
+  );
+  return [
+    html(
+      "p",
+      {},
+      seatChip(seat),
+      " ",
+      html("strong", {}, capitalised(rank?.name ?? "hidden piece")),
+      `, ${place}`,
+    ),
+    odds.length > 0 && html("p", { class: "quiet" }, `As far as player ${3 - seat} can tell:`),
+    html("ol", { class: seatClass(seat) }, ...rows.reverse()),
+  ];
+}
+
+/**
+ * Beside the piece where there is room, or else above or below it; always on the screen.
+ * @param {HTMLElement} card
+ * @param {DOMRect} piece
+ */
+function place(card, piece) {
+  const { offsetWidth: width, offsetHeight: height } = card;
+  const { clientWidth, clientHeight } = document.documentElement;
+  const clamp = (/** @type {number} */ value, /** @type {number} */ most) =>
+    Math.max(GAP_PX, Math.min(value, most - GAP_PX));
+  const beside = [piece.right + GAP_PX, piece.left - GAP_PX - width].find(
+    (x) => x >= 0 && x + width <= clientWidth,
+  );
+  const apart = piece.top > clientHeight / 2 ? piece.top - GAP_PX - height : piece.bottom + GAP_PX;
+  card.style.left = `${beside ?? clamp(piece.left - width / 3, clientWidth - width)}px`;
+  card.style.top = `${clamp(beside === undefined ? apart : piece.top - height / 3, clientHeight - height)}px`;
+}
+
+/**
+ * Follows the pointer and the keyboard's focus over everything in `area` that has a data-piece.
+ * @param {Sight} sight
+ * @param {HTMLElement} area
+ */
+export function createOddsCard(sight, area) {
+  const element = html("div", { class: "panel odds", role: "tooltip", hidden: true });
+  /** @type {Element | null} */
+  let anchor = null;
+  let moment = { step: 0, view: 0 };
+
+  /** @param {Moment} now */
+  function show(now) {
+    moment = now;
+    element.hidden = !anchor?.isConnected || anchor.classList.contains("fallen");
+    if (element.hidden || !anchor) return fill(element);
+    fill(
+      element,
+      ...content(
+        sight,
+        sight.piece(moment, Number(anchor.getAttribute("data-piece"))),
+        moment.view,
+      ),
+    );
+    place(element, anchor.getBoundingClientRect());
+  }
+
+  /** @param {EventTarget | null} target */
+  function pointAt(target) {
+    anchor = target instanceof Element ? target.closest("[data-piece]") : null;
+    show(moment);
+  }
+
+  area.addEventListener("mouseover", (event) => pointAt(event.target));
+  area.addEventListener("focusin", (event) => pointAt(event.target));
+  area.addEventListener("mouseleave", () => pointAt(null));
+  area.addEventListener("focusout", () => pointAt(null));
+  return { element, show };
+}
