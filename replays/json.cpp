@@ -1,0 +1,152 @@
+#include "replays/json.h"
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "replays/files.h"
+#include "replays/text.h"
+
+namespace replays {
+namespace {
+
+// Before parsing, which would build all the levels first.
+bool nests_too_deep(std::string_view text) {
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t i = 0; i < text.size() && depth <= kDeepestNesting; ++i) {
+    const char c = text[i];
+    if (c == '\\') ++i;
+    if (c == '"') in_string = !in_string;
+    if (!in_string && (c == '[' || c == '{')) ++depth;
+    if (!in_string && (c == ']' || c == '}')) --depth;
+  }
+  return depth > kDeepestNesting;
+}
+
+Json parse(std::string_view text, const std::string& source) {
+  if (nests_too_deep(text)) {
+    throw FormatError(source + ": it nests deeper than " + std::to_string(kDeepestNesting) +
+                      " levels");
+  }
+  try {
+    return Json::parse(text);
+  } catch (const Json::exception& error) {
+    const std::string_view cause = error.what();
+    throw FormatError(
+        source + ": it is not valid JSON: " + printable(cause.substr(cause.find(' ') + 1, 200)));
+  }
+}
+
+}  // namespace
+
+Field Field::operator[](std::string_view key) const {
+  if (!value_->is_object()) fail("is not an object");
+  const auto member = value_->find(key);
+  if (member == value_->end()) fail("has no \"" + std::string(key) + '"');
+  return {*member, *source_, (path_.empty() ? "" : path_ + '.').append(key)};
+}
+
+std::optional<Field> Field::find(std::string_view key) const {
+  if (value_->is_object() && !value_->contains(key)) return std::nullopt;
+  Field member = (*this)[key];
+  if (member.json().is_null()) return std::nullopt;
+  return member;
+}
+
+std::vector<Field> Field::items(std::size_t fewest, std::size_t most) const {
+  if (!value_->is_array()) fail("is not a list");
+  if (value_->size() < fewest) fail("has fewer than " + std::to_string(fewest) + " items");
+  if (value_->size() > most) fail("has more than " + std::to_string(most) + " items");
+  std::vector<Field> fields;
+  fields.reserve(value_->size());
+  for (const Json& item : *value_) {
+    fields.emplace_back(item, *source_, path_ + '[' + std::to_string(fields.size()) + ']');
+  }
+  return fields;
+}
+
+const std::string& Field::text() const {
+  if (!value_->is_string()) fail("is not a string");
+  return value_->get_ref<const std::string&>();
+}
+
+bool Field::boolean() const {
+  if (!value_->is_boolean()) fail("is not true or false");
+  return value_->get<bool>();
+}
+
+double Field::number(double least, double most) const {
+  if (!value_->is_number()) fail("is not a number");
+  const auto number = value_->get<double>();
+  if (number < least) fail("is less than " + to_line(least));
+  if (number > most) fail("is more than " + to_line(most));
+  return number;
+}
+
+std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
+  const bool fits =
+      value_->is_number_unsigned() ? value_->get<std::int64_t>() >= 0 : value_->is_number_integer();
+  const std::int64_t number = fits ? value_->get<std::int64_t>() : 0;
+  if (!fits || number < least || number > most) {
+    fail("is not a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+  }
+  return number;
+}
+
+std::uint64_t Field::seed() const {
+  if (!value_->is_number_unsigned()) fail("is not a whole number from 0 to 2^64 - 1");
+  return value_->get<std::uint64_t>();
+}
+
+void Field::fail(const std::string& problem) const {
+  throw FormatError(*source_ + ": " + (path_.empty() ? "it" : path_) + ' ' + problem);
+}
+
+Document::Document(std::string_view text, std::string source)
+    : source_(std::move(source)), json_(std::make_shared<Json>(parse(text, source_))) {}
+
+Document Document::read(const std::filesystem::path& path) { return {read_file(path), path}; }
+
+const std::string& Document::game() const {
+  if (!json_->contains("game")) root().fail("is not a replay: it has no \"game\"");
+  return root()["game"].text();
+}
+
+void Document::require(std::string_view game, int newest_version) const {
+  if (this->game() != game) {
+    root().fail("is a replay of " + excerpt(this->game()) + ", not of " + excerpt(game));
+  }
+  const std::int64_t version = root()["version"].integer(1, std::numeric_limits<int>::max());
+  if (version > newest_version) {
+    root().fail("has format version " + std::to_string(version) +
+                ", and this referee reads up to version " + std::to_string(newest_version));
+  }
+}
+
+std::string to_line(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string to_text(const Json& object) {
+  std::vector<Json::const_iterator> members;
+  for (auto member = object.begin(); member != object.end(); ++member) members.push_back(member);
+  const auto bulk = [](const Json& value) { return value.is_array() ? 1 + value.size() : 0; };
+  std::stable_sort(members.begin(), members.end(),
+                   [&](const auto& a, const auto& b) { return bulk(*a) < bulk(*b); });
+
+  std::string text = "{";
+  for (const auto& member : members) {
+    text += (text.size() > 1 ? ",\n  " : "\n  ") + to_line(member.key()) + ": ";
+    if (!member->is_array() || member->empty()) {
+      text += to_line(*member);
+      continue;
+    }
+    const char* separator = "[\n    ";
+    for (const Json& item : *member) text += std::exchange(separator, ",\n    ") + to_line(item);
+    text += "\n  ]";
+  }
+  return text + "\n}\n";
+}
+
+}  // namespace replays

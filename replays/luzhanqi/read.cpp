@@ -1,0 +1,135 @@
+#include "replays/luzhanqi/format.h"
+#include "replays/luzhanqi/verify.h"
+#include "replays/text.h"
+#include "sim/luzhanqi/message_reader.h"
+
+namespace luzhanqi {
+namespace {
+
+using replays::Field;
+
+constexpr std::chrono::microseconds kLongestTime = std::chrono::years(2);
+
+[[noreturn]] void reject(const Field& field, const std::string& wanted) {
+  field.fail("is " + replays::excerpt(field.text()) + ", which is not " + wanted);
+}
+
+std::chrono::nanoseconds read_milliseconds(const Field& field) {
+  using Milliseconds = std::chrono::duration<double, std::milli>;
+  return std::chrono::round<std::chrono::nanoseconds>(
+      Milliseconds(field.number(0, Milliseconds(kLongestTime).count())));
+}
+
+std::chrono::microseconds read_microseconds(const Field& field) {
+  return std::chrono::microseconds(field.integer(0, kLongestTime.count()));
+}
+
+Move read_squares(const Field& field, Seat mover) {
+  const auto move = parse_move(field.text());
+  if (!move) reject(field, "two squares such as \"A6 A7\"");
+  return seen_by(mover, *move);
+}
+
+Outcome read_outcome(const Field& field) {
+  for (const Outcome outcome : kOutcomes) {
+    if (name_of(outcome) == field.text()) return outcome;
+  }
+  reject(field, "an outcome: move, win, loss, tie or flag");
+}
+
+Reason read_reason(const Field& field) {
+  const auto reason = parse_reason(field.text());
+  if (!reason) reject(field, "a way for a game to end");
+  return *reason;
+}
+
+Remarks read_remarks(const Field& field) {
+  Remarks remarks;
+  if (const auto said = field.find("said")) remarks.said = said->text();
+  if (const auto errors = field.find("stderr")) remarks.errors = errors->text();
+  return remarks;
+}
+
+SeatRecord read_seat(const Field& field) {
+  SeatRecord seat{read_entrant(field), find_dialect(field["dialect"].text())};
+  if (seat.dialect == nullptr) reject(field["dialect"], "a dialect: cs4500 or cs5500");
+  if (const auto text = field.find("setup")) {
+    const auto setup = parse_setup(text->text());
+    if (const auto* fault = std::get_if<SetupFault>(&setup)) {
+      text->fail("is not a legal set-up: " + fault->rule);
+    }
+    seat.setup = std::get<Setup>(setup);
+  }
+  seat.remarks = read_remarks(field);
+  return seat;
+}
+
+MoveRecord read_move_record(const Field& field, Seat mover) {
+  const std::vector<Field> items = field.items(3, 4);
+  return {read_squares(items[0], mover), read_outcome(items[1]), read_microseconds(items[2]),
+          items.size() > 3 ? read_remarks(items[3]) : Remarks{}};
+}
+
+Fault read_fault(const Field& field) {
+  Fault fault{.seat = kSeats[field["seat"].integer(1, 2) - 1],
+              .reason = read_reason(field["reason"]),
+              .rule = field["rule"].text(),
+              .received = replays::text_to_bytes(field["received"].text()),
+              .time = read_microseconds(field["microseconds"]),
+              .errors = field["stderr"].text()};
+  if (const auto attempt = field.find("attempt")) {
+    fault.attempt = read_squares(*attempt, fault.seat);
+  }
+  return fault;
+}
+
+Result read_result(const Field& verdict) {
+  Result result{std::nullopt, read_reason(verdict["reason"])};
+  if (result.reason == Reason::Interrupted) {
+    if (verdict.find("winner")) verdict["winner"].fail("is not null, in an interrupted game");
+  } else if (const std::int64_t winner = verdict["winner"].integer(0, 2); winner != 0) {
+    result.winner = kSeats[winner - 1];
+  }
+  return result;
+}
+
+}  // namespace
+
+Replay read_replay(const replays::Document& document) {
+  document.require(kGameName, kReplayVersion);
+  const Field root = document.root();
+  const Field verdict = root["verdict"];
+  const std::vector<Field> players = root["players"].items(2, 2);
+
+  Replay replay;
+  replay.seats = {read_seat(players[0]), read_seat(players[1])};
+  replay.options = read_options(root["options"]);
+  replay.seed = root["seed"].seed();
+  for (const Field& move : root["moves"].items()) {
+    replay.moves.push_back(read_move_record(move, mover_of(replay.moves.size())));
+  }
+  replay.result = read_result(verdict);
+  for (const Field& fault : verdict["faults"].items(0, 2)) {
+    replay.faults.push_back(read_fault(fault));
+  }
+
+  if (const auto discrepancy = first_discrepancy(replay)) {
+    throw replays::FormatError(document.source() + ": " + *discrepancy);
+  }
+  if (verdict["plies"].integer(0, std::numeric_limits<int>::max()) != replay.plies()) {
+    verdict["plies"].fail("is not the number of moves, " + std::to_string(replay.plies()));
+  }
+  return replay;
+}
+
+Entrant read_entrant(const Field& field) {
+  return {field["name"].text(), field["spec"].text(), read_milliseconds(field["time_per_move_ms"])};
+}
+
+GameOptions read_options(const Field& field) {
+  return {read_milliseconds(field["startup_ms"]), read_milliseconds(field["margin_ms"]),
+          static_cast<int>(field["max_quiet"].integer(0, std::numeric_limits<int>::max())),
+          field["seed_players"].boolean(), field["confine"].boolean()};
+}
+
+}  // namespace luzhanqi

@@ -1,0 +1,99 @@
+// The record of one game of Luzhanqi.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/luzhanqi/dialect.h"
+#include "sim/luzhanqi/game.h"
+
+namespace luzhanqi {
+
+// A player as the user entered it.
+struct Entrant {
+  std::string name;
+  std::string spec;  // The command-line argument, such as "builtin:random" or "./play4500".
+  std::chrono::nanoseconds time_per_move = std::chrono::seconds(1);  // 0 for a person.
+
+  bool operator==(const Entrant&) const = default;
+};
+
+struct GameOptions {
+  std::chrono::nanoseconds startup = std::chrono::seconds(5);
+  std::chrono::nanoseconds margin = std::chrono::milliseconds(50);
+  int max_quiet = kDefaultMaxQuiet;
+  bool seed_players = false;
+  bool confine = false;
+
+  bool operator==(const GameOptions&) const = default;
+};
+
+// What came with a set-up or a move.
+struct Remarks {
+  std::string said;    // The message's bytes, unless they are the usual spelling.
+  std::string errors;  // Standard error since the player's previous message.
+
+  bool operator==(const Remarks&) const = default;
+};
+
+struct SeatRecord {
+  Entrant entrant;
+  const Dialect* dialect = &cs4500();
+  std::optional<Setup> setup{};  // In its owner's frame. Nothing if no legal one came.
+  Remarks remarks{};
+
+  bool operator==(const SeatRecord&) const = default;
+};
+
+struct MoveRecord {
+  Move move;  // In the board's frame.
+  Outcome outcome = Outcome::Move;
+  std::chrono::microseconds time{};
+  Remarks remarks{};
+
+  bool operator==(const MoveRecord&) const = default;
+};
+
+// What a seat did in the place of a set-up or a move: it broke a rule, or resigned.
+struct Fault {
+  Seat seat = Seat::First;
+  Reason reason = Reason::Crash;
+  std::string rule{};             // In one sentence, for the player's author.
+  std::string received{};         // The bytes, if any came.
+  std::optional<Move> attempt{};  // In the board's frame, if the bytes were a move.
+  std::chrono::microseconds time{};
+  std::string errors{};  // The end of its standard error.
+
+  bool operator==(const Fault&) const = default;
+};
+
+struct Replay {
+  std::array<SeatRecord, 2> seats;
+  GameOptions options;
+  std::uint64_t seed = 0;
+  std::vector<MoveRecord> moves;  // Player 1's first. Only legal ones.
+  Result result;
+  std::vector<Fault> faults;  // Two only if both set-ups were at fault.
+
+  [[nodiscard]] const SeatRecord& seat(Seat which) const { return seats[index_of(which)]; }
+  [[nodiscard]] int plies() const { return static_cast<int>(moves.size()); }
+  // Whether both set-ups were legal. If not, there are no moves.
+  [[nodiscard]] bool began() const { return seats[0].setup && seats[1].setup; }
+  // The game before its first move. It must have begun.
+  [[nodiscard]] Game opening() const {
+    return Game({seats[0].setup.value(), seats[1].setup.value()}, options.max_quiet);
+  }
+  // The ply, from 1, in whose place the faults stand; 0 for the set-ups.
+  [[nodiscard]] int ply_of_faults() const { return began() ? plies() + 1 : 0; }
+
+  bool operator==(const Replay&) const = default;
+};
+
+// Who makes moves[index].
+[[nodiscard]] constexpr Seat mover_of(std::size_t index) { return kSeats[index % 2]; }
+
+}  // namespace luzhanqi

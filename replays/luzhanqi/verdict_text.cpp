@@ -1,0 +1,90 @@
+#include "replays/luzhanqi/verdict_text.h"
+
+#include "replays/luzhanqi/board_text.h"
+#include "replays/text.h"
+#include "sim/luzhanqi/tokens.h"
+
+namespace luzhanqi {
+namespace {
+
+// In the order of Reason. "The loser" comes before each, but for a draw on the board.
+constexpr std::array<std::string_view, kReasonNames.size() - 1> kDeeds{
+    "lost its flag",
+    "has no legal move",
+    "resigned",
+    "the same arrangement came up ten times",
+    "too many plies passed without an attack",
+    "sent an illegal set-up",
+    "sent an illegal move",
+    "sent a malformed message",
+    "spoke out of turn",
+    "ran out of time",
+    "ended before the game did"};
+
+std::string deed_of(Reason reason) { return std::string(kDeeds.at(static_cast<int>(reason))); }
+
+std::string board_before_fault(const Replay& replay, const Fault& fault) {
+  Game game = replay.opening();
+  Knowledge knowledge(fault.seat, game.position().setup(fault.seat));
+  for (const MoveRecord& record : replay.moves) {
+    knowledge.apply(seen_by(fault.seat, game.play(record.move)));
+  }
+  std::string caption = "  The board from its seat";
+  BoardStyle style;
+  if (fault.attempt || !replay.moves.empty()) {
+    const Move move =
+        seen_by(fault.seat, fault.attempt ? *fault.attempt : replay.moves.back().move);
+    caption += std::string(", with * at ") + (fault.attempt ? "its attempt, " : "the last move, ") +
+               to_string(move);
+    style.marked = ends_of(move);
+  }
+  return caption + ":\n" + replays::indented(board_text(knowledge, style), "    ");
+}
+
+std::string explain(const Replay& replay, const Fault& fault) {
+  const int ply = replay.ply_of_faults();
+  std::string text = "\n" + title_of(replay, fault.seat) + " " + deed_of(fault.reason) +
+                     (ply > 0 ? " at ply " + std::to_string(ply) : " at the set-up") + ", after " +
+                     milliseconds_text(fault.time) + ".\n";
+  text += "  Received: " + (fault.received.empty() ? "nothing" : replays::excerpt(fault.received));
+  text += "\n  Rule:     " + replays::printable(fault.rule) + "\n";
+  if (replay.began() && is_forfeit(fault.reason)) text += board_before_fault(replay, fault);
+  if (fault.errors.empty()) return text;
+  return text + "  The end of its standard error:\n" + replays::indented(fault.errors, "    | ");
+}
+
+}  // namespace
+
+std::string title_of(const Replay& replay, Seat seat) {
+  return replays::printable(replay.seat(seat).entrant.name) + " (player " + to_string(seat) + ")";
+}
+
+std::string milliseconds_text(std::chrono::nanoseconds time) {
+  using Tenths = std::chrono::duration<std::int64_t, std::ratio<1, 10'000>>;
+  return to_decimal(std::chrono::round<Tenths>(time), std::chrono::milliseconds(1)) + " ms";
+}
+
+std::string headline(const Replay& replay) {
+  const auto& [winner, reason] = replay.result;
+  const std::string when =
+      " after " + std::to_string(replay.plies()) + (replay.plies() == 1 ? " ply" : " plies");
+  if (reason == Reason::Interrupted) return "The game was interrupted" + when + ", with no result.";
+  const std::string name = " (" + std::string(name_of(reason)) + ").";
+  if (winner) {
+    return title_of(replay, *winner) + " wins" + when + ": " +
+           title_of(replay, opponent_of(*winner)) + " " + deed_of(reason) + name;
+  }
+  return title_of(replay, Seat::First) + " and " + title_of(replay, Seat::Second) + " draw" + when +
+         ": " + (replay.began() ? deed_of(reason) : "neither sent a legal set-up") + name;
+}
+
+std::string explain_faults(const Replay& replay) {
+  std::string text;
+  for (const Fault& fault : replay.faults) {
+    // A resignation needs no explaining, unless the player gave its reasons.
+    if (is_forfeit(fault.reason) || !fault.errors.empty()) text += explain(replay, fault);
+  }
+  return text;
+}
+
+}  // namespace luzhanqi

@@ -1,0 +1,21 @@
+// A verdict in words, for the players' authors. The text is safe for a terminal.
+#pragma once
+
+#include "replays/luzhanqi/replay.h"
+
+namespace luzhanqi {
+
+// "rusher (player 2)"
+[[nodiscard]] std::string title_of(const Replay& replay, Seat seat);
+
+// "12.3 ms"
+[[nodiscard]] std::string milliseconds_text(std::chrono::nanoseconds time);
+
+// One line, without its line break: who won, how, and after how many plies.
+[[nodiscard]] std::string headline(const Replay& replay);
+
+// For each fault: who, which ply, the bytes, the rule, the board from that seat, and the end of its
+// standard error. Empty for a game without faults. The replay must be a verified one.
+[[nodiscard]] std::string explain_faults(const Replay& replay);
+
+}  // namespace luzhanqi

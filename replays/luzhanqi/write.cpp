@@ -1,0 +1,97 @@
+#include <nlohmann/json.hpp>
+
+#include "replays/luzhanqi/format.h"
+#include "replays/text.h"
+
+namespace luzhanqi {
+namespace {
+
+using replays::Json;
+
+double in_milliseconds(std::chrono::nanoseconds time) {
+  return std::chrono::duration<double, std::milli>(time).count();
+}
+
+void add_remarks(Json& object, const Remarks& remarks) {
+  if (!remarks.said.empty()) object["said"] = remarks.said;
+  if (!remarks.errors.empty()) object["stderr"] = remarks.errors;
+}
+
+Json seat_to_json(const SeatRecord& seat) {
+  Json object = to_json(seat.entrant);
+  object["dialect"] = seat.dialect->name();
+  object["setup"] = seat.setup ? Json(to_string(placements_of(*seat.setup))) : Json();
+  add_remarks(object, seat.remarks);
+  return object;
+}
+
+// A list and not an object, because a run holds millions of these.
+Json move_to_json(const MoveRecord& record, Seat mover) {
+  Json::array_t items;
+  items.reserve(4);
+  items.emplace_back(to_string(seen_by(mover, record.move)));
+  items.emplace_back(name_of(record.outcome));
+  items.emplace_back(record.time.count());
+  if (record.remarks != Remarks{}) add_remarks(items.emplace_back(), record.remarks);
+  return items;
+}
+
+Json fault_to_json(const Fault& fault) {
+  return {
+      {"seat", number_of(fault.seat)},
+      {"reason", name_of(fault.reason)},
+      {"rule", fault.rule},
+      {"received", replays::bytes_to_text(fault.received)},
+      {"attempt", fault.attempt ? Json(to_string(seen_by(fault.seat, *fault.attempt))) : Json()},
+      {"microseconds", fault.time.count()},
+      {"stderr", fault.errors}};
+}
+
+}  // namespace
+
+Json to_json(const Replay& replay) {
+  Json::array_t moves;
+  moves.reserve(replay.moves.size());
+  for (const MoveRecord& move : replay.moves) {
+    moves.push_back(move_to_json(move, mover_of(moves.size())));
+  }
+  Json::array_t faults;
+  faults.reserve(replay.faults.size());
+  for (const Fault& fault : replay.faults) faults.push_back(fault_to_json(fault));
+
+  Json object{{"game", kGameName},
+              {"version", kReplayVersion},
+              {"seed", replay.seed},
+              {"options", to_json(replay.options)},
+              {"players", {seat_to_json(replay.seats[0]), seat_to_json(replay.seats[1])}},
+              {"verdict",
+               {{"winner", winner_to_json(replay.result)},
+                {"reason", name_of(replay.result.reason)},
+                {"plies", replay.plies()},
+                {"faults", faults}}}};
+  object["moves"] = std::move(moves);
+  return object;
+}
+
+Json to_json(const Entrant& entrant) {
+  return {{"name", entrant.name},
+          {"spec", entrant.spec},
+          {"time_per_move_ms", in_milliseconds(entrant.time_per_move)}};
+}
+
+Json to_json(const GameOptions& options) {
+  return {{"startup_ms", in_milliseconds(options.startup)},
+          {"margin_ms", in_milliseconds(options.margin)},
+          {"max_quiet", options.max_quiet},
+          {"seed_players", options.seed_players},
+          {"confine", options.confine}};
+}
+
+Json winner_to_json(const Result& result) {
+  if (result.reason == Reason::Interrupted) return nullptr;
+  return result.winner ? number_of(*result.winner) : 0;
+}
+
+std::string to_text(const Replay& replay) { return replays::to_text(to_json(replay)); }
+
+}  // namespace luzhanqi
