@@ -1,0 +1,30 @@
+// Replays as the command line names them.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "referee/cli/action.h"
+#include "replays/json.h"
+
+namespace cli {
+
+// One replay, for the commands that show one.
+class ReplayArgument {
+ public:
+  void add_to(CLI::App& command);
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+  // Throws if it cannot be read.
+  [[nodiscard]] replays::Document load() const;
+
+ private:
+  std::string path_;
+};
+
+// Visits every replay that `path` holds. `load` throws replays::FormatError for a damaged one.
+using ReplayLoader = std::function<replays::Document()>;
+void for_each_replay(const std::string& path,
+                     const std::function<void(const ReplayLoader& load)>& visit);
+
+}  // namespace cli

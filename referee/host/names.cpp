@@ -1,0 +1,74 @@
+#include "referee/host/names.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+#include <sstream>
+#include <stdexcept>
+
+namespace host {
+namespace {
+
+constexpr int kMostFolders = 16;
+constexpr std::size_t kLongestName = 60;
+
+// The last `parts` parts of a path.
+std::string path_end(const std::string& word, int parts) {
+  std::size_t slash = word.size();
+  while (parts-- > 0 && slash != std::string::npos && slash > 0) slash = word.rfind('/', slash - 1);
+  return slash == std::string::npos || slash + 1 >= word.size() ? word : word.substr(slash + 1);
+}
+
+// The player without its prefix, and with only `folders` folders of each path in it.
+std::string shortened(std::string player, int folders) {
+  for (const std::string_view prefix : {"builtin:", "cs5500:"}) {
+    if (player.starts_with(prefix)) player.erase(0, prefix.size());
+  }
+  if (std::error_code ignored; std::filesystem::is_regular_file(player, ignored)) {
+    return path_end(std::filesystem::absolute(player).lexically_normal(), folders + 1);
+  }
+  std::istringstream words(player);
+  std::string name;
+  for (std::string word; words >> word;) {
+    const bool has_options = word.find_first_of(",=") != std::string::npos;
+    name += (name.empty() ? "" : " ") + (has_options ? word : path_end(word, folders + 1));
+  }
+  return name.size() > kLongestName ? name.substr(0, kLongestName) + "..." : name;
+}
+
+// With as few folders as tell it from the other players.
+std::string default_name(const std::string& player, std::vector<std::string> rivals) {
+  std::string best;
+  for (int folders = 0; folders <= kMostFolders; ++folders) {
+    const std::string name = shortened(player, folders);
+    const auto differs = [&](const std::string& other) {
+      return shortened(other, folders) != name;
+    };
+    if (std::erase_if(rivals, differs) > 0 || folders == 0) best = name;
+  }
+  return best;
+}
+
+}  // namespace
+
+std::vector<std::string> unique_names(const std::vector<std::string>& players,
+                                      std::vector<std::string> chosen) {
+  chosen.resize(players.size());
+  std::set<std::string> taken;
+  for (const std::string& name : chosen) {
+    if (!name.empty() && !taken.insert(name).second) {
+      throw std::invalid_argument("two players are named " + name);
+    }
+  }
+  for (std::size_t i = 0; i < players.size(); ++i) {
+    if (!chosen[i].empty()) continue;
+    const std::string name = default_name(players[i], players);
+    chosen[i] = name;
+    for (int copy = 2; !taken.insert(chosen[i]).second; ++copy) {
+      chosen[i] = name + "#" + std::to_string(copy);
+    }
+  }
+  return chosen;
+}
+
+}  // namespace host

@@ -1,0 +1,125 @@
+#include "referee/luzhanqi/game_loop.h"
+
+#include <algorithm>
+
+#include "replays/luzhanqi/judge.h"
+#include "replays/luzhanqi/transcript.h"
+
+namespace luzhanqi {
+namespace {
+
+// A message may be padded to 64 KiB, and a replay does not grow by that much a ply.
+constexpr std::size_t kLongestKeptMove = 256;
+constexpr std::size_t kLongestKeptSetup = 4096;
+
+std::chrono::microseconds time_of(const Answer& answer) {
+  return std::chrono::ceil<std::chrono::microseconds>(answer.time);
+}
+
+class GameLoop {
+ public:
+  GameLoop(const std::array<Participant*, 2>& participants, Replay& replay,
+           const Spectator& spectator)
+      : participants_(participants), replay_(replay), spectator_(spectator) {}
+
+  void run(Seat set_up_first) {
+    for (const Seat seat : kSeats) {
+      tell(seat, {Start{seat, replay_.seat(seat).entrant.time_per_move}});
+    }
+    for (const Seat seat : {set_up_first, opponent_of(set_up_first)}) {
+      if (!interrupted_) take_setup(seat);
+    }
+    if (replay_.began()) play_moves();
+    if (interrupted_) replay_.faults.clear();
+    if (replay_.faults.empty()) return;
+
+    if (replay_.faults.front().seat > replay_.faults.back().seat) {
+      std::swap(replay_.faults.front(), replay_.faults.back());
+    }
+    replay_.result = result_of(replay_.faults);
+    for (const Seat seat : kSeats) tell(seat, events_for_faults(replay_, seat));
+  }
+
+ private:
+  [[nodiscard]] Participant& at(Seat seat) const { return *participants_[index_of(seat)]; }
+  void tell(Seat seat, const std::vector<Event>& events) const { at(seat).tell(events); }
+
+  void take_setup(Seat seat) {
+    Answer answer = at(seat).ask();
+    SeatRecord& record = replay_.seats[index_of(seat)];
+    record.setup = accept(seat, answer, judge_setup(answer.reading, seat));
+    if (record.setup) {
+      record.remarks =
+          remarks_on(answer, seat, SetupMessage{placements_of(*record.setup)}, kLongestKeptSetup);
+    }
+  }
+
+  // The player whose turn starts is told last, so that nothing else happens on its clock.
+  void play_moves() {
+    Game game = replay_.opening();
+    if (spectator_) spectator_(game, replay_);
+    for (const Seat seat : {Seat::Second, Seat::First}) tell(seat, {Turn{Seat::First}});
+    while (!game.result()) {
+      const Seat mover = game.to_move();
+      Answer answer = at(mover).ask();
+      const auto move = accept(mover, answer, judge_move(answer.reading, game.position()));
+      if (!move) return;
+      const Ply ply = game.play(*move);
+      replay_.moves.push_back({*move, ply.outcome, time_of(answer),
+                               remarks_on(answer, mover, seen_by(mover, *move), kLongestKeptMove)});
+      if (spectator_) spectator_(game, replay_);
+      for (const Seat seat : {mover, opponent_of(mover)}) tell(seat, game.events_for(seat, ply));
+    }
+    replay_.result = *game.result();
+  }
+
+  // The set-up or move, if there is a legal one in time. Otherwise records what happened instead.
+  template <class Accepted>
+  std::optional<Accepted> accept(Seat seat, const Answer& answer,
+                                 const std::variant<Accepted, Fault>& ruling) {
+    if (!answer.failure && std::holds_alternative<Accepted>(ruling)) {
+      return std::get<Accepted>(ruling);
+    }
+    interrupted_ = answer.failure == Reason::Interrupted;
+    const Reading& reading = answer.reading;
+    Fault fault =
+        answer.failure ? Fault{seat, *answer.failure, reading.fault} : std::get<Fault>(ruling);
+    fault.received = reading.bytes;
+    if (reading.message) {
+      const Message& message = *reading.message;
+      if (reading.bytes.empty()) fault.received = spell(seat, message);
+      if (const auto* move = std::get_if<Move>(&message); move && answer.failure) {
+        fault.attempt = seen_by(seat, *move);
+      }
+    }
+    fault.time = time_of(answer);
+    fault.errors = at(seat).last_errors();
+    replay_.faults.push_back(std::move(fault));
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Remarks remarks_on(Answer& answer, Seat seat, const Message& usual,
+                                   std::size_t longest) const {
+    std::string& said = answer.reading.bytes;
+    if (!said.empty() && (said.size() > longest || said == spell(seat, usual))) said.clear();
+    return {std::move(said), std::move(answer.errors)};
+  }
+
+  [[nodiscard]] std::string spell(Seat seat, const Message& message) const {
+    return replay_.seat(seat).dialect->write_message(message);
+  }
+
+  const std::array<Participant*, 2>& participants_;
+  Replay& replay_;
+  const Spectator& spectator_;
+  bool interrupted_ = false;
+};
+
+}  // namespace
+
+void conduct_game(const std::array<Participant*, 2>& participants, Replay& replay,
+                  const Spectator& spectator, Seat set_up_first) {
+  GameLoop(participants, replay, spectator).run(set_up_first);
+}
+
+}  // namespace luzhanqi

@@ -1,0 +1,19 @@
+// One game between two participants, from the start to the verdict.
+#pragma once
+
+#include <functional>
+
+#include "referee/luzhanqi/participant.h"
+#include "replays/luzhanqi/replay.h"
+
+namespace luzhanqi {
+
+// Sees the game and its record so far: once the set-ups are in, and after each move.
+using Spectator = std::function<void(const Game&, const Replay&)>;
+
+// `replay` comes with its seats and options, and gets the set-ups, the moves and the verdict. The
+// seat `set_up_first` is asked for its set-up before the other.
+void conduct_game(const std::array<Participant*, 2>& participants, Replay& replay,
+                  const Spectator& spectator = {}, Seat set_up_first = Seat::First);
+
+}  // namespace luzhanqi

@@ -1,0 +1,68 @@
+#include "referee/luzhanqi/play_game.h"
+
+#include "player/luzhanqi/builtins.h"
+#include "referee/host/interrupt.h"
+#include "referee/host/seeds.h"
+#include "referee/luzhanqi/builtin_participant.h"
+#include "referee/luzhanqi/player_spec.h"
+#include "referee/luzhanqi/program_participant.h"
+
+namespace luzhanqi {
+namespace {
+
+std::unique_ptr<Participant> seat_builtin(const PlayerSpec& spec, const PlayerContext& context) {
+  try {
+    return std::make_unique<BuiltinParticipant>(make_player(spec.text, context));
+  } catch (const std::invalid_argument& error) {
+    throw host::StartError("builtin:" + spec.text, error.what());
+  }
+}
+
+std::unique_ptr<Participant> seat_player(const Fixture& fixture, Seat seat, host::Crew& crew) {
+  const Entrant& entrant = fixture.entrants[index_of(seat)];
+  const PlayerSpec spec = parse_spec(entrant.spec);
+  const std::uint64_t seed = host::derive_seed(fixture.seed, number_of(seat));
+  const PlayerContext context{seed, fixture.threads, &host::interrupt_flag()};
+  if (spec.kind == PlayerSpec::Kind::Builtin) return seat_builtin(spec, context);
+  if (spec.kind == PlayerSpec::Kind::Human) throw host::StartError("human", "not available");
+
+  host::Command command = command_for(spec, {seat, entrant.time_per_move}, fixture.threads);
+  command.confine = fixture.options.confine;
+  if (fixture.options.seed_players) {
+    command.environment.push_back("PLAY4500_SEED=" + std::to_string(seed));
+  }
+  return std::make_unique<ProgramParticipant>(crew, crew.start(command), *spec.dialect,
+                                              fixture.options, fixture.first_game[index_of(seat)]);
+}
+
+SeatRecord record_for(Entrant entrant) {
+  if (is_human(entrant.spec)) entrant.time_per_move = {};
+  return {entrant, parse_spec(entrant.spec).dialect};
+}
+
+}  // namespace
+
+Replay play_game(const Fixture& fixture, const Spectator& spectator) {
+  Replay replay;
+  replay.seats = {record_for(fixture.entrants[0]), record_for(fixture.entrants[1])};
+  replay.options = fixture.options;
+  replay.seed = fixture.seed;
+
+  host::Crew crew;
+  const auto first = seat_player(fixture, Seat::First, crew);
+  const auto second = seat_player(fixture, Seat::Second, crew);
+  // Nobody should type a set-up only to learn that the opponent cannot start.
+  const Seat set_up_first = is_human(fixture.entrants[0].spec) ? Seat::Second : Seat::First;
+  conduct_game({first.get(), second.get()}, replay, spectator, set_up_first);
+  crew.dismiss();
+  return replay;
+}
+
+void require_startable(const Entrant& entrant, const GameOptions& options) {
+  host::Crew crew;
+  const auto participant = seat_player({{entrant, entrant}, options}, Seat::First, crew);
+  participant->tell(std::vector<Event>{Start{Seat::First, entrant.time_per_move}});
+  std::ignore = participant->ask();
+}
+
+}  // namespace luzhanqi

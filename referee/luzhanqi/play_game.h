@@ -1,0 +1,25 @@
+// Plays one game between any two players.
+#pragma once
+
+#include "referee/luzhanqi/game_loop.h"
+
+namespace luzhanqi {
+
+struct Fixture {
+  std::array<Entrant, 2> entrants;  // Player 1, then player 2.
+  GameOptions options{};
+  std::uint64_t seed = 0;
+  int threads = 1;  // For each player: see host::threads_for_each_player.
+  // In a player's first game, a non-zero exit before any output means that it cannot be started.
+  // Later it is a crash like any other.
+  std::array<bool, 2> first_game{true, true};
+};
+
+// Any number of threads may play at once. After Ctrl-C (see host::catch_interrupts) it returns the
+// game as interrupted. Throws host::StartError for a player that cannot be started.
+[[nodiscard]] Replay play_game(const Fixture& fixture, const Spectator& spectator = {});
+
+// Starts the player, waits for its set-up and ends it. Throws just when its first game would.
+void require_startable(const Entrant& entrant, const GameOptions& options);
+
+}  // namespace luzhanqi

@@ -1,0 +1,28 @@
+#include "referee/luzhanqi/player_spec.h"
+
+namespace luzhanqi {
+
+PlayerSpec parse_spec(std::string_view argument) {
+  using Kind = PlayerSpec::Kind;
+  if (is_human(argument)) return {Kind::Human, {}, &cs4500()};
+  const std::size_t colon = argument.find(':');
+  const std::string_view prefix = colon == std::string_view::npos ? "" : argument.substr(0, colon);
+  const std::string rest(argument.substr(colon + 1));
+  if (prefix == "builtin") return {Kind::Builtin, rest, &cs4500()};
+  const Dialect* dialect = find_dialect(prefix);
+  if (dialect == nullptr) return {Kind::Program, std::string(argument), &cs4500()};
+  if (is_human(rest) || rest.starts_with("builtin:")) {
+    throw std::invalid_argument(std::string(argument) + ": only a program speaks a dialect");
+  }
+  return {Kind::Program, rest, dialect};
+}
+
+host::Command command_for(const PlayerSpec& program, const Start& start, int threads) {
+  // An inherited seed would be both players', and tell each the other's set-up.
+  return {
+      program.text,
+      program.dialect->options(start),
+      {"PLAY4500_WAIT=forever", "PLAY4500_THREADS=" + std::to_string(threads), "PLAY4500_SEED"}};
+}
+
+}  // namespace luzhanqi

@@ -1,0 +1,28 @@
+// The forms of a player on the command line.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "referee/host/command.h"
+#include "sim/luzhanqi/dialect.h"
+
+namespace luzhanqi {
+
+struct PlayerSpec {
+  enum class Kind { Builtin, Human, Program };
+
+  Kind kind;
+  std::string text;  // Without its prefix.
+  const Dialect* dialect;
+};
+
+[[nodiscard]] constexpr bool is_human(std::string_view argument) { return argument == "human"; }
+
+// Throws std::invalid_argument for a dialect before a player that is no program.
+[[nodiscard]] PlayerSpec parse_spec(std::string_view argument);
+
+// How a program is run for one game: with its dialect's options, and with no seed.
+[[nodiscard]] host::Command command_for(const PlayerSpec& program, const Start& start, int threads);
+
+}  // namespace luzhanqi

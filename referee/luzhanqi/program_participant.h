@@ -1,0 +1,51 @@
+// A program in a seat: its pipes, its dialect and its clock.
+#pragma once
+
+#include "referee/host/crew.h"
+#include "referee/luzhanqi/participant.h"
+#include "replays/luzhanqi/replay.h"
+
+namespace luzhanqi {
+
+class ProgramParticipant final : public Participant {
+ public:
+  // In its `first_game`, a non-zero exit before any output makes ask() throw host::StartError.
+  ProgramParticipant(host::Crew& crew, host::Process& process, const Dialect& dialect,
+                     const GameOptions& options, bool first_game)
+      : crew_(crew),
+        process_(process),
+        dialect_(dialect),
+        options_(options),
+        first_game_(first_game),
+        reader_(dialect) {}
+
+  void tell(std::span<const Event> events) override;
+  [[nodiscard]] Answer ask() override;
+  [[nodiscard]] std::string last_errors() const override { return process_.log().tail(); }
+
+ private:
+  // Until a message is complete, or the deadline.
+  host::Heard listen(host::Clock::time_point deadline);
+  [[nodiscard]] bool has_spoken_early();
+  [[nodiscard]] Answer early_answer();
+  [[nodiscard]] Answer awaited_answer();
+  [[nodiscard]] Answer take_reading();
+  [[nodiscard]] Answer failed(Reason reason, std::string rule) const;
+  [[nodiscard]] std::string timeout_rule() const;
+
+  host::Crew& crew_;
+  host::Process& process_;
+  const Dialect& dialect_;
+  GameOptions options_;
+  bool first_game_;
+
+  MessageReader reader_;
+  std::optional<Reading> reading_;  // Complete, and not yet asked for.
+  Start start_{};
+  int turns_ = 0;  // Of either player.
+  bool early_ = false;
+  host::Clock::time_point began_;
+  host::Clock::time_point deadline_;
+};
+
+}  // namespace luzhanqi
