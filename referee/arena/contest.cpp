@@ -1,0 +1,80 @@
+#include "referee/arena/contest.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+namespace arena {
+namespace {
+
+std::vector<std::string> texts_in(const replays::Field& list) {
+  std::vector<std::string> texts;
+  for (const replays::Field& item : list.items()) texts.push_back(item.text());
+  return texts;
+}
+
+}  // namespace
+
+void Contest::validate() const {
+  if (names.size() < 2 || names.size() > kMostEntrants) {
+    throw std::invalid_argument(
+        fmt::format("a contest needs from 2 to {} players, not {}", kMostEntrants, names.size()));
+  }
+  if (games_each < 2 || games_each % 2 != 0) {
+    throw std::invalid_argument(fmt::format(
+        "games are played in pairs with the seats swapped, so --games must be even and at least 2, "
+        "not {}",
+        games_each));
+  }
+  if (games_each > kMostGames / std::ssize(Schedule(*this).pairings())) {
+    throw std::invalid_argument(fmt::format("a run holds at most {} games", kMostGames));
+  }
+  if (sprt) sprt->validate();
+}
+
+Plan Contest::plan(std::string kind, const nlohmann::json& game_settings) const {
+  validate();
+  nlohmann::json settings = game_settings;
+  settings.update(
+      {{"names", names}, {"games_each", games_each}, {"gauntlet", gauntlet}, {"skipped", skipped}});
+  if (sprt) {
+    settings["sprt"] = {
+        {"elo0", sprt->elo0}, {"elo1", sprt->elo1}, {"alpha", sprt->alpha}, {"beta", sprt->beta}};
+  }
+  return {.kind = std::move(kind),
+          .settings = replays::to_line(settings),
+          .games = games_each * std::ssize(Schedule(*this).pairings()),
+          .group = 2};
+}
+
+Contest Contest::of(const Plan& plan) {
+  const replays::Document document = plan.read_settings();
+  const replays::Field settings = document.root();
+  Contest contest{.names = texts_in(settings["names"]),
+                  .games_each = settings["games_each"].integer(0, kMostGames),
+                  .gauntlet = settings["gauntlet"].boolean(),
+                  .skipped = texts_in(settings["skipped"])};
+  if (const auto test = settings.find("sprt")) {
+    const auto figure = [&](std::string_view key) { return (*test)[key].number(-1000, 1000); };
+    contest.sprt = {figure("elo0"), figure("elo1"), figure("alpha"), figure("beta")};
+  }
+  contest.validate();
+  return contest;
+}
+
+Schedule::Schedule(const Contest& contest) {
+  const int players = static_cast<int>(contest.names.size());
+  for (int first = 0; first < (contest.gauntlet ? 1 : players); ++first) {
+    for (int second = first + 1; second < players; ++second) pairings_.push_back({first, second});
+  }
+}
+
+Fixture Schedule::fixture(GameNumber game) const {
+  const std::int64_t pair = (game - 1) / 2;
+  const int pairing = static_cast<int>(pair % std::ssize(pairings_));
+  const bool swapped = game % 2 == 0;
+  const auto [first, second] = pairings_[pairing];
+  return {pair, pairing, swapped, swapped ? Pairing{second, first} : Pairing{first, second}};
+}
+
+}  // namespace arena

@@ -1,0 +1,24 @@
+// The summary of a two-player game, as the journal keeps it beside the replay.
+#pragma once
+
+#include <array>
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+#include "referee/arena/statistics/move_times.h"
+
+namespace arena {
+
+struct GameResult {
+  int winner = 0;  // The seat, 1 or 2; 0 for a draw.
+  std::string reason{};
+  int plies = 0;
+  std::string digest{};              // The same for games whose set-ups and moves are the same.
+  std::array<MoveTimes, 2> times{};  // By seat.
+};
+
+[[nodiscard]] std::string format_result(const GameResult& result);
+// Throws DamagedEntry or nlohmann's exceptions.
+[[nodiscard]] GameResult parse_result(const nlohmann::json& summary);
+
+}  // namespace arena

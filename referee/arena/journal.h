@@ -1,0 +1,33 @@
+// One line of games.jsonl: a game's replay, with its number and summary under the key "run".
+#pragma once
+
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <string>
+
+#include "referee/arena/plan.h"
+
+namespace arena {
+
+// What playing one game gives.
+struct Played {
+  std::string replay;        // A JSON object, on one line.
+  std::string summary;       // A small JSON object: all that reports need to know of the game.
+  bool forfeit = false;      // Someone broke a rule, so the replay also gets a file of its own.
+  bool interrupted = false;  // The replay is kept apart and the game is not counted.
+};
+
+struct Entry {
+  GameNumber game;
+  bool forfeit;
+  std::shared_ptr<const nlohmann::json> summary;
+  std::string replay;  // The whole line, which any reader of replays accepts.
+};
+
+[[nodiscard]] Entry make_entry(GameNumber game, const Played& played);
+
+// Nothing if the line is torn or damaged.
+[[nodiscard]] std::optional<Entry> parse_entry(std::string line);
+
+}  // namespace arena

@@ -1,0 +1,39 @@
+// What a match says of its first player against its second.
+#pragma once
+
+#include "referee/arena/scoreboard.h"
+#include "referee/arena/standings.h"
+#include "referee/arena/statistics/pair_sequence.h"
+
+namespace arena {
+
+class MatchScoreboard : public Scoreboard {
+ public:
+  explicit MatchScoreboard(Run run);
+
+  void count(const Entry& entry) override;
+  [[nodiscard]] bool decided() const override { return verdict() != SprtVerdict::Undecided; }
+  [[nodiscard]] std::optional<bool> passed() const override;
+  [[nodiscard]] std::optional<GameNumber> expected_games() const override;
+  [[nodiscard]] std::string status() const override;
+  void write_text(std::ostream& out) const override;
+  void write_json(nlohmann::json& report) const override;
+  void write_csv(std::ostream& out) const override;
+
+  // How the estimate moved, in at most 256 points: games, elo, elo_low, elo_high and, under SPRT,
+  // llr.
+  [[nodiscard]] nlohmann::json trace() const;
+
+ private:
+  [[nodiscard]] SprtVerdict verdict() const { return sequence_.verdict(); }
+  [[nodiscard]] std::string sprt_text() const;
+  [[nodiscard]] std::string verdict_text() const;
+
+  Run run_;
+  Standings standings_;
+  std::optional<Sprt> sprt_;  // A shard has none: it must not decide.
+  Pentanomial pairs_;
+  PairSequence sequence_;
+};
+
+}  // namespace arena

@@ -1,0 +1,18 @@
+// Joins the shards of a run.
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "referee/arena/run_writer.h"
+
+namespace arena {
+
+// The run in `out` that `sources` are to be merged into: a new one, or the one that an earlier
+// merge left. Throws, having written nothing, if the settings of any of them differ.
+Run merge_target(std::span<const Run> sources, const std::filesystem::path& out);
+
+// Copies the games of `source` that `writer` lacks, and returns how many they were.
+GameNumber merge_into(RunWriter& writer, const Run& source);
+
+}  // namespace arena

@@ -1,0 +1,66 @@
+#include "referee/arena/report.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "replays/text.h"
+
+namespace arena {
+
+bool Report::complete() const { return scoreboard.decided() || games.size() == run.plan().size(); }
+
+std::vector<std::string> Report::missing_shards() const {
+  const Plan& plan = run.plan();
+  std::vector<std::string> names;
+  if (plan.merged_shards == 1) return names;
+  std::vector<bool> lacking(plan.merged_shards + 1);
+  for (GameNumber game = 1; game <= plan.games; ++game) {
+    if (!games.contains(game)) lacking[plan.shard_of(game, plan.merged_shards)] = true;
+  }
+  for (int index = 1; index <= plan.merged_shards; ++index) {
+    if (lacking[index]) names.push_back(Shard{index, plan.merged_shards}.name());
+  }
+  return names;
+}
+
+std::string Report::shortfall() const {
+  const std::vector<std::string> shards = missing_shards();
+  if (complete() && shards.empty()) return {};
+  const std::string played = fmt::format("{} of {} games are in", games.size(), run.plan().size());
+  const std::string resume = "`referee resume " + replays::printable(run.folder().string()) + '`';
+  if (shards.empty()) return fmt::format("Unfinished: {}. {} plays the rest.", played, resume);
+  return fmt::format("Missing or unfinished shard{} {}: {}. Merge the rest, or play it with {}.",
+                     shards.size() == 1 ? "" : "s", fmt::join(shards, ", "), played, resume);
+}
+
+nlohmann::json Report::json() const {
+  nlohmann::json report{{"kind", run.plan().kind},
+                        {"folder", run.folder().string()},
+                        {"shard", run.plan().shard.name()},
+                        {"games", games.size()},
+                        {"planned_games", run.plan().size()},
+                        {"complete", complete()},
+                        {"missing_shards", missing_shards()},
+                        {"settings", nlohmann::json::parse(run.plan().settings)}};
+  scoreboard.write_json(report);
+  return report;
+}
+
+void Report::write(std::ostream& out, Format format) const {
+  switch (format) {
+    case Format::Json:
+      out << replays::to_line(json()) << '\n';
+      break;
+    case Format::Csv:
+      scoreboard.write_csv(out);
+      break;
+    case Format::Text:
+      scoreboard.write_text(out);
+      const Shard& shard = run.plan().shard;
+      out << (shard.count > 1 ? "\nShard " + shard.name() + " is in " : "\nThe games are in ")
+          << replays::printable(run.folder().string()) << '\n';
+      if (const std::string missing = shortfall(); !missing.empty()) out << missing << '\n';
+  }
+}
+
+}  // namespace arena

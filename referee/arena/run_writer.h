@@ -1,0 +1,46 @@
+// The one referee that may add to a run folder.
+#pragma once
+
+#include <filesystem>
+
+#include "referee/arena/scoreboard.h"
+#include "referee/host/descriptor.h"
+
+namespace arena {
+
+// Starts a run in `folder`, which is made if need be. Throws if it holds a run already.
+Run create_run(const std::filesystem::path& folder, const Plan& plan);
+
+// Removes a run's own files if it has no games, and its folder if that leaves it empty.
+void discard_if_empty(const Run& run);
+
+class RunWriter {
+ public:
+  // Locks the folder, counts its games into `scoreboard`, and clears away what a crash left of a
+  // line. Throws if another referee holds the lock.
+  RunWriter(Run run, Scoreboard& scoreboard);
+
+  [[nodiscard]] const Run& run() const { return run_; }
+  [[nodiscard]] const GameSet& games() const { return games_; }
+  [[nodiscard]] const Scoreboard& scoreboard() const { return scoreboard_; }
+
+  // Counts a game and appends it. If the disk refuses, the journal is left whole and this throws.
+  void append(const Entry& entry);
+  // Keeps a replay in the subfolder of that name, whether or not its game counts.
+  void save_apart(std::string_view subfolder, GameNumber game, const std::string& replay) const;
+  // Returns once the disk has all that was appended.
+  void sync() const;
+
+ private:
+  void repair(const Census& census);
+  void write_at(std::int64_t offset, std::string_view bytes) const;
+
+  Run run_;
+  Scoreboard& scoreboard_;
+  host::Descriptor lock_;
+  host::Descriptor journal_;
+  GameSet games_;
+  std::int64_t length_ = 0;
+};
+
+}  // namespace arena

@@ -1,0 +1,19 @@
+#include "referee/arena/scoreboard.h"
+
+#include <nlohmann/json.hpp>
+
+namespace arena {
+
+void count_entry(Scoreboard& scoreboard, const Entry& entry) {
+  try {
+    scoreboard.count(entry);
+  } catch (const nlohmann::json::exception& error) {
+    throw DamagedEntry(error.what());
+  }
+}
+
+Census tally(const Run& run, Scoreboard& scoreboard) {
+  return run.read([&](const Entry& entry) { count_entry(scoreboard, entry); });
+}
+
+}  // namespace arena

@@ -1,0 +1,61 @@
+#include "referee/arena/standings.h"
+
+#include <fmt/core.h>
+#include <algorithm>
+
+#include "referee/arena/game_result.h"
+
+namespace arena {
+
+Standings::Standings(Contest contest)
+    : contest_(std::move(contest)),
+      schedule_(contest_),
+      players_(contest_.names.size()),
+      meetings_(schedule_.pairings().size()) {}
+
+std::optional<FinishedPair> Standings::count(const Entry& entry) {
+  const GameResult result = parse_result(*entry.summary);
+  const Fixture fixture = schedule_.fixture(entry.game);
+  const auto half_points_of = [&](int seat) {
+    return result.winner == 0 ? 1 : result.winner == seat + 1 ? 2 : 0;
+  };
+  for (int seat = 0; seat < 2; ++seat) {
+    PlayerTotals& player = players_[fixture.seats[seat]];
+    player.by_seat[seat].add(half_points_of(seat));
+    player.times.add(result.times[seat]);
+    player.forfeits += entry.forfeit && half_points_of(seat) < 2;
+  }
+  ++games_;
+  plies_ += result.plies;
+  const auto reason = reasons_.try_emplace(result.reason).first;
+  ++reason->second;
+  if (entry.forfeit) forfeits_.push_back({entry.game, result.winner, &reason->first});
+  note_repeat(fixture, result.digest);
+
+  const int half_points = half_points_of(fixture.swapped ? 1 : 0);
+  meetings_[fixture.pairing].add(half_points);
+  if (const auto other = half_played_.extract(fixture.pair)) {
+    return FinishedPair{fixture.pair, half_points + other.mapped()};
+  }
+  half_played_[fixture.pair] = half_points;
+  return std::nullopt;
+}
+
+void Standings::note_repeat(const Fixture& fixture, const std::string& digest) {
+  const std::size_t key =
+      std::hash<std::string>()(fmt::format("{} {} {}", fixture.seats[0], fixture.seats[1], digest));
+  if (remembered_.contains(key)) {
+    ++repeats_;
+  } else if (remembered_.size() < kGamesRemembered) {
+    remembered_.insert(key);
+  }
+}
+
+std::vector<Forfeit> Standings::forfeits() const {
+  std::vector<Forfeit> sorted = forfeits_;
+  std::sort(sorted.begin(), sorted.end(),
+            [](const Forfeit& one, const Forfeit& other) { return one.game < other.game; });
+  return sorted;
+}
+
+}  // namespace arena

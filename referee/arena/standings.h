@@ -1,0 +1,88 @@
+// The running totals of a match or a tournament.
+#pragma once
+
+#include <map>
+#include <unordered_set>
+
+#include "referee/arena/contest.h"
+#include "referee/arena/journal.h"
+#include "referee/arena/statistics/move_times.h"
+
+namespace arena {
+
+struct Record {
+  std::int64_t wins = 0;
+  std::int64_t draws = 0;
+  std::int64_t losses = 0;
+
+  void add(int half_points) { ++(half_points == 2 ? wins : half_points == 1 ? draws : losses); }
+  [[nodiscard]] std::int64_t games() const { return wins + draws + losses; }
+  [[nodiscard]] double points() const { return wins + draws / 2.0; }
+  [[nodiscard]] double score() const { return games() > 0 ? points() / games() : 0.5; }
+  [[nodiscard]] Record reversed() const { return {losses, draws, wins}; }
+  [[nodiscard]] Record operator+(const Record& other) const {
+    return {wins + other.wins, draws + other.draws, losses + other.losses};
+  }
+};
+
+struct PlayerTotals {
+  std::array<Record, 2> by_seat;
+  MoveTimes times;
+  std::int64_t forfeits = 0;
+
+  [[nodiscard]] Record record() const { return by_seat[0] + by_seat[1]; }
+};
+
+struct Forfeit {
+  GameNumber game;
+  int winner;  // The seat; 0 when both were at fault.
+  const std::string* reason;
+};
+
+struct FinishedPair {
+  std::int64_t pair;
+  int half_points;  // Those of the pairing's first player.
+};
+
+class Standings {
+ public:
+  // Repeats are looked for among so many different games, which bounds the memory.
+  static constexpr std::size_t kGamesRemembered = 8192;
+
+  explicit Standings(Contest contest);
+  Standings(const Standings&) = delete;
+  Standings& operator=(const Standings&) = delete;
+
+  // Returns the pair that this game completes, if it completes one.
+  std::optional<FinishedPair> count(const Entry& entry);
+
+  [[nodiscard]] const Contest& contest() const { return contest_; }
+  [[nodiscard]] const Schedule& schedule() const { return schedule_; }
+  [[nodiscard]] const std::vector<PlayerTotals>& players() const { return players_; }
+  // In the order of the schedule's pairings, each as its first player sees it.
+  [[nodiscard]] const std::vector<Record>& meetings() const { return meetings_; }
+  [[nodiscard]] const std::map<std::string, std::int64_t>& reasons() const { return reasons_; }
+  [[nodiscard]] std::vector<Forfeit> forfeits() const;  // By game number.
+  [[nodiscard]] std::int64_t games() const { return games_; }
+  [[nodiscard]] std::int64_t plies() const { return plies_; }
+  // The games that were an earlier one over again: the same players in the same seats, move for
+  // move.
+  [[nodiscard]] std::int64_t repeats() const { return repeats_; }
+
+ private:
+  void note_repeat(const Fixture& fixture, const std::string& digest);
+
+  Contest contest_;
+  Schedule schedule_;
+  std::vector<PlayerTotals> players_;
+  std::vector<Record> meetings_;
+  std::map<std::string, std::int64_t> reasons_;
+  std::vector<Forfeit> forfeits_;
+  std::map<std::int64_t, int> half_played_;  // The half points so far, by pair.
+  std::unordered_set<std::size_t> remembered_;
+  std::int64_t games_ = 0;
+  std::int64_t plies_ = 0;
+  std::int64_t repeats_ = 0;
+};
+
+}  // namespace arena

@@ -1,0 +1,155 @@
+#include "referee/arena/standings_report.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <numeric>
+
+#include "referee/arena/table.h"
+
+namespace arena {
+namespace {
+
+// The median, the 99th percentile and the worst, in milliseconds.
+std::array<double, 3> milliseconds_of(const MoveTimes& times) {
+  return {times.quantile(0.5) / 1e3, times.quantile(0.99) / 1e3, times.worst() / 1e3};
+}
+
+std::string time_text(double milliseconds) {
+  const int decimals = milliseconds < 1 ? 3 : milliseconds < 100 ? 1 : 0;
+  return fmt::format("{:.{}f} ms", milliseconds, decimals);
+}
+
+// The names of the players at fault: the loser, or both in a draw.
+std::vector<std::string> offenders(const Standings& standings, const Forfeit& forfeit) {
+  const Pairing seats = standings.schedule().fixture(forfeit.game).seats;
+  std::vector<std::string> names;
+  for (int seat = 0; seat < 2; ++seat) {
+    if (forfeit.winner != seat + 1) names.push_back(standings.contest().names[seats[seat]]);
+  }
+  return names;
+}
+
+nlohmann::json player_json(const std::string& name, const PlayerTotals& totals,
+                           const Rating& rating) {
+  const auto [median, p99, worst] = milliseconds_of(totals.times);
+  nlohmann::json player = record_json(totals.record());
+  player.update(rating_json(rating));
+  player.update(
+      {{"name", name},
+       {"forfeits", totals.forfeits},
+       {"seats", {record_json(totals.by_seat[0]), record_json(totals.by_seat[1])}},
+       {"move_ms",
+        {{"moves", totals.times.moves()}, {"median", median}, {"p99", p99}, {"worst", worst}}}});
+  return player;
+}
+
+}  // namespace
+
+std::string record_text(const Record& record) {
+  return fmt::format("+{} ={} -{}", record.wins, record.draws, record.losses);
+}
+
+std::string percent_text(double share) { return fmt::format("{:.1f}%", 100 * share); }
+
+std::string endings_text(const Standings& standings) {
+  std::multimap<std::int64_t, std::string, std::greater<>> commonest;
+  for (const auto& [reason, count] : standings.reasons()) commonest.emplace(count, reason);
+  std::string text;
+  for (const auto& [count, reason] : commonest) {
+    text += fmt::format("{}{} {}", text.empty() ? "" : ", ", reason, count);
+  }
+  return text;
+}
+
+nlohmann::json record_json(const Record& record) {
+  return {{"games", record.games()},
+          {"wins", record.wins},
+          {"draws", record.draws},
+          {"losses", record.losses},
+          {"score", record.score()}};
+}
+
+nlohmann::json rating_json(const Rating& rating) {
+  return {{"elo", rating.elo}, {"elo_low", rating.low}, {"elo_high", rating.high}};
+}
+
+void write_forfeits(std::ostream& out, const Standings& standings, const Run& run) {
+  Table table{{"Forfeit by", "Reason", "Replay"}};
+  for (const Forfeit& forfeit : standings.forfeits()) {
+    table.push_back({fmt::to_string(fmt::join(offenders(standings, forfeit), " and ")),
+                     *forfeit.reason, run.game_path("forfeits", forfeit.game).string()});
+  }
+  if (table.size() == 1) return;
+  write_aligned(out, table, "l");
+  out << '\n';
+}
+
+void write_times_and_repeats(std::ostream& out, const Standings& standings) {
+  Table table{{"Time for a move", "median", "99th percentile", "worst"}};
+  for (std::size_t i = 0; i < standings.players().size(); ++i) {
+    const MoveTimes& times = standings.players()[i].times;
+    table.push_back({standings.contest().names[i]});
+    for (const double time : milliseconds_of(times)) {
+      table.back().push_back(times.moves() > 0 ? time_text(time) : "-");
+    }
+  }
+  out << '\n';
+  write_aligned(out, table, "lr");
+  if (standings.repeats() > 0 && standings.repeats() * 20 >= standings.games()) {
+    out << fmt::format(
+        "\nWarning: {} of the {} games are identical to an earlier one, move for move.\n"
+        "Repeats are not evidence: the figures above claim more than {} different games can "
+        "show.\n",
+        standings.repeats(), standings.games(), standings.games() - standings.repeats());
+  }
+}
+
+void add_standings(nlohmann::json& report, const Standings& standings,
+                   std::span<const Rating> ratings, const Run& run) {
+  report.update({{"plies", standings.plies()},
+                 {"reasons", standings.reasons()},
+                 {"identical_games", standings.repeats()},
+                 {"forfeits", nlohmann::json::array()}});
+  for (std::size_t i = 0; i < ratings.size(); ++i) {
+    report["players"].push_back(
+        player_json(standings.contest().names[i], standings.players()[i], ratings[i]));
+  }
+  for (const Forfeit& forfeit : standings.forfeits()) {
+    report["forfeits"].push_back({{"game", forfeit.game},
+                                  {"by", offenders(standings, forfeit)},
+                                  {"reason", *forfeit.reason},
+                                  {"replay", run.game_path("forfeits", forfeit.game).string()}});
+  }
+}
+
+void write_standings_csv(std::ostream& out, const Standings& standings,
+                         std::span<const Rating> ratings) {
+  Table table{{"name", "games", "wins", "draws", "losses", "forfeits", "score", "elo", "elo_low",
+               "elo_high", "median_ms", "p99_ms", "worst_ms"}};
+  for (std::size_t i = 0; i < ratings.size(); ++i) {
+    const PlayerTotals& totals = standings.players()[i];
+    const Record record = totals.record();
+    const auto [median, p99, worst] = milliseconds_of(totals.times);
+    table.push_back({standings.contest().names[i]});
+    for (const auto count :
+         {record.games(), record.wins, record.draws, record.losses, totals.forfeits}) {
+      table.back().push_back(std::to_string(count));
+    }
+    for (const double figure :
+         {record.score(), ratings[i].elo, ratings[i].low, ratings[i].high, median, p99, worst}) {
+      table.back().push_back(fmt::format("{:.3f}", figure));
+    }
+  }
+  write_csv(out, table);
+}
+
+std::vector<int> ranking(std::span<const Rating> ratings) {
+  std::vector<int> order(ratings.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(),
+                   [&](int one, int other) { return ratings[one].elo > ratings[other].elo; });
+  return order;
+}
+
+}  // namespace arena

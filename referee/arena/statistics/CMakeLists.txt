@@ -1,0 +1,1 @@
+add_folder_library(arena_statistics HOT)

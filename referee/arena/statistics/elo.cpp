@@ -1,0 +1,37 @@
+#include "referee/arena/statistics/elo.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace arena {
+namespace {
+
+// The score between `inside` and `outside` at which the results stop fitting.
+double interval_end(const Pentanomial& results, double inside, double outside) {
+  for (int step = 0; step < 32; ++step) {
+    const double middle = (inside + outside) / 2;
+    (results.misfit(middle) < kZ95 * kZ95 / 2 ? inside : outside) = middle;
+  }
+  return (inside + outside) / 2;
+}
+
+}  // namespace
+
+double score_of_elo(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
+
+double elo_of_score(double score) { return 400 * std::log10(score / (1 - score)); }
+
+Rating elo_difference(const Pentanomial& results) {
+  const double point = 1 / static_cast<double>(std::max<std::int64_t>(2 * results.pairs(), 1));
+  const double score = std::clamp(results.score(), point / 2, 1 - point / 2);
+  return {.elo = elo_of_score(score),
+          .low = elo_of_score(interval_end(results, score, point / 40)),
+          .high = elo_of_score(interval_end(results, score, 1 - point / 40))};
+}
+
+double likelihood_of_superiority(const Pentanomial& results) {
+  // The signed root of twice the misfit is a standard normal deviate.
+  return std::erfc(std::copysign(std::sqrt(results.misfit(0.5)), 0.5 - results.score())) / 2;
+}
+
+}  // namespace arena

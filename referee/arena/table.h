@@ -1,0 +1,19 @@
+// Rows of text, laid out for a terminal or a spreadsheet. Whatever a cell holds stays text.
+#pragma once
+
+#include <ostream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace arena {
+
+using Table = std::vector<std::vector<std::string>>;
+
+// `alignment` has an 'l' or an 'r' for each column; the last letter serves for any further ones.
+void write_aligned(std::ostream& out, const Table& table, std::string_view alignment);
+
+// RFC 4180. A cell that a spreadsheet would take for a formula gets an apostrophe in front.
+void write_csv(std::ostream& out, const Table& table);
+
+}  // namespace arena

@@ -1,0 +1,116 @@
+#include "referee/arena/tournament_scoreboard.h"
+
+#include <fmt/core.h>
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "referee/arena/standings_report.h"
+#include "referee/arena/statistics/bradley_terry.h"
+#include "referee/arena/table.h"
+#include "replays/text.h"
+
+namespace arena {
+
+TournamentScoreboard::TournamentScoreboard(Run run)
+    : run_(std::move(run)), standings_(Contest::of(run_.plan())) {}
+
+std::vector<Rating> TournamentScoreboard::ratings() const {
+  std::vector<Meeting> meetings;
+  for (std::size_t i = 0; i < standings_.meetings().size(); ++i) {
+    const auto [first, second] = standings_.schedule().pairings()[i];
+    const Record& record = standings_.meetings()[i];
+    meetings.push_back({first, second, static_cast<double>(record.games()), record.points()});
+  }
+  return bradley_terry(static_cast<int>(standings_.players().size()), meetings);
+}
+
+std::vector<std::vector<Record>> TournamentScoreboard::cross_table() const {
+  const std::size_t players = standings_.players().size();
+  std::vector<std::vector<Record>> table(players, std::vector<Record>(players));
+  for (std::size_t i = 0; i < standings_.meetings().size(); ++i) {
+    const auto [first, second] = standings_.schedule().pairings()[i];
+    table[first][second] = standings_.meetings()[i];
+    table[second][first] = standings_.meetings()[i].reversed();
+  }
+  return table;
+}
+
+std::string TournamentScoreboard::status() const {
+  if (standings_.games() == 0) return {};
+  const std::vector<PlayerTotals>& players = standings_.players();
+  const auto leader =
+      std::max_element(players.begin(), players.end(), [](const auto& one, const auto& other) {
+        return one.record().score() < other.record().score();
+      });
+  return fmt::format("best score {} by {}", percent_text(leader->record().score()),
+                     replays::printable(standings_.contest().names[leader - players.begin()]));
+}
+
+void TournamentScoreboard::write_ratings(std::ostream& out,
+                                         const std::vector<Rating>& ratings) const {
+  Table table{
+      {"", "Player", "Elo", "95% interval", "Score", "Wins", "Draws", "Losses", "Forfeits"}};
+  for (const int player : ranking(ratings)) {
+    const auto [elo, low, high] = ratings[player];
+    const PlayerTotals& totals = standings_.players()[player];
+    const Record record = totals.record();
+    table.push_back({std::to_string(table.size()), standings_.contest().names[player],
+                     fmt::format("{:+}", std::lround(elo)),
+                     fmt::format("{:+} to {:+}", std::lround(low), std::lround(high)),
+                     record.games() > 0 ? percent_text(record.score()) : "-",
+                     std::to_string(record.wins), std::to_string(record.draws),
+                     std::to_string(record.losses), std::to_string(totals.forfeits)});
+  }
+  write_aligned(out, table, "rlr");
+}
+
+void TournamentScoreboard::write_cross_table(std::ostream& out,
+                                             const std::vector<int>& order) const {
+  const std::vector<std::vector<Record>> records = cross_table();
+  Table table{{"", "Points against"}};
+  for (const int player : order) {
+    const std::string place = std::to_string(table.size());
+    table.front().push_back(place);
+    table.push_back({place, standings_.contest().names[player]});
+    for (const int opponent : order) {
+      const Record& record = records[player][opponent];
+      table.back().push_back(
+          record.games() > 0 ? fmt::format("{}/{}", record.points(), record.games()) : "-");
+    }
+  }
+  write_aligned(out, table, "rlr");
+}
+
+void TournamentScoreboard::write_text(std::ostream& out) const {
+  write_forfeits(out, standings_, run_);
+  out << fmt::format("{} of {} players: {} games, {} plies\n",
+                     standings_.contest().gauntlet ? "Gauntlet" : "Round robin",
+                     standings_.players().size(), standings_.games(), standings_.plies());
+  for (const std::string& name : standings_.contest().skipped) {
+    out << "Left out, since it could not be started: " << replays::printable(name) << '\n';
+  }
+  if (standings_.games() == 0) return;
+  const std::vector<Rating> rated = ratings();
+  write_ratings(out << '\n', rated);
+  write_cross_table(out << '\n', ranking(rated));
+  out << "\nEndings: " << replays::printable(endings_text(standings_)) << '\n';
+  write_times_and_repeats(out, standings_);
+}
+
+void TournamentScoreboard::write_json(nlohmann::json& report) const {
+  add_standings(report, standings_, ratings(), run_);
+  report["gauntlet"] = standings_.contest().gauntlet;
+  report["skipped"] = standings_.contest().skipped;
+  for (const std::vector<Record>& records : cross_table()) {
+    nlohmann::json& row = report["cross_table"].emplace_back();
+    for (const Record& record : records) {
+      row.push_back(record.games() > 0 ? record_json(record) : nlohmann::json());
+    }
+  }
+}
+
+void TournamentScoreboard::write_csv(std::ostream& out) const {
+  write_standings_csv(out, standings_, ratings());
+}
+
+}  // namespace arena
