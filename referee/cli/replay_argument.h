@@ -9,17 +9,22 @@
 
 namespace cli {
 
-// One replay, for the commands that show one.
+// One replay, for the commands that show one: a file, or a run folder and --game N.
 class ReplayArgument {
  public:
   void add_to(CLI::App& command);
 
   [[nodiscard]] const std::string& path() const { return path_; }
+  // The --game option; 0 if there was none.
+  [[nodiscard]] std::int64_t game() const { return game_; }
+  // Whether it names a run folder, and no game in it.
+  [[nodiscard]] bool is_whole_run() const;
   // Throws if it cannot be read.
   [[nodiscard]] replays::Document load() const;
 
  private:
   std::string path_;
+  std::int64_t game_ = 0;
 };
 
 // Visits every replay that `path` holds. `load` throws replays::FormatError for a damaged one.

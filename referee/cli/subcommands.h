@@ -8,6 +8,11 @@
 namespace cli {
 
 Action define_play(CLI::App& command);
+Action define_match(CLI::App& command);
+Action define_tournament(CLI::App& command);
+Action define_resume(CLI::App& command);
+Action define_merge(CLI::App& command);
+Action define_report(CLI::App& command);
 Action define_verify(CLI::App& command);
 Action define_transcript(CLI::App& command);
 
@@ -20,6 +25,13 @@ struct Subcommand {
 // In the order of the help.
 inline constexpr std::array kSubcommands{
     Subcommand{"play", "Play one game of Luzhanqi", define_play},
+    Subcommand{"match", "Play two players against each other, and say which is stronger",
+               define_match},
+    Subcommand{"tournament", "Play a round robin or a gauntlet, and rate the players",
+               define_tournament},
+    Subcommand{"resume", "Finish a run that was stopped", define_resume},
+    Subcommand{"merge", "Join the shards of a run", define_merge},
+    Subcommand{"report", "Print a run's result again, as text, JSON or CSV", define_report},
     Subcommand{"verify", "Play replays through the rules again", define_verify},
     Subcommand{"transcript", "Print what one seat of a replay was sent", define_transcript},
 };

@@ -1,0 +1,153 @@
+#include "referee/cli/luzhanqi_runs.h"
+
+#include <fmt/core.h>
+#include <atomic>
+#include <future>
+#include <nlohmann/json.hpp>
+
+#include "referee/arena/game_result.h"
+#include "referee/host/cores.h"
+#include "referee/host/interrupt.h"
+#include "referee/host/seeds.h"
+#include "referee/luzhanqi/play_game.h"
+#include "referee/luzhanqi/player_spec.h"
+#include "replays/luzhanqi/format.h"
+
+namespace cli {
+namespace {
+
+luzhanqi::PlayerSpec unattended_spec(const luzhanqi::Entrant& entrant) {
+  luzhanqi::PlayerSpec spec = luzhanqi::parse_spec(entrant.spec);
+  if (spec.kind != luzhanqi::PlayerSpec::Kind::Human) return spec;
+  throw std::invalid_argument("a person plays one game at a time: use `referee play`");
+}
+
+LuzhanqiSettings settings_in(const arena::Plan& plan, std::size_t players) {
+  const replays::Document document = plan.read_settings();
+  const replays::Field root = document.root();
+  LuzhanqiSettings settings{{}, luzhanqi::read_options(root["options"]), root["seed"].seed()};
+  for (const replays::Field& player : root["players"].items(players, players)) {
+    settings.entrants.push_back(luzhanqi::read_entrant(player));
+  }
+  return settings;
+}
+
+arena::Played played_of(const luzhanqi::Replay& replay) {
+  arena::GameResult result{.winner = replay.result.winner ? number_of(*replay.result.winner) : 0,
+                           .reason = std::string(name_of(replay.result.reason)),
+                           .plies = replay.plies()};
+  std::string course = result.reason;
+  for (const luzhanqi::SeatRecord& seat : replay.seats) {
+    if (seat.setup) course += to_string(luzhanqi::placements_of(*seat.setup));
+  }
+  for (std::size_t ply = 0; ply < replay.moves.size(); ++ply) {
+    course += to_string(replay.moves[ply].move);
+    result.times[ply % 2].add(replay.moves[ply].time.count());
+  }
+  // The move that lost on time is the one that its author most needs to see as the worst.
+  for (const luzhanqi::Fault& fault : replay.faults) {
+    const bool late_move = replay.began() && fault.reason == luzhanqi::Reason::Timeout;
+    if (late_move) result.times[index_of(fault.seat)].add(fault.time.count());
+  }
+  result.digest = fmt::format("{:016x}", std::hash<std::string>()(course));
+  return {.replay = replays::to_line(luzhanqi::to_json(replay)),
+          .summary = format_result(result),
+          .forfeit = is_forfeit(replay.result.reason),
+          .interrupted = replay.result.reason == luzhanqi::Reason::Interrupted};
+}
+
+class ContestGames {
+ public:
+  // `opener`, if not 0, is the first game of both players, which shows whether they can be started.
+  ContestGames(const arena::Contest& contest, LuzhanqiSettings settings, int threads,
+               arena::GameNumber opener)
+      : schedule_(contest), settings_(std::move(settings)), threads_(threads), opener_(opener) {}
+
+  luzhanqi::Replay play(arena::GameNumber game) {
+    if (game == opener_) {
+      opening_(game);
+      return opened_.get();
+    }
+    luzhanqi::Replay replay = play_game(fixture(game));
+    // A mistyped player must not lose a game beside the opener: this throws what that threw.
+    if (opener_ != 0 && !replay.began()) opened_.get();
+    return replay;
+  }
+
+ private:
+  [[nodiscard]] luzhanqi::Fixture fixture(arena::GameNumber game) const {
+    const arena::Pairing seats = schedule_.fixture(game).seats;
+    return {.entrants = {settings_.entrants[seats[0]], settings_.entrants[seats[1]]},
+            .options = settings_.options,
+            .seed = host::derive_seed(settings_.seed, game),
+            .threads = threads_,
+            .first_game = {game == opener_, game == opener_}};
+  }
+
+  arena::Schedule schedule_;
+  LuzhanqiSettings settings_;
+  int threads_;
+  arena::GameNumber opener_;
+  std::packaged_task<luzhanqi::Replay(arena::GameNumber)> opening_{
+      [this](arena::GameNumber game) { return play_game(fixture(game)); }};
+  std::shared_future<luzhanqi::Replay> opened_ = opening_.get_future();
+};
+
+}  // namespace
+
+Status start_contest(const std::string& kind, arena::Contest contest,
+                     const LuzhanqiSettings& settings, const RunOptions& options) {
+  replays::Json stored{{"game", luzhanqi::kGameName},
+                       {"seed", settings.seed},
+                       {"options", luzhanqi::to_json(settings.options)}};
+  std::vector<std::string> programs;
+  for (const luzhanqi::Entrant& entrant : settings.entrants) {
+    contest.names.push_back(entrant.name);
+    stored["players"].push_back(luzhanqi::to_json(entrant));
+    programs.push_back(unattended_spec(entrant).text);
+  }
+  return start_run(contest.plan(kind, stored), programs, options);
+}
+
+arena::PlayGame luzhanqi_games(const arena::Plan& plan, int jobs, Sitting sitting) {
+  const arena::Contest contest = arena::Contest::of(plan);
+  const LuzhanqiSettings settings = settings_in(plan, contest.names.size());
+  if (sitting == Sitting::Later) {
+    std::string faults;
+    for (const std::string& fault : start_faults(settings, jobs)) {
+      if (!fault.empty()) faults += (faults.empty() ? "" : "\n") + fault;
+    }
+    if (!faults.empty()) throw std::runtime_error(faults);
+  }
+  const bool untried = sitting == Sitting::First && plan.kind == "match";
+  const auto games =
+      std::make_shared<ContestGames>(contest, settings, host::threads_for_each_player(jobs),
+                                     untried ? 2 * plan.shard.index - 1 : 0);
+  return [games](arena::GameNumber game) {
+    arena::Played played = played_of(games->play(game));
+    // Built-in players never wait, and Ctrl-C may have cut their thinking short.
+    played.interrupted |= host::interrupted();
+    return played;
+  };
+}
+
+std::vector<std::string> start_faults(const LuzhanqiSettings& settings, int jobs) {
+  for (const luzhanqi::Entrant& entrant : settings.entrants) unattended_spec(entrant);
+  std::vector<std::string> faults(settings.entrants.size());
+  std::atomic<std::size_t> next = 0;
+  const auto try_entrants = [&] {
+    for (std::size_t i = next++; i < faults.size() && !host::interrupted(); i = next++) {
+      try {
+        require_startable(settings.entrants[i], settings.options);
+      } catch (const host::StartError& error) {
+        faults[i] = error.what();
+      }
+    }
+  };
+  std::vector<std::future<void>> workers(std::min<std::size_t>(jobs, faults.size()));
+  for (std::future<void>& worker : workers) worker = std::async(std::launch::async, try_entrants);
+  for (std::future<void>& worker : workers) worker.get();
+  return faults;
+}
+
+}  // namespace cli

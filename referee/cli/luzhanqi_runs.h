@@ -1,0 +1,25 @@
+// Luzhanqi in the arena: the settings of a match or a tournament, and the playing of its games.
+#pragma once
+
+#include "referee/arena/contest.h"
+#include "referee/cli/runs.h"
+#include "replays/luzhanqi/replay.h"
+
+namespace cli {
+
+struct LuzhanqiSettings {
+  std::vector<luzhanqi::Entrant> entrants;
+  luzhanqi::GameOptions options;
+  std::uint64_t seed = 0;
+};
+
+// `contest` comes without its names.
+[[nodiscard]] Status start_contest(const std::string& kind, arena::Contest contest,
+                                   const LuzhanqiSettings& settings, const RunOptions& options);
+
+[[nodiscard]] arena::PlayGame luzhanqi_games(const arena::Plan& plan, int jobs, Sitting sitting);
+
+// Tries each entrant, `jobs` at a time. For each it gives why it cannot be started, or nothing.
+[[nodiscard]] std::vector<std::string> start_faults(const LuzhanqiSettings& settings, int jobs);
+
+}  // namespace cli

@@ -1,0 +1,44 @@
+// referee merge DIR... --out DIR
+#include "referee/arena/merge.h"
+
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "referee/cli/runs.h"
+
+namespace cli {
+namespace {
+
+struct MergeArguments {
+  std::vector<std::string> folders;
+  std::string out;
+  ReportOptions report;
+};
+
+Status merge_runs(const MergeArguments& arguments) {
+  const std::vector<arena::Run> sources(arguments.folders.begin(), arguments.folders.end());
+  const arena::Run target = merge_target(sources, arguments.out);
+  const auto scoreboard = kind_of(target).scoreboard(target);
+  arena::RunWriter writer(target, *scoreboard);
+  arena::GameNumber added = 0;
+  for (const arena::Run& source : sources) added += merge_into(writer, source);
+  std::cerr << "Merged " << added << " new games\n";
+  return print_report({target, writer.games(), *scoreboard}, arguments.report);
+}
+
+}  // namespace
+
+Action define_merge(CLI::App& command) {
+  const auto arguments = std::make_shared<MergeArguments>();
+  command.add_option("folder", arguments->folders, "The shards' run folders")
+      ->type_name("")
+      ->required();
+  command.add_option("--out", arguments->out, "A new folder, or that of an earlier merge")
+      ->type_name("DIR")
+      ->required();
+  arguments->report.add_require_pass(command);
+  arguments->report.add_formats(command);
+  return [arguments] { return merge_runs(*arguments); };
+}
+
+}  // namespace cli

@@ -1,0 +1,62 @@
+// referee resume DIR
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "referee/cli/runs.h"
+#include "replays/text.h"
+
+namespace cli {
+namespace {
+
+struct ResumeArguments {
+  std::string folder;
+  int jobs = 0;
+  bool allow_changed = false;
+  ReportOptions report;
+};
+
+// The players' paths and commands mean what they meant in the folder where the run was started.
+arena::Run enter_directory_of(const arena::Run& run) {
+  const std::filesystem::path& directory = run.plan().directory;
+  if (std::error_code gone; !is_directory(directory, gone) || equivalent(directory, "."))
+    return run;
+  const std::filesystem::path folder = absolute(run.folder());
+  std::cerr << "Running the players from " << replays::printable(directory.string()) << '\n';
+  current_path(directory);
+  return arena::Run(folder);
+}
+
+// A finished run has no more use for its players.
+void require_same_programs(const arena::Run& run) {
+  for (const auto& [path, digest] : run.plan().programs) {
+    const std::string now = file_digest(path);
+    if (now.empty() || now == digest) continue;
+    const auto scoreboard = kind_of(run).scoreboard(run);
+    if (arena::Report{run, tally(run, *scoreboard).games, *scoreboard}.complete()) return;
+    throw std::runtime_error(path +
+                             " has changed since the run began, so the result would mix two "
+                             "players. Put the old file back, or give --allow-changed.");
+  }
+}
+
+Status resume(const ResumeArguments& arguments) {
+  const arena::Run run = enter_directory_of(arena::Run(arguments.folder));
+  if (!arguments.allow_changed) require_same_programs(run);
+  return finish_run(run, arguments.jobs > 0 ? arguments.jobs : run.plan().jobs, Sitting::Later,
+                    arguments.report);
+}
+
+}  // namespace
+
+Action define_resume(CLI::App& command) {
+  const auto arguments = std::make_shared<ResumeArguments>();
+  command.add_option("folder", arguments->folder, "A run folder")->type_name("")->required();
+  add_jobs_option(command, arguments->jobs);
+  command.add_flag("--allow-changed", arguments->allow_changed,
+                   "Go on although a player's file has changed");
+  arguments->report.add_require_pass(command);
+  arguments->report.add_formats(command);
+  return [arguments] { return resume(*arguments); };
+}
+
+}  // namespace cli

@@ -1,0 +1,21 @@
+// The kinds of run: what `resume`, `merge`, `report` and `view` need to know of each.
+#pragma once
+
+#include <memory>
+
+#include "referee/arena/runner.h"
+
+namespace cli {
+
+enum class Sitting { First, Later };
+
+struct RunKind {
+  std::string_view name;
+  std::unique_ptr<arena::Scoreboard> (*scoreboard)(const arena::Run& run);
+  // In a later sitting it first makes sure that the players still start.
+  arena::PlayGame (*games)(const arena::Plan& plan, int jobs, Sitting sitting);
+};
+
+[[nodiscard]] const RunKind& kind_of(const arena::Run& run);
+
+}  // namespace cli
