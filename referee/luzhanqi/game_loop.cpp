@@ -57,7 +57,7 @@ class GameLoop {
   // The player whose turn starts is told last, so that nothing else happens on its clock.
   void play_moves() {
     Game game = replay_.opening();
-    if (spectator_) spectator_(game, replay_);
+    if (spectator_ && !spectator_(game, replay_)) return;
     for (const Seat seat : {Seat::Second, Seat::First}) tell(seat, {Turn{Seat::First}});
     while (!game.result()) {
       const Seat mover = game.to_move();
@@ -67,7 +67,7 @@ class GameLoop {
       const Ply ply = game.play(*move);
       replay_.moves.push_back({*move, ply.outcome, time_of(answer),
                                remarks_on(answer, mover, seen_by(mover, *move), kLongestKeptMove)});
-      if (spectator_) spectator_(game, replay_);
+      if (spectator_ && !spectator_(game, replay_)) return;
       for (const Seat seat : {mover, opponent_of(mover)}) tell(seat, game.events_for(seat, ply));
     }
     replay_.result = *game.result();

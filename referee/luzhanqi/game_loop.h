@@ -8,8 +8,9 @@
 
 namespace luzhanqi {
 
-// Sees the game and its record so far: once the set-ups are in, and after each move.
-using Spectator = std::function<void(const Game&, const Replay&)>;
+// Sees the game and its record so far: once the set-ups are in, and after each move, before the
+// players hear of it. Returns whether to go on; if not, the game stays as if interrupted.
+using Spectator = std::function<bool(const Game&, const Replay&)>;
 
 // `replay` comes with its seats and options, and gets the set-ups, the moves and the verdict. The
 // seat `set_up_first` is asked for its set-up before the other.

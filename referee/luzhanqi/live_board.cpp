@@ -39,6 +39,7 @@ Spectator live_board(int stream) {
       frame = back + "\x1b[?7l" + frame + "\x1b[?7h";
     }
     dprintf(stream, "%s", frame.c_str());
+    return true;
   };
 }
 

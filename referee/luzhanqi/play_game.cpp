@@ -26,11 +26,8 @@ std::unique_ptr<Participant> seat_player(const Fixture& fixture, Seat seat, host
   if (spec.kind == PlayerSpec::Kind::Builtin) return seat_builtin(spec, context);
   if (spec.kind == PlayerSpec::Kind::Human) throw host::StartError("human", "not available");
 
-  host::Command command = command_for(spec, {seat, entrant.time_per_move}, fixture.threads);
-  command.confine = fixture.options.confine;
-  if (fixture.options.seed_players) {
-    command.environment.push_back("PLAY4500_SEED=" + std::to_string(seed));
-  }
+  const host::Command command =
+      command_for(spec, {seat, entrant.time_per_move}, fixture.options, context);
   return std::make_unique<ProgramParticipant>(crew, crew.start(command), *spec.dialect,
                                               fixture.options, fixture.first_game[index_of(seat)]);
 }

@@ -17,12 +17,15 @@ PlayerSpec parse_spec(std::string_view argument) {
   return {Kind::Program, rest, dialect};
 }
 
-host::Command command_for(const PlayerSpec& program, const Start& start, int threads) {
-  // An inherited seed would be both players', and tell each the other's set-up.
-  return {
-      program.text,
-      program.dialect->options(start),
-      {"PLAY4500_WAIT=forever", "PLAY4500_THREADS=" + std::to_string(threads), "PLAY4500_SEED"}};
+host::Command command_for(const PlayerSpec& program, const Start& start, const GameOptions& options,
+                          const PlayerContext& context) {
+  // An inherited seed is removed: it would be both players', and tell each the other's set-up.
+  const std::string seed = options.seed_players ? "=" + std::to_string(context.seed) : "";
+  return {program.text,
+          program.dialect->options(start),
+          {"PLAY4500_WAIT=forever", "PLAY4500_THREADS=" + std::to_string(context.threads),
+           "PLAY4500_SEED" + seed},
+          options.confine};
 }
 
 }  // namespace luzhanqi

@@ -4,8 +4,9 @@
 #include <string>
 #include <string_view>
 
+#include "player/luzhanqi/player.h"
 #include "referee/host/command.h"
-#include "sim/luzhanqi/dialect.h"
+#include "replays/luzhanqi/replay.h"
 
 namespace luzhanqi {
 
@@ -22,7 +23,8 @@ struct PlayerSpec {
 // Throws std::invalid_argument for a dialect before a player that is no program.
 [[nodiscard]] PlayerSpec parse_spec(std::string_view argument);
 
-// How a program is run for one game: with its dialect's options, and with no seed.
-[[nodiscard]] host::Command command_for(const PlayerSpec& program, const Start& start, int threads);
+// How a program is run for one game. It is given its `context`'s seed only if the options say so.
+[[nodiscard]] host::Command command_for(const PlayerSpec& program, const Start& start,
+                                        const GameOptions& options, const PlayerContext& context);
 
 }  // namespace luzhanqi

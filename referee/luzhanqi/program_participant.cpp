@@ -61,6 +61,10 @@ Heard ProgramParticipant::listen(Clock::time_point deadline) {
   });
 }
 
+std::string ProgramParticipant::unasked() const {
+  return (reading_ ? reading_->bytes : "") + std::string(reader_.unread());
+}
+
 bool ProgramParticipant::has_spoken_early() {
   if (turns_ == 1 && !dialect_.announces_turns()) return false;
   listen(Clock::time_point());

@@ -23,9 +23,12 @@ class ProgramParticipant final : public Participant {
   [[nodiscard]] Answer ask() override;
   [[nodiscard]] std::string last_errors() const override { return process_.log().tail(); }
 
- private:
-  // Until a message is complete, or the deadline.
+  // Reads until a message is complete, or the deadline, and judges nothing.
   host::Heard listen(host::Clock::time_point deadline);
+  // What has been read and not asked for.
+  [[nodiscard]] std::string unasked() const;
+
+ private:
   [[nodiscard]] bool has_spoken_early();
   [[nodiscard]] Answer early_answer();
   [[nodiscard]] Answer awaited_answer();
