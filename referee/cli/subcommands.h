@@ -13,6 +13,7 @@ Action define_tournament(CLI::App& command);
 Action define_resume(CLI::App& command);
 Action define_merge(CLI::App& command);
 Action define_report(CLI::App& command);
+Action define_check(CLI::App& command);
 Action define_verify(CLI::App& command);
 Action define_transcript(CLI::App& command);
 
@@ -32,6 +33,7 @@ inline constexpr std::array kSubcommands{
     Subcommand{"resume", "Finish a run that was stopped", define_resume},
     Subcommand{"merge", "Join the shards of a run", define_merge},
     Subcommand{"report", "Print a run's result again, as text, JSON or CSV", define_report},
+    Subcommand{"check", "Check a program against the assignment's criteria", define_check},
     Subcommand{"verify", "Play replays through the rules again", define_verify},
     Subcommand{"transcript", "Print what one seat of a replay was sent", define_transcript},
 };

@@ -1,0 +1,95 @@
+#include "referee/check/sitting.h"
+
+#include <spdlog/spdlog.h>
+
+#include "referee/host/cores.h"
+#include "referee/host/seeds.h"
+#include "sim/luzhanqi/tokens.h"
+
+namespace check {
+
+using namespace luzhanqi;
+
+host::Command Candidate::command(const Start& start, int run) const {
+  host::Command command = command_for(
+      spec(), start, options, {host::derive_seed(seed, run), host::threads_for_each_player(1)});
+  if (prototype) command.environment.emplace_back("PLAY4500_WAIT");
+  return command;
+}
+
+std::string Parting::describe() const {
+  if (!exit) return "did not exit, not even at the end of its input";
+  return exit->describe() + (waited_for_end_of_input ? ", but only at the end of its input" : "");
+}
+
+Sitting::Sitting(const Candidate& candidate, Seat seat, const std::string& time, int run)
+    : candidate_(candidate),
+      start_{seat, parse_time(time).value()},
+      process_(crew_.start(command(time, run))),
+      participant_(crew_, process_, *candidate.spec().dialect, candidate.options, false) {
+  spdlog::debug("started with {}", title_);
+  if (candidate.prototype) process_.close_input();
+}
+
+host::Command Sitting::command(const std::string& time, int run) {
+  host::Command command = candidate_.command(start_, run);
+  title_ = "as player " + to_string(start_.seat);
+  if (!command.arguments.empty()) {
+    command.arguments.back() = time;
+    title_ = fmt::format("{}", fmt::join(command.arguments, " "));
+  }
+  return command;
+}
+
+Replay Sitting::play(Examiner& examiner, const Spectator& go_on) {
+  const int own = index_of(start_.seat);
+  Replay replay;
+  replay.options = candidate_.options;
+  replay.seats[own] = {candidate_.entrant, candidate_.spec().dialect};
+  replay.seats[own].entrant.time_per_move = start_.time_per_move;
+  std::array<Participant*, 2> participants{&examiner, &examiner};
+  participants[own] = &participant_;
+  conduct_game(participants, replay, [&](const Game& game, const Replay& record) {
+    examiner.look_at(game.position());
+    return go_on(game, record);
+  });
+  return replay;
+}
+
+Replay Sitting::play_opening(int moves) {
+  Examiner examiner(Examiner::Aim::Peace, candidate_.seed, [](int /*moves*/) {});
+  return play(examiner, [&](const Game& game, const Replay&) { return game.plies() < moves; });
+}
+
+void Sitting::pause(std::chrono::nanoseconds time) {
+  participant_.listen(host::Clock::now() + time);
+}
+
+void Sitting::announce(const End& end) { participant_.tell(std::vector<Event>{end}); }
+
+Parting Sitting::part() {
+  constexpr std::size_t kMostOutput = 4096;
+  const auto patience = std::chrono::seconds(1) + candidate_.options.margin;
+  Parting parting;
+  parting.output = participant_.unasked();
+  const auto await_exit = [&] {
+    const auto deadline = host::Clock::now() + patience;
+    crew_.listen(process_, deadline, [&](std::string_view bytes) {
+      if (parting.output.size() < kMostOutput) parting.output += bytes;
+      return false;
+    });
+    crew_.await_exit(process_, deadline);
+  };
+  await_exit();
+  if (!process_.exit()) {
+    parting.waited_for_end_of_input = !candidate_.prototype;
+    process_.close_input();
+    await_exit();
+  }
+  parting.output.erase(0, parting.output.find_first_not_of(" \t\n\v\f\r"));
+  parting.exit = process_.exit();
+  parting.errors = process_.log().tail();
+  return parting;
+}
+
+}  // namespace check

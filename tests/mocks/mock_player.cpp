@@ -1,0 +1,97 @@
+// mock_player QUIRK --go N --time/move T: a random mover in the CS 4500 dialect that is correct in
+// all but its one quirk. Each quirk is named where it acts; any other word means none.
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <iostream>
+#include <thread>
+#include <vector>
+
+#include "player/luzhanqi/builtins.h"
+#include "player/luzhanqi/options.h"
+#include "sim/luzhanqi/dialect.h"
+
+namespace {
+
+using namespace luzhanqi;
+
+class Mock {
+ public:
+  Mock(std::string_view quirk, const Start& start) : quirk_(quirk), start_(start) {}
+
+  int run() {
+    if (quirk_ == "creates-file") close(creat("/no/such/folder/log.txt", 0600));
+    if (quirk_ == "banner") say("Welcome to my player!\n");
+    auto placements = placements_of(player_->set_up(start_.seat));
+    if (quirk_ == "illegal-setup" && start_.seat == Seat::Second) placements.pop_back();
+    const bool early = quirk_ == "early" && start_.seat == Seat::Second;
+    say(to_string(placements) + (early ? "(A6 B5)" : ""));
+    if (start_.seat == Seat::First) move();
+
+    for (std::string line; std::getline(std::cin, line);) {
+      const auto event = cs4500().read_event(line, {start_.seat, start_.seat});
+      if (!event) continue;
+      if (const auto* end = std::get_if<End>(&*event)) return leave(*end);
+      if (quirk_ == "dies-at-reveal" && std::holds_alternative<FlagShown>(*event)) return 1;
+      player_->hear(*event);
+      const auto* result = std::get_if<MoveResult>(&*event);
+      if (result != nullptr && result->mover != start_.seat) move();
+    }
+    return quirk_ == "exits-1" ? 1 : 0;
+  }
+
+ private:
+  void move() {
+    const bool first = moves_++ == 0 && start_.seat == Seat::First;
+    if (quirk_ == "illegal-move" && first) return say("(A6 E12)");
+    if (quirk_ == "late" && first) {
+      // Long after any margin, unless the referee has ended it by then.
+      return std::this_thread::sleep_for(std::chrono::minutes(1));
+    }
+    if (quirk_ == "logs") std::cerr << "move " << moves_ << " \xff\n";
+    if (quirk_ == "floods-stderr" && moves_ <= 2) std::cerr << std::string(8 << 20, 'x');
+    const auto choice = player_->choose(start_.time_per_move);
+    const std::string text = choice ? cs4500().write_message(*choice) : "forfeit";
+    say(quirk_ == "stutters" ? text + text : text);
+  }
+
+  [[nodiscard]] int leave(const End& end) const {
+    if (quirk_ == "says-goodbye") say("Good game!\n");
+    return quirk_ == "exits-1" || (quirk_ == "dies-at-draw" && !end.winner) ? 1 : 0;
+  }
+
+  void say(const std::string& text) const {
+    if (quirk_ != "dribbles") {
+      std::cout << text << std::flush;
+      return;
+    }
+    for (const char c : text) {
+      std::cout << (c == ' ' ? std::string("\t\r\n") : std::string(1, c)) << std::flush;
+    }
+    std::cout << std::endl;
+  }
+
+  std::string_view quirk_;
+  Start start_;
+  std::unique_ptr<Player> player_ = make_player("random", context_from_environment());
+  int moves_ = 0;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const std::string_view quirk = argc > 1 ? argv[1] : "";
+  try {
+    std::vector<std::string_view> options(argv + std::min(argc, 2), argv + argc);
+    if (quirk == "lenient") options.resize(std::min<std::size_t>(options.size(), 4));
+    const Start start = parse_course_options(options);
+    if (quirk == "picky" && options.back().ends_with(".0ms")) {
+      throw std::invalid_argument("milliseconds are whole");
+    }
+    return Mock(quirk, start).run();
+  } catch (const std::exception& error) {
+    std::cerr << "mock_player: " << error.what() << '\n';
+    return 2;
+  }
+}
