@@ -1,0 +1,15 @@
+// The generator's words and contents: what rooms look like, and what and who is in them.
+#pragma once
+
+#include "sim/castle/castle.h"
+#include "sim/random.h"
+
+namespace castle {
+
+// Gives each room a purpose and characteristics that no other has, and that betray no position.
+void describe_rooms(Castle& castle, sim::Random& random);
+// Items and characters, one frog and one dragon.
+void fill_rooms(Castle& castle, sim::Random& random);
+void make_look_alikes(Castle& castle, double share, sim::Random& random);
+
+}  // namespace castle

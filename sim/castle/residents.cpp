@@ -1,0 +1,101 @@
+#include "sim/castle/residents.h"
+
+#include <algorithm>
+
+#include "sim/castle/fights.h"
+
+namespace castle {
+namespace {
+
+constexpr double kWanderChance = 1.0 / 10;
+constexpr double kGreedChance = 1.0 / 2;  // That a dragon attacks someone who holds treasure.
+constexpr double kWhimChance = 1.0 / 20;  // That it attacks anyone else who is unhurt.
+constexpr int kScentDoors = 3;            // How far away a dragon senses its prey.
+constexpr double kSureGift = 100;         // The value of a treasure that no dragon refuses.
+
+bool is_prey(const World& world, const Being& dragon, int being) {
+  if (!world.is_player(being) || (dragon.friends & seat_bit(being)) != 0) return false;
+  return (dragon.quarry & seat_bit(being)) != 0 || world.beings[being].holds(ItemKind::Treasure);
+}
+
+// A whim spares the hurt, so a dragon never kills a healthy player who gives it no cause.
+double attack_chance(const World& world, const Being& dragon, int seat) {
+  if ((dragon.friends & seat_bit(seat)) != 0) return 0;
+  if ((dragon.foes & seat_bit(seat)) != 0) return 1;
+  if (world.beings[seat].holds(ItemKind::Treasure)) return kGreedChance;
+  return world.beings[seat].health == kFullHealth ? kWhimChance : 0;
+}
+
+bool attack(World& world, int id) {
+  const Being& dragon = world.beings[id];
+  for (const int other : world.occupants(dragon.room)) {
+    if (world.is_player(other) && world.dice.chance(attack_chance(world, dragon, other))) {
+      strike(world, id, other);
+      return true;
+    }
+  }
+  return false;
+}
+
+// Stays with, or takes a step towards, the nearest prey that it senses.
+bool hunt(World& world, int id) {
+  struct Trail {
+    int room;
+    int first_step;
+    int doors;
+  };
+  const Being& dragon = world.beings[id];
+  std::vector<Trail> trails{{dragon.room, dragon.room, 0}};
+  for (std::size_t next = 0; next < trails.size(); ++next) {
+    const Trail trail = trails[next];
+    const std::vector<int>& present = world.occupants(trail.room);
+    if (std::any_of(present.begin(), present.end(),
+                    [&](int being) { return is_prey(world, dragon, being); })) {
+      world.move(id, trail.first_step);
+      return true;
+    }
+    if (trail.doors == kScentDoors) continue;
+    for (const int room : world.castle().rooms[trail.room].doors) {
+      if (room >= 0) trails.push_back({room, next == 0 ? room : trail.first_step, trail.doors + 1});
+    }
+  }
+  return false;
+}
+
+// Residents never leave the castle.
+void wander(World& world, int id) {
+  std::array<int, 6> rooms = world.castle().rooms[world.beings[id].room].doors;
+  const auto end = std::remove_if(rooms.begin(), rooms.end(), [](int room) { return room < 0; });
+  const int choices = static_cast<int>(end - rooms.begin());
+  if (choices > 0) world.move(id, rooms[world.dice.below(choices)]);
+}
+
+}  // namespace
+
+void move_residents(World& world) {
+  for (int id = world.players(); id < std::ssize(world.beings); ++id) {
+    const Being& being = world.beings[id];
+    if (!being.is_conscious()) continue;
+    if (being.character.species == Species::Dragon && (attack(world, id) || hunt(world, id)))
+      continue;
+    if (world.dice.chance(kWanderChance)) wander(world, id);
+  }
+}
+
+void offer_treasure(World& world, int seat) {
+  const int room = world.beings[seat].room;
+  for (const int id : world.occupants(room)) {
+    Being& dragon = world.beings[id];
+    if (dragon.character.species != Species::Dragon || !dragon.is_conscious()) continue;
+    if ((dragon.friends & seat_bit(seat)) != 0) continue;
+    if (!world.dice.chance(world.items[room].back().value / kSureGift)) continue;
+    world.items[room].pop_back();
+    dragon.friends |= seat_bit(seat);
+    dragon.foes &= ~seat_bit(seat);
+    dragon.quarry &= ~seat_bit(seat);
+    world.events.push_back({Event::Kind::Friendship, room, id, seat});
+    return;
+  }
+}
+
+}  // namespace castle
