@@ -1,8 +1,9 @@
 #include "referee/arena/game_result.h"
 
+#include <climits>
 #include <nlohmann/json.hpp>
 
-#include "referee/arena/run.h"
+#include "replays/json.h"
 
 namespace arena {
 
@@ -17,16 +18,18 @@ std::string format_result(const GameResult& result) {
 }
 
 GameResult parse_result(const nlohmann::json& summary) {
-  GameResult result{.winner = summary.at("winner"),
-                    .reason = summary.at("reason"),
-                    .plies = summary.at("plies"),
-                    .digest = summary.at("digest")};
-  if (result.winner < 0 || result.winner > 2 || result.plies < 0) {
-    throw DamagedEntry("no game ends so");
-  }
+  constexpr std::int64_t kLongest = std::int64_t{1} << 50;
+  const std::string source = "a game's summary";
+  const replays::Field root(summary, source);
+  GameResult result{.winner = static_cast<int>(root["winner"].integer(0, 2)),
+                    .reason = root["reason"].text(),
+                    .plies = static_cast<int>(root["plies"].integer(0, INT_MAX)),
+                    .digest = root["digest"].text()};
+  const std::vector<replays::Field> seats = root["times"].items(2, 2);
   for (int seat = 0; seat < 2; ++seat) {
-    for (const nlohmann::json& bucket : summary.at("times").at(seat)) {
-      result.times[seat].add(bucket.at(0), bucket.at(1).get<int>());
+    for (const replays::Field& bucket : seats[seat].items()) {
+      const std::vector<replays::Field> pair = bucket.items(2, 2);
+      result.times[seat].add(pair[0].integer(0, kLongest), pair[1].integer(1, INT_MAX));
     }
   }
   return result;

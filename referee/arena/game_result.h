@@ -18,7 +18,7 @@ struct GameResult {
 };
 
 [[nodiscard]] std::string format_result(const GameResult& result);
-// Throws DamagedEntry or nlohmann's exceptions.
+// Throws replays::FormatError.
 [[nodiscard]] GameResult parse_result(const nlohmann::json& summary);
 
 }  // namespace arena

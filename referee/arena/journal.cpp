@@ -44,7 +44,7 @@ std::optional<Entry> parse_entry(std::string line) {
   try {
     nlohmann::json head = head_of_intact(line);
     if (head.is_null()) head = head_of_any(line);
-    if (!head.at("game").is_number_integer()) return std::nullopt;
+    if (!head.at("game").is_number_unsigned()) return std::nullopt;
     return Entry{head.at("game"), head.at("forfeit"),
                  std::make_shared<const nlohmann::json>(std::move(head.at("summary"))),
                  std::move(line)};

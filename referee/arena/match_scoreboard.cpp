@@ -22,6 +22,12 @@ std::string elo_text(const Pentanomial& pairs) {
   return fmt::format("{:+.1f}, with a 95% interval from {:+.1f} to {:+.1f}", elo, low, high);
 }
 
+std::string superiority_text(const Pentanomial& pairs) {
+  const double likelihood = likelihood_of_superiority(pairs);
+  if (likelihood > 0.999) return "over 99.9%";
+  return likelihood < 0.001 ? "under 0.1%" : percent_text(likelihood);
+}
+
 // Each player's rating against the other.
 std::array<Rating, 2> ratings_of(const Pentanomial& pairs) {
   const Rating first = elo_difference(pairs);
@@ -104,8 +110,8 @@ void MatchScoreboard::write_text(std::ostream& out) const {
       {"Score", fmt::format("{}: wins {}, draws {}, losses {}", percent_text(record.score()),
                             record.wins, record.draws, record.losses)},
       {"Elo", elo_text(pairs_)},
-      {"Superiority", fmt::format("{} likely that {} is the stronger (LOS)",
-                                  percent_text(likelihood_of_superiority(pairs_)), names[0])},
+      {"Superiority",
+       fmt::format("{} likely that {} is the stronger (LOS)", superiority_text(pairs_), names[0])},
       {"Pairs", fmt::format("{}, {}, {}, {}, {} with 0, ½, 1, 1½, 2 points", counts[0], counts[1],
                             counts[2], counts[3], counts[4])},
       {"By seat", fmt::format("first {}, second {}", score_text(first.by_seat[0]),

@@ -41,7 +41,7 @@ class Runner {
     const bool guessed = guess && *guess < plan_.size();
     return {.done = writer_.games().size(),
             .total = guessed ? *guess : plan_.size(),
-            .total_is_guess = guessed,
+            .total_is_guess = guessed && !writer_.scoreboard().decided(),
             .status = writer_.scoreboard().status()};
   }
 

@@ -16,8 +16,8 @@ class Scoreboard {
  public:
   virtual ~Scoreboard() = default;
 
-  // For a summary that makes no sense it throws DamagedEntry, or nlohmann's own exceptions, before
-  // changing anything.
+  // For a summary that makes no sense it throws, before changing anything: DamagedEntry,
+  // replays::FormatError or one of nlohmann's exceptions.
   virtual void count(const Entry& entry) = 0;
 
   // Whether the run has its answer, and may stop short of its plan.
