@@ -1,0 +1,35 @@
+// Whether SPRT errs, and the Elo interval misses, as seldom as they claim.
+#include <benchmark/benchmark.h>
+
+#include "tests/referee/arena/simulation.h"
+
+namespace {
+
+void sprt_error_rates(benchmark::State& state, arena::Sprt sprt, test::TrueOdds odds) {
+  for ([[maybe_unused]] auto once : state) {
+    odds.elo = sprt.elo0;
+    const test::SprtTrials at_h0 = test::simulate_sprt(sprt, odds, 5000);
+    odds.elo = sprt.elo1;
+    const test::SprtTrials at_h1 = test::simulate_sprt(sprt, odds, 5000);
+    state.counters["false_pass"] = at_h0.passed;
+    state.counters["false_fail"] = 1 - at_h1.passed;
+    state.counters["mean_games"] = (at_h0.mean_games + at_h1.mean_games) / 2;
+  }
+}
+BENCHMARK_CAPTURE(sprt_error_rates, 0_20, {0, 20}, {})->Iterations(1);
+BENCHMARK_CAPTURE(sprt_error_rates, 0_20_draws_seats, {0, 20}, {0, 0.3, 0.2})->Iterations(1);
+BENCHMARK_CAPTURE(sprt_error_rates, 0_100, {0, 100}, {})->Iterations(1);
+
+void interval_coverage(benchmark::State& state, test::TrueOdds odds) {
+  for ([[maybe_unused]] auto once : state) {
+    for (const int games : {20, 100, 1000}) {
+      state.counters[std::to_string(games) + "_games"] =
+          test::simulate_coverage(odds, games, 10000);
+    }
+  }
+}
+BENCHMARK_CAPTURE(interval_coverage, 30, {30})->Iterations(1);
+BENCHMARK_CAPTURE(interval_coverage, 30_draws_seats, {30, 0.3, 0.2})->Iterations(1);
+BENCHMARK_CAPTURE(interval_coverage, 400, {400})->Iterations(1);
+
+}  // namespace
