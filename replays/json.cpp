@@ -24,6 +24,13 @@ bool nests_too_deep(std::string_view text) {
   return depth > kDeepestNesting;
 }
 
+// As 3.0 is, which JSON Schema counts as an integer and some tools write for one.
+bool is_whole_float(const Json& value) {
+  if (!value.is_number_float()) return false;
+  const auto number = value.get<double>();
+  return std::abs(number) < 0x1p53 && number == std::trunc(number);
+}
+
 Json parse(std::string_view text, const std::string& source) {
   if (nests_too_deep(text)) {
     throw FormatError(source + ": it nests deeper than " + std::to_string(kDeepestNesting) +
@@ -85,8 +92,9 @@ double Field::number(double least, double most) const {
 }
 
 std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
-  const bool fits =
-      value_->is_number_unsigned() ? value_->get<std::int64_t>() >= 0 : value_->is_number_integer();
+  const bool fits = value_->is_number_unsigned()
+                        ? value_->get<std::int64_t>() >= 0
+                        : value_->is_number_integer() || is_whole_float(*value_);
   const std::int64_t number = fits ? value_->get<std::int64_t>() : 0;
   if (!fits || number < least || number > most) {
     fail("is not a whole number from " + std::to_string(least) + " to " + std::to_string(most));
@@ -95,6 +103,7 @@ std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
 }
 
 std::uint64_t Field::seed() const {
+  if (is_whole_float(*value_)) return integer(0, std::numeric_limits<std::int64_t>::max());
   if (!value_->is_number_unsigned()) fail("is not a whole number from 0 to 2^64 - 1");
   return value_->get<std::uint64_t>();
 }

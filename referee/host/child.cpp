@@ -145,8 +145,9 @@ Exit Child::exit() const {
 void Child::end() {
   if (id_ == 0) return;
   kill(-id_, SIGKILL);
-  kill(id_, SIGKILL);  // It may have joined another group.
-  waitpid(std::exchange(id_, 0), nullptr, 0);
+  // It may have joined another group, or become another user's (sudo) and be beyond reach.
+  const bool doomed = kill(id_, SIGKILL) == 0;
+  waitpid(std::exchange(id_, 0), nullptr, doomed ? 0 : WNOHANG);
 }
 
 }  // namespace host

@@ -26,6 +26,7 @@ void catch_interrupts() {
   wake_up = checked(eventfd(0, EFD_CLOEXEC), "cannot prepare for Ctrl-C");
   std::signal(SIGINT, on_interrupt);
   std::signal(SIGTERM, on_interrupt);
+  std::signal(SIGPIPE, SIG_IGN);
   // Whoever used nohup wants the games to go on.
   if (std::signal(SIGHUP, on_interrupt) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
 }

@@ -5,7 +5,8 @@
 
 namespace host {
 
-// From now on SIGINT, SIGTERM and SIGHUP raise the flag instead of ending the program.
+// From now on SIGINT, SIGTERM and SIGHUP raise the flag instead of ending the program. Nor does it
+// end when the reader of its output goes away.
 void catch_interrupts();
 
 // Once raised, it stays raised.

@@ -1,0 +1,1 @@
+add_folder_tests(replay_tests LINK replays_luzhanqi rapidcheck)

@@ -1,0 +1,66 @@
+#include "replays/files.h"
+
+#include <gtest/gtest.h>
+#include <sys/stat.h>
+
+#include <future>
+#include <set>
+
+#include "tests/support/files.h"
+
+namespace replays {
+namespace {
+
+namespace fs = std::filesystem;
+
+TEST(Files, AreReplacedWholeAndLeaveNoDraft) {
+  const test::ScratchFolder folder;
+  const fs::path path = folder / "new" / "game.json";
+  write_atomically(path, "old");
+  create_hard_link(path, folder / "reader");
+  write_atomically(path, "new");
+  EXPECT_EQ(read_file(path), "new");
+  EXPECT_EQ(read_file(folder / "reader"), "old");
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder / "new"), {}), 1);
+}
+
+TEST(Files, AreWrittenThroughALinkOrAPipeWithoutReplacingIt) {
+  const test::ScratchFolder folder;
+  test::write_file(folder / "target", "old");
+  fs::create_symlink("target", folder / "link");
+  write_atomically(folder / "link", "new");
+  EXPECT_EQ(read_file(folder / "target"), "new");
+
+  ASSERT_EQ(mkfifo((folder / "pipe").c_str(), 0600), 0);
+  auto received = std::async(std::launch::async, read_file, folder / "pipe");
+  write_atomically(folder / "pipe", "through");
+  EXPECT_EQ(received.get(), "through");
+}
+
+TEST(Files, AreRefusedPastTheLimit) {
+  const test::ScratchFolder folder;
+  test::write_file(folder / "huge", "");
+  resize_file(folder / "huge", kLargestFile + 1);
+  EXPECT_THROW(std::ignore = read_file(folder / "huge"), std::system_error);
+}
+
+TEST(Destination, NeverOverwritesAnotherGameByDefault) {
+  const test::ScratchFolder folder;
+  const fs::path before = fs::current_path();
+  current_path(folder.path());
+  const Destination destination("", "game");
+  const std::set paths{destination.save("1"), destination.save("2"), destination.save("3")};
+  current_path(before);
+  std::set<std::string> contents;
+  for (const fs::path& path : paths) contents.insert(read_file(folder.path() / path));
+  EXPECT_EQ(contents, (std::set<std::string>{"1", "2", "3"}));
+}
+
+TEST(Destination, IsRefusedBeforeTheGame) {
+  const test::ScratchFolder folder;
+  test::write_file(folder / "file", "");
+  EXPECT_THROW(Destination(folder / "file" / "game.json", "game"), std::system_error);
+}
+
+}  // namespace
+}  // namespace replays
