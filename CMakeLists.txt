@@ -25,6 +25,7 @@ include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
 add_folders(sim player replays referee)
+include(cmake/package.cmake)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

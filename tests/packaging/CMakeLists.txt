@@ -1,0 +1,7 @@
+# These test no code that a sanitizer could watch, so only the other builds have them.
+if(NOT CMAKE_CXX_FLAGS_DEBUG MATCHES sanitize)
+  add_test(NAME submission
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/submission_test.sh ${PROGRAM_DIRECTORY}/referee)
+  add_test(NAME installation
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installation_test.sh ${PROJECT_BINARY_DIR})
+endif()
