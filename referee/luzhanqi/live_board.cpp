@@ -6,8 +6,8 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <cstdlib>
 
+#include "referee/host/colour.h"
 #include "replays/luzhanqi/board_text.h"
 #include "replays/luzhanqi/verdict_text.h"
 
@@ -27,7 +27,7 @@ std::string caption_of(const Replay& replay) {
 }  // namespace
 
 Spectator live_board(int stream) {
-  const bool colour = isatty(stream) != 0 && std::getenv("NO_COLOR") == nullptr;
+  const bool colour = host::wants_colour(stream);
   return [stream, colour](const Game& game, const Replay& replay) {
     const Bitboard marked = replay.moves.empty() ? 0 : ends_of(replay.moves.back().move);
     std::string frame = caption_of(replay) + "\n" +

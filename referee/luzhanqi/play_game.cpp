@@ -3,6 +3,7 @@
 #include "player/luzhanqi/builtins.h"
 #include "referee/host/interrupt.h"
 #include "referee/host/seeds.h"
+#include "referee/human/human.h"
 #include "referee/luzhanqi/builtin_participant.h"
 #include "referee/luzhanqi/player_spec.h"
 #include "referee/luzhanqi/program_participant.h"
@@ -24,7 +25,9 @@ std::unique_ptr<Participant> seat_player(const Fixture& fixture, Seat seat, host
   const std::uint64_t seed = host::derive_seed(fixture.seed, number_of(seat));
   const PlayerContext context{seed, fixture.threads, &host::interrupt_flag()};
   if (spec.kind == PlayerSpec::Kind::Builtin) return seat_builtin(spec, context);
-  if (spec.kind == PlayerSpec::Kind::Human) throw host::StartError("human", "not available");
+  if (spec.kind == PlayerSpec::Kind::Human) {
+    return std::make_unique<BuiltinParticipant>(make_human(seed));
+  }
 
   const host::Command command =
       command_for(spec, {seat, entrant.time_per_move}, fixture.options, context);
