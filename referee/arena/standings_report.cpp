@@ -96,13 +96,16 @@ void write_times_and_repeats(std::ostream& out, const Standings& standings) {
   }
   out << '\n';
   write_aligned(out, table, "lr");
-  if (standings.repeats() > 0 && standings.repeats() * 20 >= standings.games()) {
-    out << fmt::format(
-        "\nWarning: {} of the {} games are identical to an earlier one, move for move.\n"
-        "Repeats are not evidence: the figures above claim more than {} different games can "
-        "show.\n",
-        standings.repeats(), standings.games(), standings.games() - standings.repeats());
-  }
+  const std::string warning = repeats_warning(standings.repeats(), standings.games());
+  if (!warning.empty()) out << '\n' << warning << '\n';
+}
+
+std::string repeats_warning(std::int64_t repeats, std::int64_t games) {
+  if (repeats == 0 || repeats * 20 < games) return {};
+  return fmt::format(
+      "Warning: {} of the {} games are identical to an earlier one, move for move.\n"
+      "Repeats are not evidence: the figures claim more than {} different games can show.",
+      repeats, games, games - repeats);
 }
 
 void add_standings(nlohmann::json& report, const Standings& standings,

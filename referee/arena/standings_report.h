@@ -22,6 +22,9 @@ void write_forfeits(std::ostream& out, const Standings& standings, const Run& ru
 // Each player's move times, and a warning if many games were identical.
 void write_times_and_repeats(std::ostream& out, const Standings& standings);
 
+// Nothing unless many of the games were identical.
+[[nodiscard]] std::string repeats_warning(std::int64_t repeats, std::int64_t games);
+
 // `ratings` has one for each player.
 void add_standings(nlohmann::json& report, const Standings& standings,
                    std::span<const Rating> ratings, const Run& run);

@@ -17,8 +17,9 @@ class TournamentScoreboard : public Scoreboard {
   void write_json(nlohmann::json& report) const override;
   void write_csv(std::ostream& out) const override;
 
- private:
   [[nodiscard]] std::vector<Rating> ratings() const;
+
+ private:
   // Each player's record against each other.
   [[nodiscard]] std::vector<std::vector<Record>> cross_table() const;
   void write_ratings(std::ostream& out, const std::vector<Rating>& ratings) const;

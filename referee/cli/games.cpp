@@ -1,5 +1,6 @@
 #include "referee/cli/games.h"
 
+#include "referee/view/luzhanqi_view.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/transcript.h"
 #include "replays/luzhanqi/verdict_text.h"
@@ -18,7 +19,8 @@ std::string transcribe_luzhanqi(const replays::Document& replay, int seat) {
 }
 
 constexpr std::array kGames{
-    GameSupport{luzhanqi::kGameName, verify_luzhanqi, transcribe_luzhanqi},
+    GameSupport{luzhanqi::kGameName, verify_luzhanqi, transcribe_luzhanqi, luzhanqi::page_data,
+                luzhanqi::position_text},
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 // What the commands that take any replay need from each game.
 #pragma once
 
+#include "referee/view/request.h"
 #include "replays/json.h"
 
 namespace cli {
@@ -12,6 +13,10 @@ struct GameSupport {
   std::string (*verify)(const replays::Document& replay);
   // All that a seat, from 1, was sent.
   std::string (*transcript)(const replays::Document& replay, int seat);
+  // The data for the viewer's page, whose stage is in the folder replays/viewer/NAME.
+  replays::Json (*page_data)(const replays::Document& replay, const view::Request& request);
+  // One step, for a terminal.
+  std::string (*position_text)(const replays::Document& replay, const view::Request& request);
 };
 
 [[nodiscard]] const GameSupport& support_for(const replays::Document& replay);

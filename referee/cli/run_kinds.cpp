@@ -3,6 +3,7 @@
 #include "referee/arena/match_scoreboard.h"
 #include "referee/arena/tournament_scoreboard.h"
 #include "referee/cli/luzhanqi_runs.h"
+#include "replays/luzhanqi/format.h"
 #include "replays/text.h"
 
 namespace cli {
@@ -14,8 +15,10 @@ std::unique_ptr<arena::Scoreboard> make_scoreboard(const arena::Run& run) {
 }
 
 constexpr std::array kRunKinds{
-    RunKind{"match", make_scoreboard<arena::MatchScoreboard>, luzhanqi_games},
-    RunKind{"tournament", make_scoreboard<arena::TournamentScoreboard>, luzhanqi_games},
+    RunKind{"match", make_scoreboard<arena::MatchScoreboard>, luzhanqi_games, luzhanqi::kGameName,
+            view::summarise_match},
+    RunKind{"tournament", make_scoreboard<arena::TournamentScoreboard>, luzhanqi_games,
+            luzhanqi::kGameName, view::summarise_tournament},
 };
 
 }  // namespace

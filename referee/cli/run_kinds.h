@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "referee/arena/runner.h"
+#include "referee/view/run_summary.h"
 
 namespace cli {
 
@@ -14,6 +15,8 @@ struct RunKind {
   std::unique_ptr<arena::Scoreboard> (*scoreboard)(const arena::Run& run);
   // In a later sitting it first makes sure that the players still start.
   arena::PlayGame (*games)(const arena::Plan& plan, int jobs, Sitting sitting);
+  std::string_view game;  // As its replays name it.
+  view::RunSummary summarise;
 };
 
 [[nodiscard]] const RunKind& kind_of(const arena::Run& run);

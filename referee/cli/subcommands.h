@@ -15,6 +15,7 @@ Action define_merge(CLI::App& command);
 Action define_report(CLI::App& command);
 Action define_check(CLI::App& command);
 Action define_verify(CLI::App& command);
+Action define_view(CLI::App& command);
 Action define_transcript(CLI::App& command);
 
 struct Subcommand {
@@ -35,6 +36,7 @@ inline constexpr std::array kSubcommands{
     Subcommand{"report", "Print a run's result again, as text, JSON or CSV", define_report},
     Subcommand{"check", "Check a program against the assignment's criteria", define_check},
     Subcommand{"verify", "Play replays through the rules again", define_verify},
+    Subcommand{"view", "Make a page that shows a replay or a run", define_view},
     Subcommand{"transcript", "Print what one seat of a replay was sent", define_transcript},
 };
 

@@ -42,10 +42,7 @@ std::string board_before_fault(const Replay& replay, const Fault& fault) {
 }
 
 std::string explain(const Replay& replay, const Fault& fault) {
-  const int ply = replay.ply_of_faults();
-  std::string text = "\n" + title_of(replay, fault.seat) + " " + deed_of(fault.reason) +
-                     (ply > 0 ? " at ply " + std::to_string(ply) : " at the set-up") + ", after " +
-                     milliseconds_text(fault.time) + ".\n";
+  std::string text = "\n" + summary_of(replay, fault) + "\n";
   text += "  Received: " + (fault.received.empty() ? "nothing" : replays::excerpt(fault.received));
   text += "\n  Rule:     " + replays::printable(fault.rule) + "\n";
   if (replay.began() && is_forfeit(fault.reason)) text += board_before_fault(replay, fault);
@@ -76,6 +73,13 @@ std::string headline(const Replay& replay) {
   }
   return title_of(replay, Seat::First) + " and " + title_of(replay, Seat::Second) + " draw" + when +
          ": " + (replay.began() ? deed_of(reason) : "neither sent a legal set-up") + name;
+}
+
+std::string summary_of(const Replay& replay, const Fault& fault) {
+  const int ply = replay.ply_of_faults();
+  return title_of(replay, fault.seat) + " " + deed_of(fault.reason) +
+         (ply > 0 ? " at ply " + std::to_string(ply) : " at the set-up") + ", after " +
+         milliseconds_text(fault.time) + ".";
 }
 
 std::string explain_faults(const Replay& replay) {

@@ -14,6 +14,9 @@ namespace luzhanqi {
 // One line, without its line break: who won, how, and after how many plies.
 [[nodiscard]] std::string headline(const Replay& replay);
 
+// One line, without its line break: who did what, at which ply, and after how long.
+[[nodiscard]] std::string summary_of(const Replay& replay, const Fault& fault);
+
 // For each fault: who, which ply, the bytes, the rule, the board from that seat, and the end of its
 // standard error. Empty for a game without faults. The replay must be a verified one.
 [[nodiscard]] std::string explain_faults(const Replay& replay);

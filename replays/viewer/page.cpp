@@ -9,8 +9,7 @@ namespace {
 
 // The policy leaves the page no way to reach the network.
 constexpr std::string_view kHead =
-    R"(<!doctype html>
-<html lang="en">
+    R"(<html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; )"
@@ -55,9 +54,10 @@ std::string document(std::string_view stage, const std::string& data_elements) {
       }
     }
   }
-  return std::string(kHead) + "<style>\n" + styles + "</style>\n<script type=\"importmap\">" +
-         nlohmann::json{{"imports", imports}}.dump(0) + "</script>\n</head>\n<body>\n" +
-         "<noscript>This replay needs JavaScript.</noscript>\n" + data_elements +
+  return std::string(kPageStart).append(kHead) + "<style>\n" + styles +
+         "</style>\n<script type=\"importmap\">" + nlohmann::json{{"imports", imports}}.dump(0) +
+         "</script>\n</head>\n<body>\n" + "<noscript>This replay needs JavaScript.</noscript>\n" +
+         data_elements +
          "<script type=\"module\">\n"
          "import { start } from \"viewer/shell/app.js\";\n"
          "import { createStage } from \"viewer/" +

@@ -8,6 +8,9 @@
 
 namespace viewer {
 
+// Every page begins with this, and no other file does.
+inline constexpr std::string_view kPageStart = "<!doctype html>\n<!-- Made by referee view. -->\n";
+
 // JSON text that cannot end the script element that holds it, whatever a player wrote.
 class PageData {
  public:

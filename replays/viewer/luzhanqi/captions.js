@@ -1,8 +1,10 @@
 // A ply in words.
-import { duration } from "viewer/shell/widgets.js";
 
 /** @import { Sight } from "viewer/luzhanqi/sight.js" */
 /** @import { Caption, Moment } from "viewer/shell/model.js" */
+
+const INVITATION =
+  "The armies are set up. Point at a piece to see what its opponent can tell of it.";
 
 /** @type {Record<string, { note: string, clause: string }>} */
 const FIGHTS = {
@@ -21,7 +23,8 @@ function describeAction(sight, moment) {
   const { outcome, path, piece, target } = sight.game.plies[moment.step];
   const player = `Player ${sight.game.steps[moment.step].seat}`;
   const [from, to] = path ? sight.endsOf(moment.view, path) : [];
-  if (outcome === "setup") return { label: "Set-ups", note: "", sentence: describeSetups(sight) };
+  if (outcome === "setup")
+    return { label: "Set-ups", note: "", sentence: sight.game.plies.length > 1 ? INVITATION : "" };
   if (outcome === "resignation") return { label: "Resigns", note: "", sentence: "" };
   if (piece === undefined) {
     const label = path ? `${from} – ${to}` : "No move";
@@ -44,13 +47,6 @@ function describeAction(sight, moment) {
   };
 }
 
-/** @param {Sight} sight */
-function describeSetups({ game }) {
-  const advice =
-    game.plies.length > 1 ? " Point at a piece to see what its opponent can tell about it." : "";
-  return `The set-ups took ${game.setup_ms.map(duration).join(" and ")}.${advice}`;
-}
-
 /**
  * @param {Sight} sight
  * @param {Moment} moment
@@ -70,6 +66,6 @@ export function describePly(sight, moment) {
     const better = sight.endsOf(moment.view, advice.best[0].path).join(" to ");
     sentences.push(`${advice.judgement.name}: ${better} was better.`);
   }
-  if (moment.step === game.steps.length - 1) sentences.push(`${game.result}.`);
+  if (moment.step === game.steps.length - 1) sentences.push(game.result);
   return { ...caption, sentence: sentences.join(" ").trim(), mark: advice?.judgement?.mark };
 }

@@ -156,7 +156,11 @@ export function drawOverlay(sight, moment, layout) {
   if (piece !== undefined && target !== undefined) {
     const [before, { x, y }] = points.slice(-2);
     // Clear of any survivor's rank, and of the side that the attack came from.
-    const aside = { x: x + (x > layout.width / 2 ? -48 : 48), y: y + (before.y < y ? 20 : -20) };
+    const inwards = { x: Math.sign(layout.width / 2 - x) || 1, y: Math.sign(layout.front - y) };
+    const aside =
+      before.x === x
+        ? { x: x + 66 * inwards.x, y: y + 20 * inwards.y }
+        : { x, y: y + 36 * (Math.sign(y - before.y) || inwards.y) };
     const fighters = [piece, target].map((id) => sight.piece(moment, id));
     marks.push(duel(fighters, fighters.every(({ square }) => square === null) ? { x, y } : aside));
   }

@@ -7,7 +7,6 @@
  * @property {Board} board
  * @property {{ symbol: string, name: string }[]} ranks
  * @property {{ seat: number, rank: number }[]} pieces
- * @property {number[]} setup_ms How long each seat took over its set-up.
  * @property {Ply[]} plies One for each step.
  * @property {Analysis} [analysis]
  */

@@ -37,7 +37,7 @@ function createFilter(name, words, changed) {
  * @param {GameList} list
  * @param {Row} row
  */
-function drawRow(list, [number, players, outcomes, reason, length]) {
+function drawRow(list, [number, players, outcomes, ending, length]) {
   const address = readAddress();
   address.set("game", String(number));
   const seats = players.map((player, seat) => {
@@ -56,7 +56,7 @@ function drawRow(list, [number, players, outcomes, reason, length]) {
     {},
     html("th", { scope: "row" }, number),
     html("td", { class: "entrants" }, ...seats),
-    html("td", {}, list.reasons[reason]),
+    html("td", {}, list.endings[ending].reason),
     html("td", {}, length),
     html(
       "td",
@@ -72,7 +72,11 @@ function drawRow(list, [number, players, outcomes, reason, length]) {
 export function createGameList(list) {
   const player = createFilter("player", list.players, refilter);
   const result = createFilter("result", list.outcomes, refilter);
-  const reason = createFilter("reason", list.reasons, refilter);
+  const reason = createFilter(
+    "reason",
+    list.endings.map((ending) => ending.reason),
+    refilter,
+  );
   const openable = html("input", { type: "checkbox", change: refilter });
   const partial = !list.rows.every(([number]) => isEmbedded(number));
   const count = html("span", { class: "quiet", role: "status" });

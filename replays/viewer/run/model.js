@@ -43,7 +43,7 @@
  * @typedef {object} GameList
  * @property {string[]} players
  * @property {string[]} outcomes What can become of a seat, such as "won".
- * @property {string[]} reasons
+ * @property {{ reason: string, games: number }[]} endings
  * @property {string} length What a game's length counts, such as "plies".
  * @property {Row[]} rows
  * @property {string} choice Which games the page holds, in a sentence.
@@ -51,8 +51,8 @@
  */
 
 /**
- * One game. Players and outcomes go by seat; they and the reason index the list's words.
- * @typedef {[number: number, players: number[], outcomes: number[], reason: number, length: number]} Row
+ * One game. Players and outcomes go by seat; they and the ending are indexes into the list's.
+ * @typedef {[number: number, players: number[], outcomes: number[], ending: number, length: number]} Row
  */
 
 export {};

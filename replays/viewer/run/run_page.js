@@ -14,21 +14,17 @@ import { commandLine, meter, panel } from "viewer/shell/widgets.js";
  * @param {GameList} list
  * @param {(reason: number) => void} choose
  */
-function createEndings({ reasons, rows }, choose) {
-  const endings = reasons.map((name, reason) => ({
-    name,
-    reason,
-    games: rows.filter((row) => row[3] === reason).length,
-  }));
-  const bars = endings
+function createEndings({ endings }, choose) {
+  const total = endings.reduce((sum, { games }) => sum + games, 0);
+  const bars = [...endings]
     .sort((a, b) => b.games - a.games)
-    .map(({ name, reason, games }) =>
+    .map((ending) =>
       html(
         "button",
-        { title: "List these games", click: () => choose(reason) },
-        html("span", {}, name),
-        meter(games / rows.length),
-        html("span", {}, games.toLocaleString("en")),
+        { title: "List these games", click: () => choose(endings.indexOf(ending)) },
+        html("span", {}, ending.reason),
+        meter(ending.games / total),
+        html("span", {}, ending.games.toLocaleString("en")),
       ),
     );
   return panel("endings", "How games ended", ...bars);

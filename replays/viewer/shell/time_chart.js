@@ -1,4 +1,5 @@
 // Every move's time against its limit. Of two players, the first points up and the second down.
+// Heights go by the square root, so that a player far inside its limit still has a shape.
 import { createChart, rule } from "viewer/shell/chart.js";
 import { html, svg } from "viewer/shell/dom.js";
 import { duration, panel, seatChip, seatClass } from "viewer/shell/widgets.js";
@@ -6,7 +7,7 @@ import { duration, panel, seatChip, seatClass } from "viewer/shell/widgets.js";
 /** @import { Game } from "viewer/shell/model.js" */
 
 // The chart's edge, as a multiple of the limit, so that a late move is seen to cross the line.
-const HEADROOM = 1.25;
+const HEADROOM = 1.5;
 const SHORTEST_BAR = 1.5;
 
 /**
@@ -33,7 +34,8 @@ export function createTimeChart(game, seek) {
 
   const shapes = seats.flatMap(({ seat, moves, worst, limit }) => {
     const direction = mirrored && seat === 2 ? 1 : -1;
-    const height = (/** @type {number} */ ms) => (ms / ((limit || worst || 1) * HEADROOM)) * base;
+    const height = (/** @type {number} */ ms) =>
+      Math.sqrt(ms / ((limit || worst || 1) * HEADROOM)) * base;
     const bars = moves.map(
       ({ index, ms }) =>
         `M${index - 0.5} ${base}v${direction * Math.max(SHORTEST_BAR, height(ms))}h1V${base}z`,
@@ -56,7 +58,12 @@ export function createTimeChart(game, seek) {
     ),
   );
   return {
-    element: panel("times", "Move times", chart.element, html("p", { class: "legend" }, ...legend)),
+    element: panel(
+      "times",
+      "Move times, against the limit",
+      chart.element,
+      html("p", { class: "legend" }, ...legend),
+    ),
     show: chart.show,
   };
 }

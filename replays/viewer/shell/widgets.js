@@ -101,7 +101,8 @@ export function commandLine(command) {
 /** @param {number} ms */
 export function duration(ms) {
   if (ms >= 1000) return `${Number((ms / 1000).toFixed(2))} s`;
-  return `${Number(ms.toFixed(ms < 1 ? 2 : ms < 100 ? 1 : 0))} ms`;
+  if (ms < 1) return `${Math.round(ms * 1000)} µs`;
+  return `${Number(ms.toFixed(ms < 100 ? 1 : 0))} ms`;
 }
 
 /** @param {string} text */

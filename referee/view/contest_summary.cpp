@@ -1,0 +1,182 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "referee/arena/game_result.h"
+#include "referee/arena/match_scoreboard.h"
+#include "referee/arena/report.h"
+#include "referee/arena/standings_report.h"
+#include "referee/arena/tournament_scoreboard.h"
+#include "referee/view/contest_tables.h"
+#include "referee/view/run_summary.h"
+
+namespace view {
+namespace {
+
+using replays::Json;
+
+constexpr std::size_t kMostLinesTraced = 8;
+enum SeatOutcome { Won, Drew, Lost };
+
+// In a match or a gauntlet the first player is the one on trial, so its losses matter most.
+Listing listing_of(const arena::Entry& entry, const arena::Schedule& schedule, bool on_trial) {
+  const arena::GameResult result = arena::parse_result(*entry.summary);
+  const arena::Pairing seats = schedule.fixture(entry.game).seats;
+  Listing listing{{seats[0], seats[1]}, {Drew, Drew}, result.reason, result.plies, 1, -1};
+  if (result.winner == 0) return listing;
+  const int loser = 2 - result.winner;
+  listing.outcomes[loser] = Lost;
+  listing.outcomes[1 - loser] = Won;
+  listing.whose = seats[loser];
+  listing.urgency = on_trial && seats[loser] != 0 ? 2 : 0;
+  return listing;
+}
+
+// Counts and lists a contest's games, in one pass over its journal.
+class Reading {
+ public:
+  explicit Reading(const arena::Run& run)
+      : run_(run),
+        contest_(arena::Contest::of(run.plan())),
+        on_trial_(contest_.gauntlet || contest_.names.size() == 2),
+        list_({contest_.names,
+               {"won", "drew", "lost"},
+               "plies",
+               on_trial_ ? "then the losses of " + contest_.names[0] + ", then draws"
+                         : "then each player's losses in turn"}) {}
+
+  // Returns the report, and puts its facts and warnings in `page`.
+  Json read(arena::Scoreboard& scoreboard, Json& page, const std::function<void()>& counted) {
+    const arena::Schedule schedule(contest_);
+    const arena::Census census = run_.read([&](const arena::Entry& entry) {
+      arena::count_entry(scoreboard, entry);
+      list_.add(entry, listing_of(entry, schedule, on_trial_));
+      counted();
+    });
+    const arena::Report report{run_, census.games, scoreboard};
+    Json figures = report.json();
+    page["facts"] = {figures["games"].dump() + " games", figures["plies"].dump() + " plies",
+                     run_.folder().string()};
+    page["warnings"] = Json::array();
+    if (const std::string missing = report.shortfall(); !missing.empty()) {
+      page["warnings"].push_back(missing);
+    }
+    if (const std::string repeats =
+            arena::repeats_warning(figures["identical_games"], figures["games"]);
+        !repeats.empty()) {
+      page["warnings"].push_back(repeats);
+    }
+    return figures;
+  }
+
+  [[nodiscard]] const arena::Contest& contest() const { return contest_; }
+  [[nodiscard]] GameList take_list() { return std::move(list_); }
+
+ private:
+  const arena::Run& run_;
+  arena::Contest contest_;
+  bool on_trial_;
+  GameList list_;
+};
+
+Json trace_point(const Json& rated, const Json& games) {
+  Json point = interval_of(rated);
+  point["games"] = games;
+  return point;
+}
+
+Json level(const Json& value, const std::string& label) {
+  return {{"value", value}, {"label", label}};
+}
+
+Json trace_of(const std::string& title, const std::string& name, const Json& points,
+              const Json& levels) {
+  return {{"title", title},
+          {"lines", Json::array({{{"name", name}, {"points", points}}})},
+          {"levels", levels}};
+}
+
+Json match_traces(const Json& course, const Json& report, const std::string& name) {
+  Json elo;
+  Json llr;
+  for (const Json& point : course) {
+    if (point["games"] == 0) continue;
+    elo.push_back(trace_point(point, point["games"]));
+    const double ratio = point.value("llr", 0.0);
+    llr.push_back({{"games", point["games"]}, {"value", ratio}, {"low", ratio}, {"high", ratio}});
+  }
+  Json traces = Json::array();
+  if (elo.empty()) return traces;
+  traces.push_back(
+      trace_of("Elo, with its 95% interval", name, elo, Json::array({level(0, "even")})));
+  if (!report.contains("sprt")) return traces;
+  const Json& sprt = report["sprt"];
+  const auto bound = [&](const char* side, const char* verdict, const char* hypothesis) {
+    return level(sprt[side], fmt::format("{}: {:+} Elo", verdict, sprt[hypothesis].get<double>()));
+  };
+  traces.push_back(trace_of("SPRT: " + sprt["verdict"].get<std::string>(), "log-likelihood ratio",
+                            llr, {bound("upper", "pass", "elo1"), bound("lower", "fail", "elo0")}));
+  return traces;
+}
+
+}  // namespace
+
+GameList summarise_match(const arena::Run& run, Json& page) {
+  arena::MatchScoreboard scoreboard(run);
+  Reading reading(run);
+  Json report = reading.read(scoreboard, page, [] {});
+  const std::vector<std::string>& names = reading.contest().names;
+  report["cross_table"] = {{nullptr, report["players"][0]}, {report["players"][1], nullptr}};
+  page["title"] = names[0] + " against " + names[1];
+  page["result"] =
+      fmt::format("{} won {}, drew {} and lost {}, and is {} likely to be the stronger.", names[0],
+                  report["wins"].dump(), report["draws"].dump(), report["losses"].dump(),
+                  arena::percent_text(report["los"]));
+  page["tables"] = {
+      standings_table(report, "Each player's Elo is against the other, from pairs of games."),
+      cross_table(report)};
+  page["traces"] = match_traces(scoreboard.trace(), report, names[0]);
+  return reading.take_list();
+}
+
+GameList summarise_tournament(const arena::Run& run, Json& page) {
+  arena::TournamentScoreboard scoreboard(run);
+  Reading reading(run);
+  const std::vector<std::string>& names = reading.contest().names;
+  // Ratings are costly to fit: they are taken after whole rounds, and ever further apart.
+  const auto round = 2 * std::ssize(arena::Schedule(reading.contest()).pairings());
+  std::vector<Json> courses(names.size());
+  std::int64_t games = 0;
+  std::int64_t due = round;
+  const auto sample = [&] {
+    const std::vector<arena::Rating> ratings = scoreboard.ratings();
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      courses[i].push_back(trace_point(arena::rating_json(ratings[i]), games));
+    }
+    due += round * (1 + games / round / 20);
+  };
+  const Json report = reading.read(scoreboard, page, [&] {
+    if (++games == due) sample();
+  });
+  sample();
+
+  const std::vector<int> places = places_of(report);
+  page["title"] = fmt::format(
+      "{} of {} players", reading.contest().gauntlet ? "Gauntlet" : "Round robin", names.size());
+  page["result"] = games > 0 ? names[places[0]] + " is rated highest." : "No game is finished.";
+  page["tables"] = {
+      standings_table(report, "Bradley-Terry ratings, with the field's mean at zero."),
+      cross_table(report)};
+  page["traces"] = Json::array();
+  if (games > round) {
+    Json lines;
+    for (std::size_t place = 0; place < std::min(places.size(), kMostLinesTraced); ++place) {
+      lines.push_back({{"name", names[places[place]]}, {"points", courses[places[place]]}});
+    }
+    page["traces"].push_back(
+        {{"title", "Elo, with 95% intervals"}, {"lines", lines}, {"levels", Json::array()}});
+  }
+  return reading.take_list();
+}
+
+}  // namespace view

@@ -1,0 +1,39 @@
+// The engine's opinion of every choice in a game, each judged on what the mover could know.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "player/luzhanqi/analyst.h"
+#include "replays/luzhanqi/replay.h"
+
+namespace luzhanqi {
+
+struct Judgement {
+  float least_loss;  // In win chance, against the best move.
+  std::string_view mark;
+  std::string_view name;
+};
+
+// Moves are in the board's frame, and chances are the mover's.
+struct Advice {
+  float win_chance = 0;
+  std::vector<MoveValue> best;    // A few, best first.
+  std::optional<float> played{};  // Nothing where a forfeit or a resignation took the move's place.
+
+  [[nodiscard]] float loss() const;
+  // Nothing for a move that was good enough.
+  [[nodiscard]] std::optional<Judgement> judgement() const;
+};
+
+// One for each turn, from ply 1.
+using Analysis = std::vector<Advice>;
+
+// Uses every core, and shows its progress on standard error. The replay must be a verified one.
+[[nodiscard]] Analysis analyse(const Replay& replay, std::uint64_t nodes);
+
+// The plies, from 1, of each seat's few worst mistakes, worst first.
+[[nodiscard]] std::vector<int> biggest_mistakes(const Analysis& analysis);
+
+}  // namespace luzhanqi

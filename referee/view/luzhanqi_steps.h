@@ -1,0 +1,25 @@
+// A game as the viewer steps through it: the set-ups, each move, and any fault that ended it.
+#pragma once
+
+#include "replays/luzhanqi/replay.h"
+
+namespace luzhanqi {
+
+struct StepMessage {
+  enum class Kind { Said, Heard, Stderr };
+
+  Seat seat;
+  Kind kind;
+  std::string bytes;
+};
+
+struct Step {
+  std::optional<Seat> seat{};  // Nobody for the set-ups.
+  std::chrono::microseconds time{};
+  std::vector<StepMessage> messages{};
+};
+
+// Step N is ply N. The replay must be a verified one.
+[[nodiscard]] std::vector<Step> steps_of(const Replay& replay);
+
+}  // namespace luzhanqi

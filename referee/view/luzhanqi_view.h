@@ -1,0 +1,18 @@
+// A Luzhanqi replay for the page and for the terminal. Both throw replays::FormatError for a replay
+// that is damaged or could not have happened.
+#pragma once
+
+#include "referee/view/request.h"
+#include "replays/json.h"
+
+namespace luzhanqi {
+
+// A Luzhanqi of replays/viewer/luzhanqi/model.js.
+[[nodiscard]] replays::Json page_data(const replays::Document& document,
+                                      const view::Request& request);
+
+// One ply: the board after it, its messages, and the verdict or the engine's advice.
+[[nodiscard]] std::string position_text(const replays::Document& document,
+                                        const view::Request& request);
+
+}  // namespace luzhanqi

@@ -1,0 +1,38 @@
+// Runs the referee as a user would, in a scratch folder. PROGRAMS names its folder, if not bin/.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+export const checkout = fileURLToPath(new URL("../..", import.meta.url));
+export const scratch = mkdtempSync(join(tmpdir(), "viewer-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+const programs = resolve(process.env.PROGRAMS ?? join(checkout, "bin"));
+const env = { ...process.env, PATH: `${programs}:${process.env.PATH}` };
+
+/** Returns the standard output, and throws unless the status is 0. */
+export function run(program, ...args) {
+  return execFileSync(program, args.map(String), {
+    cwd: scratch,
+    env,
+    encoding: "utf8",
+    stdio: "pipe",
+  });
+}
+
+export function referee(...args) {
+  return run("referee", ...args);
+}
+
+/** Makes a page with `referee view`, and returns its URL. */
+export function view(...args) {
+  return pathToFileURL(resolve(scratch, referee("view", "--no-open", ...args).trim())).href;
+}
+
+/** A function that calls `make` the first time, and gives the same value ever after. */
+export function once(make) {
+  let value;
+  return () => (value ??= make());
+}

@@ -1,0 +1,101 @@
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "referee/luzhanqi/play_game.h"
+#include "referee/view/game_list.h"
+#include "referee/view/luzhanqi_stage.h"
+#include "replays/luzhanqi/transcript.h"
+
+namespace luzhanqi {
+namespace {
+
+using replays::Json;
+using testing::ElementsAre;
+
+RC_GTEST_PROP(PageData, KeepsAnyTextAndCannotEndItsElement, ()) {
+  const auto text =
+      *rc::gen::container<std::string>(rc::gen::elementOf(std::string("</script>!-\\\"u\n\x1b")));
+  const viewer::PageData data(Json{{text, text}});
+  RC_ASSERT(data.text().find('<') == std::string::npos);
+  RC_ASSERT(Json::parse(data.text())[text] == text);
+}
+
+// Applies the changes as the page does.
+TEST(StageData, ChangesAddUpToEachPositionAndNeverRuleOutTheTruth) {
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    const Replay replay =
+        play_game({{Entrant{"a", "builtin:rusher"}, Entrant{"b", "builtin:random"}},
+                   {.max_quiet = 20},
+                   seed});
+    const Json data = stage_data(replay, {});
+    ASSERT_EQ(data["plies"].size(), replay.moves.size() + 1);
+    std::array<Json, kPieces> places;
+    for (int ply = 0; ply <= replay.plies(); ++ply) {
+      const Position position = game_after(replay, ply).position();
+      for (const Json& change : data["plies"][ply]["places"]) places.at(change[0]) = change[1];
+      for (const Json& change : data["plies"][ply].value("odds", Json::array())) {
+        ASSERT_GT(change[1][index_of(position.rank_of(change[0]))], 0);
+      }
+      const Arrangement& pieces = position.arrangement();
+      for (Piece piece = 0; piece < kPieces; ++piece) {
+        ASSERT_EQ(places[piece],
+                  pieces.is_alive(piece) ? Json(pieces.square_of(piece).index()) : Json());
+      }
+    }
+  }
+}
+
+TEST(StageData, RoundingMakesNothingCertainOrImpossible) {
+  const RankOdds odds{0.9999F, 0.0001F};
+  EXPECT_THAT(percentages_of(odds, only(Rank::Flag) | only(Rank::Landmine)),
+              ElementsAre(99.9, 0.1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0));
+  EXPECT_EQ(percentages_of(odds, only(Rank::Flag))[0], 100);
+}
+
+TEST(Analysis, NamesEachSeatsThreeWorstMistakesWorstFirst) {
+  Analysis analysis;
+  for (const float loss : {0.06F, 0.04F, 0.5F, 0.11F, 0.2F, 0.0F, 0.3F}) {
+    analysis.push_back({0.9F, {{Move{}, 0.9F}}, 0.9F - loss});
+  }
+  analysis.push_back({0.9F, {{Move{}, 0.9F}}});
+  EXPECT_THAT(biggest_mistakes(analysis), ElementsAre(3, 7, 5, 4));
+  EXPECT_EQ(analysis[0].judgement().value().mark, "?!");
+  EXPECT_EQ(analysis[3].judgement().value().mark, "?");
+  EXPECT_EQ(analysis[4].judgement().value().mark, "??");
+}
+
+// Games 1 to 1000 are of one kind. Then come a forfeit, another player's loss and a draw.
+view::GameList crowded_list() {
+  view::GameList list({});
+  for (int game = 1; game <= 1000; ++game)
+    list.add({game, false, {}, {}}, {{}, {}, "flag", 0, 0, 0});
+  list.add({1001, true, {}, {}}, {{}, {}, "crash", 0, 2, 1});
+  list.add({1002, false, {}, {}}, {{}, {}, "flag", 0, 0, 1});
+  list.add({1003, false, {}, {}}, {{}, {}, "repetition", 0, 1, -1});
+  return list;
+}
+
+TEST(GameList, HoldsForfeitsFirstAndThenEachPlayersLosses) {
+  std::vector<arena::GameNumber> order;
+  const auto held = crowded_list().choose([&](arena::GameNumber game, const std::string&) {
+    order.push_back(game);
+    return Json();
+  });
+  EXPECT_EQ(held.size(), view::kMostGamesHeld);
+  EXPECT_FALSE(held.contains(1003));
+  order.resize(4);
+  EXPECT_THAT(order, ElementsAre(1001, 1, 1002, 2));
+}
+
+TEST(GameList, StopsAtItsSizeAndSkipsADamagedGame) {
+  const auto held = crowded_list().choose([](arena::GameNumber game, const std::string&) {
+    if (game == 1) throw replays::FormatError("game 1 is damaged");
+    return Json(std::string(view::kMostMegabytesHeld * 400'000, 'x'));
+  });
+  EXPECT_THAT(held, ElementsAre(testing::Key(1001), testing::Key(1002)));
+}
+
+}  // namespace
+}  // namespace luzhanqi
