@@ -15,7 +15,8 @@ namespace {
 using namespace luzhanqi;
 
 // Those with the time that was asked for, in each spelling, unless it refuses them all.
-std::vector<Acceptance> lines_for_games(const Candidate& candidate, std::vector<Acceptance> lines) {
+std::vector<Acceptance> lines_for_games(const Candidate& candidate,
+                                        const std::vector<Acceptance>& lines) {
   std::vector<Acceptance> asked = lines;
   std::erase_if(asked, [&](const Acceptance& line) {
     return parse_time(line.time) != candidate.entrant.time_per_move;

@@ -21,7 +21,11 @@ std::string last_heard(const Replay& replay, const Fault& fault) {
   std::string lines;
   for (const Utterance& utterance : utterances_of(replay)) {
     if (utterance.seat != fault.seat || utterance.ply > last_ply) continue;
-    lines = utterance.from_player ? "" : lines + utterance.bytes;
+    if (utterance.from_player) {
+      lines.clear();
+    } else {
+      lines += utterance.bytes;
+    }
   }
   return lines;
 }

@@ -2,6 +2,7 @@
 // referee.
 #pragma once
 
+#include <sys/resource.h>
 #include <sys/types.h>
 
 #include <atomic>
@@ -22,6 +23,7 @@ class WatchedGroup {
 
  private:
   std::atomic<pid_t>* entry_;
+  rlim_t mark_;
 };
 
 // Ends what players that are gone have left behind, also outside their groups (setsid). A running

@@ -16,11 +16,12 @@ class Commands : public testing::Test {
   test::ShellResult run(const std::string& command) { return test::shell(command, folder.path()); }
   Replay saved(const char* name) { return read_replay(replays::Document::read(folder / name)); }
 
-  // Starts a game between two players that ignore the end of their input, waits until both run,
-  // does `action`, and waits until nothing holds the pipe `alive` any more: the players have gone.
+  // Starts a game between two players that ignore the end of their input and have children outside
+  // their groups, waits until both run, does `action`, and waits until nothing holds the pipe
+  // `alive` any more: the players have gone.
   test::ShellResult act_during_a_game(const std::string& action) {
-    const std::string player =
-        test::shell_word("echo '" + kSetupText + "'; (echo up; exec sleep 600) >alive & wait #");
+    const std::string player = test::shell_word(
+        "echo '" + kSetupText + "'; setsid sh -c 'echo up; exec sleep 600' >alive & wait #");
     return run(
         "mkfifo alive; exec 3<>alive 4<alive\n"
         "referee play --time/move 600s --json --replay game.json" +
