@@ -7,8 +7,9 @@
 
 namespace castle {
 
-int default_max_rounds(const Castle& castle) {
-  return 2000 + 20 * static_cast<int>(castle.rooms.size());
+int default_max_rounds(const Castle& castle, int players) {
+  constexpr int kMostTurns = 400'000;
+  return std::min(5000 + 50 * static_cast<int>(castle.rooms.size()), kMostTurns / players);
 }
 
 Game::Game(const Castle& castle, int players, Rules rules, std::uint64_t seed)
@@ -17,7 +18,7 @@ Game::Game(const Castle& castle, int players, Rules rules, std::uint64_t seed)
       seed_(seed),
       standings_(players),
       playing_(players) {
-  if (rules_.max_rounds == 0) rules_.max_rounds = default_max_rounds(castle);
+  if (rules_.max_rounds == 0) rules_.max_rounds = default_max_rounds(castle, players);
 }
 
 Prompt Game::prompt(int seat) const {
@@ -72,7 +73,6 @@ std::optional<std::string> Game::objection(const Action& action) const {
 
 void Game::play(const Action& action) {
   begin_turn();
-  standings_[to_move_].warned = false;
   ++standings_[to_move_].moves;
   carry_out(action);
   bury_dead();
@@ -80,9 +80,8 @@ void Game::play(const Action& action) {
 }
 
 void Game::reject(const std::string& cause) {
-  Standing& own = standings_[to_move_];
-  ++own.mistakes;
-  if (std::exchange(own.warned, true) || rules_.strict) return expel(Fate::Deranged, cause);
+  ++standings_[to_move_].mistakes;
+  if (std::exchange(warned_, true) || rules_.strict) return expel(Fate::Deranged, cause);
   begin_turn();
 }
 
@@ -181,6 +180,7 @@ void Game::end_round() {
 
 // A player who is knocked out loses its turns until it has healed.
 void Game::pass_turn() {
+  warned_ = false;
   while (playing_ > 0) {
     if (++to_move_ == world_.players()) {
       to_move_ = 0;

@@ -11,6 +11,8 @@
 
 namespace castle {
 
+inline constexpr int kMostRounds = 10'000'000;
+
 struct Rules {
   bool strict = false;  // One inappropriate message ends a player's game, not two in a row.
   int max_rounds = 0;   // 0 stands for default_max_rounds().
@@ -18,7 +20,8 @@ struct Rules {
   bool operator==(const Rules&) const = default;
 };
 
-[[nodiscard]] int default_max_rounds(const Castle& castle);
+// Ample for a random walk, as far as the replay stays small enough to read.
+[[nodiscard]] int default_max_rounds(const Castle& castle, int players);
 
 // How a player's game ended. The last three are the host's findings, not the rules'.
 enum class Fate : std::uint8_t {
@@ -38,13 +41,17 @@ inline constexpr auto kNames<Fate> = std::to_array<std::string_view>({"playing",
                                                                       "killed", "deranged",
                                                                       "timeout", "crash", "flood"});
 
+// Whether the player was put out for a fault of its own.
+[[nodiscard]] constexpr bool is_removal(Fate fate) { return fate >= Fate::Deranged; }
+
 struct Standing {
   Fate fate = Fate::Playing;
   std::string reason;  // The fate, as a sentence to the player.
   int moves = 0;
   std::int64_t treasure = 0;
   int mistakes = 0;
-  bool warned = false;  // Its latest message was inappropriate.
+
+  bool operator==(const Standing&) const = default;
 };
 
 class Game {
@@ -87,6 +94,7 @@ class Game {
   int playing_;
   int to_move_ = 0;
   int round_ = 1;
+  bool warned_ = false;  // The latest message of the seat to move was inappropriate.
   std::uint64_t turns_ = 0;
   std::optional<int> rescuer_;
 };

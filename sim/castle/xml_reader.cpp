@@ -125,6 +125,11 @@ std::optional<Element> XmlReader::next() {
   throw BadMessage(fault);
 }
 
+std::string XmlReader::take_pending() {
+  consume(pending_.size());
+  return last_bytes_;
+}
+
 void XmlReader::consume(std::size_t bytes) {
   last_bytes_.assign(pending_, 0, bytes);
   pending_.erase(0, bytes);

@@ -43,6 +43,8 @@ class XmlReader {
   [[nodiscard]] const std::string& last_bytes() const { return last_bytes_; }
   // The bytes fed since then, from the first that is not white space once next() has seen them.
   [[nodiscard]] const std::string& pending() const { return pending_; }
+  // Drops those bytes, and returns them.
+  std::string take_pending();
 
  private:
   class Parse;

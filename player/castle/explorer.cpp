@@ -1,0 +1,45 @@
+#include "player/castle/explorer.h"
+
+namespace castle {
+namespace {
+
+constexpr int kMostStalls = 12;  // Longer than anyone who lives is knocked out.
+
+}  // namespace
+
+Action Explorer::in_room(const RoomView& room) {
+  hands_.observe(room);
+  find_bearings(room);
+  if (std::optional<Action> action = hands_.reach_for_frog(room)) return *action;
+  passed_frog_ = passed_frog_ || has_frog(room);
+  if (scribe_) {
+    scribe_->read(room, navigator_);
+    if (std::optional<Action> action = scribe_->act(room, navigator_, hands_)) return *action;
+  }
+  leaving_by_ = navigator_.next_exit(hands_.need_to_leave() ? Goal::Escape : Goal::Explore);
+  return Action::exit(*leaving_by_);
+}
+
+Action Explorer::outside() {
+  hands_.observe_outside();
+  if (leaving_by_) navigator_.record({std::exchange(leaving_by_, std::nullopt), std::nullopt});
+  if (std::exchange(passed_frog_, false)) navigator_.forget();
+  indoors_ = false;
+  return {Verb::Enter};
+}
+
+void Explorer::find_bearings(const RoomView& room) {
+  const Sight sight = sight_of(room);
+  const bool same_look = indoors_ && sight == sight_;
+  // A referee may ignore a hurt player's exit. The same room with the same company is that.
+  const bool stalled = leaving_by_ && same_look && !company_.empty() && room.characters == company_;
+  stalls_ = stalled ? stalls_ + 1 : 0;
+  const bool moved = leaving_by_ ? !stalled || stalls_ > kMostStalls : !same_look;
+  if (moved) navigator_.record({leaving_by_, sight});
+  leaving_by_.reset();
+  indoors_ = true;
+  sight_ = sight;
+  company_ = room.characters;
+}
+
+}  // namespace castle

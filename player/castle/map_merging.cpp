@@ -1,0 +1,62 @@
+// The part of Map that joins two wings into one.
+#include <cmath>
+
+#include "player/castle/map.h"
+
+namespace castle {
+
+bool Map::fits(int wing, int other, Point shift) const {
+  return std::all_of(wings_[wing].rooms().begin(), wings_[wing].rooms().end(), [&](int room) {
+    const int twin = wings_[other].room_at(rooms_[room].at + shift);
+    return twin == Wing::kEmpty || rooms_[twin].sight == rooms_[room].sight;
+  });
+}
+
+// Moves `wing` onto `other`. Where both have a room, the other's stays.
+void Map::merge(int wing, int other, Point shift) {
+  const Wing moved = std::exchange(wings_[wing], {});
+  wings_[other].add_walls_of(moved, shift);
+  for (const int id : moved.rooms()) {
+    Room& room = rooms_[id];
+    room.wing = other;
+    room.at = room.at + shift;
+    const int twin = wings_[other].room_at(room.at);
+    if (twin == Wing::kEmpty) {
+      std::replace_if(
+          room.links.begin(), room.links.end(), [](int to) { return to >= 0; }, kUnknown);
+      place(id);
+      continue;
+    }
+    for (const Direction exit : kDirections) {
+      if (room.link(exit) == kOut) rooms_[twin].links[index(exit)] = kOut;
+    }
+    std::erase(by_look_[room.sight.look], id);
+    if (here_ == id) here_ = twin;
+    if (home_ == id) home_ = twin;
+  }
+}
+
+// Where rooms look alike, one match proves little. Each counts for more the rarer its look is,
+// and two wings are joined when the matches under one shift are too many for chance.
+void Map::weigh_likeness() {
+  constexpr double kSureBits = 14;  // Beyond those that single out one room.
+  const Room room = rooms_[here_];
+  const std::vector<int>& alikes = by_look_[room.sight.look];
+  const double bits_of_room = std::log2(static_cast<double>(rooms_.size()));
+  const double bits = bits_of_room - std::log2(static_cast<double>(alikes.size()));
+  for (const int id : alikes) {
+    const int other = rooms_[id].wing;
+    if (other == room.wing) continue;
+    const Point shift = rooms_[id].at - room.at;
+    double& evidence = likeness_[{other, shift}];
+    evidence += bits;
+    if (evidence < bits_of_room + kSureBits) continue;
+    evidence = -HUGE_VAL;
+    if (!fits(room.wing, other, shift)) continue;
+    merge(room.wing, other, shift);
+    likeness_.clear();
+    return;
+  }
+}
+
+}  // namespace castle

@@ -1,0 +1,71 @@
+#include "player/castle/scribe.h"
+
+namespace castle {
+namespace {
+
+// All count the rooms discovered since the latest note. A partner in the same room is sure to read
+// a note; one left for chance is read about half the time, and alone it is pure loss.
+constexpr int kNewsToCarryPaper = 20;
+constexpr int kNewsToHandOver = 3;
+constexpr int kNewsToLeave = 45;
+constexpr int kNewsToLeaveIfAlone = 70;  // And many more for each further note.
+// Paper that is carried outside is lost, which happens often until the walls are known.
+constexpr int kDiscoveriesBeforePaper = 35;
+
+// Only a description can tell another team's peon from one of the castle's own.
+bool has_other_player(const RoomView& room) {
+  return std::any_of(room.characters.begin(), room.characters.end(), [](const Character& one) {
+    const auto says = [&](const char* word) {
+      return one.description.find(word) != std::string::npos;
+    };
+    return one.species == Species::Peon && (says("player") || says("team"));
+  });
+}
+
+}  // namespace
+
+void Scribe::read(const RoomView& room, Navigator& navigator) {
+  has_partners_ = has_partners_ || has_other_player(room);
+  for (const Item& item : room.items) {
+    if (item.kind != ItemKind::Paper || !texts_seen_.insert(hash_text(item.text)).second) continue;
+    if (const std::optional<Note> note = read_note(item.text)) {
+      has_partners_ = true;
+      navigator.consider(*note);
+    }
+  }
+}
+
+std::optional<Action> Scribe::act(const RoomView& room, const Navigator& navigator, Hands& hands) {
+  written_ = written_ && hands.hold_paper();
+  if (written_) return hands.drop(room);
+  if (navigator.theory() != Theory::Regular) return std::nullopt;
+
+  if (hands.hold_paper() && is_note_due(room, navigator)) {
+    std::string text = to_text(navigator.note());
+    texts_seen_.insert(hash_text(text));
+    discoveries_noted_ = navigator.discoveries();
+    written_ = true;
+    return hands.write(std::move(text));
+  }
+  const int news = navigator.discoveries() - discoveries_noted_;
+  if (news < kNewsToCarryPaper || navigator.discoveries() < kDiscoveriesBeforePaper)
+    return std::nullopt;
+  if (!hands.are_empty() || !room.characters.empty()) return std::nullopt;
+  // A stranger's text is not ours to erase, and quoting it might upset the 2008 referee.
+  const Item blank{ItemKind::Paper};
+  if (std::find(room.items.begin(), room.items.end(), blank) == room.items.end())
+    return std::nullopt;
+  return hands.take_paper(room, blank);
+}
+
+bool Scribe::is_note_due(const RoomView& room, const Navigator& navigator) const {
+  const int news = navigator.discoveries() - discoveries_noted_;
+  if (has_other_player(room)) return news >= kNewsToHandOver;
+  // More partners pass through junctions and entrances.
+  const double traffic =
+      0.25 * static_cast<double>(room.exits.size() + 1) + (navigator.is_at_entrance() ? 0.8 : 0);
+  return news * traffic >=
+         (has_partners_ ? kNewsToLeave : kNewsToLeaveIfAlone + 3 * discoveries_noted_);
+}
+
+}  // namespace castle

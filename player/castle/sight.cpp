@@ -1,0 +1,25 @@
+#include "player/castle/sight.h"
+
+#include "sim/random.h"
+
+namespace castle {
+
+// FNV-1a.
+std::uint64_t hash_text(std::string_view text) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const unsigned char c : text) hash = (hash ^ c) * 0x100000001b3;
+  return hash;
+}
+
+Sight sight_of(const RoomView& room) {
+  Sight sight;
+  for (const Direction exit : room.exits) sight.exits |= 1 << index(exit);
+  sight.look = sim::Random::derive(hash_text(room.purpose), sight.exits);
+  // A sum, because characteristics come in any order.
+  for (const std::string& text : room.characteristics) {
+    sight.look += sim::Random::derive(hash_text(text), 64);
+  }
+  return sight;
+}
+
+}  // namespace castle
