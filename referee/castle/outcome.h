@@ -1,0 +1,29 @@
+// The little that a run's reports need to know of one castle game.
+#pragma once
+
+#include <cstdint>
+#include <nlohmann/json_fwd.hpp>
+#include <vector>
+
+#include "replays/castle/replay.h"
+
+namespace castle {
+
+struct Outcome {
+  bool rescued = false;
+  int rounds = 0;
+  int rooms = 0;
+  std::int64_t treasure = 0;  // The whole team's.
+  std::vector<Fate> fates;
+
+  [[nodiscard]] bool has_removal() const;
+  // By rescue, then by the rounds that it took, then by treasure.
+  [[nodiscard]] bool is_better_than(const Outcome& other) const;
+};
+
+[[nodiscard]] Outcome outcome_of(const Replay& replay);
+[[nodiscard]] nlohmann::json to_json(const Outcome& outcome);
+// Throws arena::DamagedEntry, or nlohmann's own exceptions.
+[[nodiscard]] Outcome read_outcome(const nlohmann::json& summary);
+
+}  // namespace castle

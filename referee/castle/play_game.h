@@ -1,0 +1,25 @@
+// Plays one castle game between built-in players and programs.
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "referee/castle/participant.h"
+
+namespace castle {
+
+using Participants = std::vector<std::unique_ptr<Participant>>;
+
+[[nodiscard]] constexpr bool is_builtin(std::string_view spec) {
+  return spec.starts_with("builtin:");
+}
+
+// The game loop. Adds the turns and the result to a replay that has the rest.
+void conduct_game(Replay& replay, const Participants& participants);
+
+// The same, after seating the replay's players. Any thread may call it. Throws host::StartError
+// for a player that cannot be started, which in a `first_game` includes failing before any output.
+void play_game(Replay& replay, bool first_game);
+
+}  // namespace castle

@@ -1,0 +1,47 @@
+// A castle player that is a program: XML over its pipes, under the clock.
+#pragma once
+
+#include "referee/castle/participant.h"
+#include "referee/host/crew.h"
+#include "sim/castle/decode.h"
+
+namespace castle {
+
+class ProgramParticipant : public Participant {
+ public:
+  // The most that all players of a game may send in long messages, which the replay must hold.
+  static constexpr std::size_t kGameBytes = std::size_t{32} << 20;
+
+  // In a `first_game`, a program that fails before any output throws host::StartError.
+  ProgramParticipant(host::Crew& crew, const host::Command& command, const GameOptions& options,
+                     int players, bool first_game);
+
+  [[nodiscard]] std::optional<Turn> ask(const Prompt& prompt) override;
+  void tell(const GameOver& end) override { send(end); }
+  void leave() override;
+  [[nodiscard]] std::string last_words() const override { return process_.log().tail(); }
+
+ protected:
+  virtual void send(const Prompt& prompt);
+
+  host::Crew& crew_;
+  host::Process& process_;
+  XmlReader reader_{kMaxActionBytes};
+
+ private:
+  [[nodiscard]] bool read_message(Turn& turn);
+  [[nodiscard]] bool is_flooding();
+  [[nodiscard]] std::optional<Turn> await_answer(std::chrono::nanoseconds allowance);
+  [[nodiscard]] Turn removed(Fate fate, std::string cause);
+
+  GameOptions options_;
+  bool first_game_;
+  std::size_t bytes_left_;
+  bool has_started_ = false;
+  bool is_listening_ = true;  // It may still read the end of its game, and exit.
+};
+
+[[nodiscard]] host::Command command_for(const Entrant& program, const GameOptions& options,
+                                        std::uint64_t seed);
+
+}  // namespace castle

@@ -1,0 +1,27 @@
+// A castle as JSON that a person can edit: a file of its own, and a part of every replay.
+#pragma once
+
+#include "replays/json.h"
+#include "replays/text.h"
+#include "sim/castle/castle.h"
+
+namespace castle {
+
+inline constexpr std::string_view kGameName = "castle";
+inline constexpr int kCastleVersion = 1;
+
+[[nodiscard]] replays::Json to_json(const Castle& castle);
+[[nodiscard]] std::string to_file_text(const Castle& castle);
+
+// These throw replays::FormatError. A castle that is returned is valid.
+[[nodiscard]] Castle read_castle(const replays::Field& field);
+// A castle file, or the castle of a replay.
+[[nodiscard]] Castle read_castle_file(const replays::Document& document);
+
+template <class Enum>
+[[nodiscard]] Enum read_name(const replays::Field& field) {
+  if (const std::optional<Enum> value = named<Enum>(field.text())) return *value;
+  field.fail("is " + replays::excerpt(field.text()) + ", not one of " + all_names<Enum>());
+}
+
+}  // namespace castle

@@ -1,0 +1,110 @@
+#include <climits>
+#include <nlohmann/json.hpp>
+
+#include "replays/castle/format.h"
+#include "replays/castle/playback.h"
+#include "sim/castle/decode.h"
+
+namespace castle {
+namespace {
+
+int read_count(const replays::Field& field, int least = 0, int most = INT_MAX) {
+  return static_cast<int>(field.integer(least, most));
+}
+
+std::chrono::nanoseconds read_milliseconds(const replays::Field& field) {
+  return std::chrono::round<std::chrono::nanoseconds>(
+      std::chrono::duration<double, std::milli>(field.number(0, 1e12)));
+}
+
+// Nothing unless the bytes are exactly one message that the schema allows.
+std::optional<Action> meaning_of(const std::string& said) {
+  XmlReader reader(kMaxActionBytes);
+  reader.feed(said);
+  try {
+    const std::optional<Element> message = reader.next();
+    if (message && collapse_space(reader.pending()).empty()) return to_action(*message);
+  } catch (const BadMessage&) {
+    return std::nullopt;
+  }
+  return std::nullopt;
+}
+
+Event read_event(const replays::Field& field) {
+  return {read_name<Event::Kind>(field["kind"]), read_count(field["room"]),
+          read_count(field["actor"], 1) - 1, read_count(field["target"], 1) - 1,
+          read_count(field["damage"])};
+}
+
+Turn read_turn(const replays::Field& field) {
+  Turn turn{read_count(field["seat"], 1, kMaxPlayers) - 1, read_count(field["round"], 1),
+            replays::text_to_bytes(field["said"].text())};
+  turn.time = std::chrono::microseconds(field["us"].integer(0, INT64_MAX / 1000));
+  if (const auto room = field.find("room")) {
+    turn.room = room->json() == "outside" ? kOutside : read_count(*room);
+  }
+  if (const auto fault = field.find("fault")) turn.fault = fault->text();
+  if (const auto errors = field.find("stderr")) turn.errors = errors->text();
+  if (const auto events = field.find("events")) {
+    for (const replays::Field& event : events->items()) turn.events.push_back(read_event(event));
+  }
+  if (const auto removal = field.find("removal")) {
+    turn.removal = read_name<Fate>(*removal);
+    if (turn.removal < Fate::Timeout) removal->fail("is not timeout, crash or flood");
+  } else {
+    turn.action = meaning_of(turn.said);
+  }
+  return turn;
+}
+
+Result read_result(const replays::Field& field, int players) {
+  Result result{std::nullopt, read_count(field["rounds"], 1), field["interrupted"].boolean(), {}};
+  if (const auto seat = field.find("rescuer")) result.rescuer = read_count(*seat, 1, players) - 1;
+  for (const replays::Field& own : field["standings"].items(players, players)) {
+    result.standings.push_back({.fate = read_name<Fate>(own["fate"]),
+                                .reason = own["reason"].text(),
+                                .moves = read_count(own["moves"]),
+                                .treasure = own["treasure"].integer(INT64_MIN, INT64_MAX),
+                                .mistakes = read_count(own["mistakes"])});
+  }
+  return result;
+}
+
+}  // namespace
+
+Team read_team(const replays::Field& field) {
+  Team team;
+  for (const replays::Field& one : field.items(1, kMaxPlayers)) {
+    team.push_back({one["name"].text(), one["spec"].text()});
+  }
+  return team;
+}
+
+GameOptions read_options(const replays::Field& field) {
+  return {.rules = {field["strict"].boolean(), read_count(field["max_rounds"], 0, kMostRounds)},
+          .time_per_move = read_milliseconds(field["time_per_move_ms"]),
+          .startup = read_milliseconds(field["startup_ms"]),
+          .margin = read_milliseconds(field["margin_ms"]),
+          .seed_players = field["seed_players"].boolean(),
+          .confine = field["confine"].boolean()};
+}
+
+Replay read_replay(const replays::Document& document) {
+  document.require(kGameName, kReplayVersion);
+  const replays::Field root = document.root();
+  if (root.find("rooms")) root.fail("is a castle, not a replay: play it with --castle");
+  Replay replay{read_castle(root["castle"]), read_team(root["players"]),
+                read_options(root["options"]), root["seed"].seed()};
+  for (const replays::Field& turn : root["turns"].items()) replay.turns.push_back(read_turn(turn));
+  replay.result = read_result(root["result"], static_cast<int>(replay.players.size()));
+  if (const std::optional<std::string> discrepancy = first_discrepancy(replay)) {
+    throw replays::FormatError(document.source() + ": " + *discrepancy);
+  }
+  // A verified fault is no action, whatever its bytes mean.
+  for (Turn& turn : replay.turns) {
+    if (!turn.fault.empty()) turn.action.reset();
+  }
+  return replay;
+}
+
+}  // namespace castle

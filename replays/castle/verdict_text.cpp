@@ -1,0 +1,67 @@
+#include "replays/castle/verdict_text.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "replays/text.h"
+
+namespace castle {
+
+std::string player_text(const Replay& replay, int seat) {
+  return "Player " + std::to_string(seat + 1) + " (" +
+         replays::printable(replay.players[seat].name) + ")";
+}
+
+std::string headline(const Replay& replay) {
+  const Result& result = replay.result;
+  const std::string round = "round " + std::to_string(result.rounds);
+  if (result.interrupted) return "The game was interrupted in " + round + ".";
+  if (result.rescuer)
+    return player_text(replay, *result.rescuer) + " rescued the frog in " + round + ".";
+  const bool at_limit =
+      std::any_of(result.standings.begin(), result.standings.end(),
+                  [](const Standing& own) { return own.fate == Fate::RoundLimit; });
+  return "The frog was not rescued: " +
+         (at_limit ? round + " was the last." : "no player was left after " + round + ".");
+}
+
+std::vector<int> ranking(const Result& result) {
+  std::vector<int> seats(result.standings.size());
+  std::iota(seats.begin(), seats.end(), 0);
+  const auto merit = [&](int seat) {
+    const Standing& own = result.standings[seat];
+    return std::tuple(seat == result.rescuer, own.fate == Fate::Rescued, own.treasure);
+  };
+  std::stable_sort(seats.begin(), seats.end(), [&](int a, int b) { return merit(a) > merit(b); });
+  return seats;
+}
+
+std::vector<std::size_t> removal_turns(const Replay& replay) {
+  std::vector<std::size_t> turns;
+  Seats seen = 0;
+  for (std::size_t i = replay.turns.size(); i-- > 0;) {
+    const int seat = replay.turns[i].seat;
+    const bool is_last = (std::exchange(seen, seen | seat_bit(seat)) & seat_bit(seat)) == 0;
+    if (is_last && is_removal(replay.result.standings[seat].fate)) turns.insert(turns.begin(), i);
+  }
+  return turns;
+}
+
+std::string explain_removal(const Replay& replay, std::size_t turn) {
+  const Turn& last = replay.turns[turn];
+  const Fate fate = replay.result.standings[last.seat].fate;
+  std::string text = player_text(replay, last.seat) + " was removed in round " +
+                     std::to_string(last.round) + " (" + name_of(fate) +
+                     "): " + replays::printable(last.fault) + ".\n";
+  if (!last.said.empty()) text += "  It sent " + replays::excerpt(last.said) + "\n";
+  if (fate == Fate::Deranged && !replay.options.rules.strict) {
+    const Turn& before = replay.turns[turn - 1];
+    text += "  Just before, it sent " + replays::excerpt(before.said) + ": " +
+            replays::printable(before.fault) + ".\n";
+  }
+  if (!last.errors.empty())
+    text += "  Its standard error ends:\n" + replays::indented(last.errors, "    ");
+  return text;
+}
+
+}  // namespace castle

@@ -1,0 +1,23 @@
+// How a castle game ended, in words that are safe for a terminal.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "replays/castle/replay.h"
+
+namespace castle {
+
+// Such as "Player 2 (explorer)". Seats count from 0 here, and from 1 in the text.
+[[nodiscard]] std::string player_text(const Replay& replay, int seat);
+[[nodiscard]] std::string headline(const Replay& replay);
+
+// The seats from best to worst: by their part in the rescue, then by treasure.
+[[nodiscard]] std::vector<int> ranking(const Result& result);
+
+// The indices of the turns at which players were put out for faults of their own.
+[[nodiscard]] std::vector<std::size_t> removal_turns(const Replay& replay);
+// For the author of the player that was put out at that turn: why, its bytes, its standard error.
+[[nodiscard]] std::string explain_removal(const Replay& replay, std::size_t turn);
+
+}  // namespace castle
