@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "referee/castle/expedition.h"
+#include "replays/castle/verdict_text.h"
 #include "replays/text.h"
 
 namespace castle {
@@ -38,19 +39,8 @@ void TeamScore::add(const Outcome& outcome) {
   for (const Fate fate : outcome.fates) ++fates[fate];
 }
 
-std::string TeamScore::label() const {
-  std::vector<std::string> parts;
-  for (auto first = players.begin(), last = first; first != players.end(); first = last) {
-    last = std::find_if(first, players.end(),
-                        [&](const Entrant& one) { return one.spec != first->spec; });
-    parts.push_back(last - first == 1 ? first->name
-                                      : fmt::format("{} x {}", last - first, first->spec));
-  }
-  return fmt::format("{}", fmt::join(parts, " + "));
-}
-
 nlohmann::json TeamScore::json() const {
-  nlohmann::json json{{"team", label()}, {"games", games}, {"rescued", rounds.count()}};
+  nlohmann::json json{{"team", team_label(players)}, {"games", games}, {"rescued", rounds.count()}};
   put_estimate(json, "rescue_rate", arena::proportion(rounds.count(), games));
   put_estimate(json, "mean_rounds", rounds.mean());
   put_estimate(json, "mean_rooms", rooms.mean());
@@ -94,7 +84,8 @@ std::string Scoreboard::status() const {
 arena::Table Scoreboard::table() const {
   arena::Table rows{{"Team", "Castles", "Rescued", "Rate (95%)", "Rounds to a rescue (95%)"}};
   for (const TeamScore& team : teams_) {
-    rows.push_back({team.label(), std::to_string(team.games), std::to_string(team.rounds.count()),
+    rows.push_back({team_label(team.players), std::to_string(team.games),
+                    std::to_string(team.rounds.count()),
                     estimate_text(arena::proportion(team.rounds.count(), team.games), 100, "%"),
                     estimate_text(team.rounds.mean())});
   }
@@ -126,8 +117,8 @@ void Scoreboard::write_text(std::ostream& out) const {
       if (fate != Fate::Rescued) ends.push_back(fmt::format("{} {}", name_of(fate), count));
     }
     if (ends.empty()) continue;
-    out << fmt::format("\nOther ends of players in {}: {}\n", replays::printable(team.label()),
-                       fmt::join(ends, ", "));
+    out << fmt::format("\nOther ends of players in {}: {}\n",
+                       replays::printable(team_label(team.players)), fmt::join(ends, ", "));
   }
   if (games_with_removals_ == 0) return;
   out << "\nGames in which a player was removed: " << games_with_removals_ << '\n';

@@ -20,8 +20,6 @@ struct TeamScore {
   std::map<Fate, std::int64_t> fates{};
 
   void add(const Outcome& outcome);
-  // Such as "4 x explorer" or "play670 + 3 x random".
-  [[nodiscard]] std::string label() const;
   [[nodiscard]] nlohmann::json json() const;
 };
 

@@ -2,6 +2,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "referee/check/castle_check.h"
 #include "referee/check/luzhanqi_check.h"
 #include "referee/cli/luzhanqi_options.h"
 #include "referee/host/interrupt.h"
@@ -11,15 +12,24 @@ namespace {
 
 struct CheckArguments {
   LuzhanqiOptions options;
+  bool castle = false;
   bool prototype = false;
   bool json = false;
 };
 
+check::Checklist examine(const CheckArguments& arguments) {
+  const luzhanqi::Entrant player = arguments.options.entrants(1, 1).front();
+  const luzhanqi::GameOptions& game = arguments.options.game();
+  const std::uint64_t seed = arguments.options.seed();
+  if (!arguments.castle) return check::check_luzhanqi({player, game, seed, arguments.prototype});
+  return check::check_castle(
+      {player.name, player.spec},
+      {{}, player.time_per_move, game.startup, game.margin, game.seed_players, game.confine}, seed);
+}
+
 Status check_player(const CheckArguments& arguments) {
-  const LuzhanqiOptions& options = arguments.options;
   host::catch_interrupts();
-  const check::Checklist checklist = check::check_luzhanqi(
-      {options.entrants(1, 1).front(), options.game(), options.seed(), arguments.prototype});
+  const check::Checklist checklist = examine(arguments);
   if (host::interrupted()) return Status::Interrupted;
   std::cout << (arguments.json ? checklist.json() : checklist.text());
   return checklist.all_passed() ? Status::Done : Status::FaultFound;
@@ -32,6 +42,9 @@ Action define_check(CLI::App& command) {
   arguments->options.add_to(command);
   command.add_flag("--prototype", arguments->prototype,
                    "Check the one-move prototype: a set-up, player 1's first move, and an exit");
+  command.add_flag("--castle", arguments->castle, "Check a player of the castle game")
+      ->excludes("--prototype")
+      ->excludes("--max-quiet");
   add_json_flag(command, arguments->json);
   return [arguments] { return check_player(*arguments); };
 }

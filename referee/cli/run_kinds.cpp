@@ -2,7 +2,11 @@
 
 #include "referee/arena/match_scoreboard.h"
 #include "referee/arena/tournament_scoreboard.h"
+#include "referee/castle/expedition.h"
+#include "referee/castle/scoreboard.h"
 #include "referee/cli/luzhanqi_runs.h"
+#include "referee/view/castle_view.h"
+#include "replays/castle/format.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/text.h"
 
@@ -14,11 +18,17 @@ std::unique_ptr<arena::Scoreboard> make_scoreboard(const arena::Run& run) {
   return std::make_unique<Board>(run);
 }
 
+arena::PlayGame castle_games(const arena::Plan& plan, int /*jobs*/, Sitting /*sitting*/) {
+  return games_of(castle::Expedition::of(plan));
+}
+
 constexpr std::array kRunKinds{
     RunKind{"match", make_scoreboard<arena::MatchScoreboard>, luzhanqi_games, luzhanqi::kGameName,
             view::summarise_match},
     RunKind{"tournament", make_scoreboard<arena::TournamentScoreboard>, luzhanqi_games,
             luzhanqi::kGameName, view::summarise_tournament},
+    RunKind{castle::kGameName, make_scoreboard<castle::Scoreboard>, castle_games, castle::kGameName,
+            castle::summarise_run},
 };
 
 }  // namespace

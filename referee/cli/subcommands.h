@@ -10,6 +10,7 @@ namespace cli {
 Action define_play(CLI::App& command);
 Action define_match(CLI::App& command);
 Action define_tournament(CLI::App& command);
+Action define_castle(CLI::App& command);
 Action define_resume(CLI::App& command);
 Action define_merge(CLI::App& command);
 Action define_report(CLI::App& command);
@@ -31,6 +32,8 @@ inline constexpr std::array kSubcommands{
                define_match},
     Subcommand{"tournament", "Play a round robin or a gauntlet, and rate the players",
                define_tournament},
+    Subcommand{"castle", "Play the castle game: rescue the frog, once or from many castles",
+               define_castle},
     Subcommand{"resume", "Finish a run that was stopped", define_resume},
     Subcommand{"merge", "Join the shards of a run", define_merge},
     Subcommand{"report", "Print a run's result again, as text, JSON or CSV", define_report},

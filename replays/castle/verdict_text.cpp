@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <numeric>
+#include <stdexcept>
+#include <tuple>
 
 #include "replays/text.h"
 
@@ -10,6 +12,17 @@ namespace castle {
 std::string player_text(const Replay& replay, int seat) {
   return "Player " + std::to_string(seat + 1) + " (" +
          replays::printable(replay.players[seat].name) + ")";
+}
+
+std::string team_label(const Team& team) {
+  std::string label;
+  for (auto first = team.begin(), last = first; first != team.end(); first = last) {
+    last = std::find_if(first, team.end(),
+                        [&](const Entrant& one) { return one.spec != first->spec; });
+    if (!label.empty()) label += " + ";
+    label += last - first == 1 ? first->name : std::to_string(last - first) + " x " + first->spec;
+  }
+  return label;
 }
 
 std::string headline(const Replay& replay) {
@@ -23,6 +36,12 @@ std::string headline(const Replay& replay) {
                   [](const Standing& own) { return own.fate == Fate::RoundLimit; });
   return "The frog was not rescued: " +
          (at_limit ? round + " was the last." : "no player was left after " + round + ".");
+}
+
+void require_seat(const Replay& replay, int seat) {
+  if (seat <= std::ssize(replay.players)) return;
+  throw std::invalid_argument("--seat: this game's last seat is " +
+                              std::to_string(replay.players.size()));
 }
 
 std::vector<int> ranking(const Result& result) {
@@ -47,12 +66,17 @@ std::vector<std::size_t> removal_turns(const Replay& replay) {
   return turns;
 }
 
+std::string removal_summary(const Replay& replay, std::size_t turn) {
+  const Turn& last = replay.turns[turn];
+  return player_text(replay, last.seat) + " was removed in round " + std::to_string(last.round) +
+         ": " + name_of(replay.result.standings[last.seat].fate) + ".";
+}
+
 std::string explain_removal(const Replay& replay, std::size_t turn) {
   const Turn& last = replay.turns[turn];
   const Fate fate = replay.result.standings[last.seat].fate;
-  std::string text = player_text(replay, last.seat) + " was removed in round " +
-                     std::to_string(last.round) + " (" + name_of(fate) +
-                     "): " + replays::printable(last.fault) + ".\n";
+  std::string text =
+      removal_summary(replay, turn) + "\n  The cause: " + replays::printable(last.fault) + "\n";
   if (!last.said.empty()) text += "  It sent " + replays::excerpt(last.said) + "\n";
   if (fate == Fate::Deranged && !replay.options.rules.strict) {
     const Turn& before = replay.turns[turn - 1];

@@ -10,13 +10,19 @@ namespace castle {
 
 // Such as "Player 2 (explorer)". Seats count from 0 here, and from 1 in the text.
 [[nodiscard]] std::string player_text(const Replay& replay, int seat);
+// Such as "play670 + 3 x builtin:random". Not yet safe for a terminal.
+[[nodiscard]] std::string team_label(const Team& team);
 [[nodiscard]] std::string headline(const Replay& replay);
+
+// Throws std::invalid_argument if --seat, from 1, names a seat that the game did not have.
+void require_seat(const Replay& replay, int seat);
 
 // The seats from best to worst: by their part in the rescue, then by treasure.
 [[nodiscard]] std::vector<int> ranking(const Result& result);
 
 // The indices of the turns at which players were put out for faults of their own.
 [[nodiscard]] std::vector<std::size_t> removal_turns(const Replay& replay);
+[[nodiscard]] std::string removal_summary(const Replay& replay, std::size_t turn);
 // For the author of the player that was put out at that turn: why, its bytes, its standard error.
 [[nodiscard]] std::string explain_removal(const Replay& replay, std::size_t turn);
 

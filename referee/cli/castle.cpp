@@ -1,0 +1,131 @@
+// referee castle PLAYER...
+#include <CLI/CLI.hpp>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "referee/castle/play_game.h"
+#include "referee/castle/scoreboard.h"
+#include "referee/cli/castle_options.h"
+#include "referee/cli/runs.h"
+#include "referee/host/command.h"
+#include "referee/host/interrupt.h"
+#include "replays/castle/format.h"
+#include "replays/castle/verdict_text.h"
+#include "replays/files.h"
+
+namespace cli {
+namespace {
+
+constexpr arena::GameNumber kCastlesInRun = 100;
+
+struct CastleArguments {
+  CastleOptions options;
+  RunOptions run;
+  arena::GameNumber games = kCastlesInRun;
+  std::string replay_path;
+  std::string castle_path;
+};
+
+std::string explain_removals(const castle::Replay& replay, const std::string& path) {
+  std::string text;
+  for (const std::size_t turn : castle::removal_turns(replay)) {
+    text += "\n" + castle::explain_removal(replay, turn) +
+            "  What it was sent: referee transcript " + replays::printable(host::shell_word(path)) +
+            " --seat " + std::to_string(replay.turns[turn].seat + 1) + "\n";
+  }
+  return text;
+}
+
+void print_castle_json(const castle::Replay& replay, const std::string& path) {
+  std::cerr << explain_removals(replay, path);
+  castle::TeamScore score{replay.players};
+  if (!replay.result.interrupted) score.add(castle::outcome_of(replay));
+  replays::Json result = score.json();
+  result.update(castle::to_json(replay.result));
+  result["rooms"] = replay.castle.rooms.size();
+  result["seed"] = replay.seed;
+  result["replay"] = path;
+  std::cout << replays::to_line(result) << '\n';
+}
+
+void print_castle_text(const castle::Replay& replay, const std::string& path) {
+  arena::Table table{{"Seat", "Player", "End", "Moves", "Ignored", "Treasure"}};
+  for (const int seat : castle::ranking(replay.result)) {
+    const castle::Standing& own = replay.result.standings[seat];
+    table.push_back({std::to_string(seat + 1), replay.players[seat].name,
+                     seat == replay.result.rescuer ? "rescuer" : name_of(own.fate),
+                     std::to_string(own.moves), std::to_string(own.mistakes),
+                     std::to_string(own.treasure)});
+  }
+  std::cout << castle::headline(replay) << "\n\n";
+  arena::write_aligned(std::cout, table, "rllr");
+  std::cout << explain_removals(replay, path) << "\nRooms: " << replay.castle.rooms.size()
+            << "\nSeed: " << replay.seed << "\nReplay: " << replays::printable(path) << '\n';
+}
+
+Status play_one_castle(const castle::Expedition& expedition, const CastleArguments& arguments) {
+  castle::Replay replay = expedition.fixture(0, expedition.seed);
+  const replays::Destination destination(arguments.replay_path, "castle");
+  host::catch_interrupts();
+  castle::play_game(replay, true);
+  const std::string path = destination.save(replays::to_text(castle::to_json(replay)));
+  (arguments.run.report.format == arena::Format::Json ? print_castle_json : print_castle_text)(
+      replay, path);
+  return replay.result.interrupted ? Status::Interrupted : Status::Done;
+}
+
+Status play_many_castles(const castle::Expedition& expedition, const CastleArguments& arguments) {
+  std::ignore = expedition.castle_for(expedition.seed);  // An impossible size must leave no folder.
+  std::vector<std::string> programs;
+  for (const castle::Team& team : expedition.teams) {
+    for (const castle::Entrant& entrant : team) programs.push_back(entrant.spec);
+  }
+  return start_run(expedition.plan(arguments.games), programs, arguments.run);
+}
+
+Status play_castles(const CLI::App& command, const CastleArguments& arguments) {
+  const bool for_one_game = !arguments.replay_path.empty() || !arguments.castle_path.empty();
+  bool is_run = command.count("--games") > 0 && !(for_one_game && arguments.games == 1);
+  for (const char* option : {"--vs", "--out", "--shard", "--csv"})
+    is_run |= command.count(option) > 0;
+  if (is_run && for_one_game) {
+    throw std::invalid_argument(
+        "--replay and --save-castle are for one game; a run keeps its games and castles in its "
+        "folder, --out");
+  }
+  castle::Expedition expedition = arguments.options.expedition(!arguments.castle_path.empty());
+  expedition.seed = arguments.run.seed(command, expedition.seed);
+  if (is_run) return play_many_castles(expedition, arguments);
+
+  if (!arguments.castle_path.empty()) {
+    replays::write_atomically(arguments.castle_path,
+                              castle::to_file_text(expedition.castle_for(expedition.seed)));
+    std::cerr << "Castle: " << replays::printable(arguments.castle_path) << '\n';
+  }
+  return expedition.teams.empty() ? Status::Done : play_one_castle(expedition, arguments);
+}
+
+}  // namespace
+
+Action define_castle(CLI::App& command) {
+  const auto arguments = std::make_shared<CastleArguments>();
+  arguments->options.add_to(command);
+  command
+      .add_option("--replay", arguments->replay_path,
+                  "Where to save one game (default: under runs/)")
+      ->type_name("FILE");
+  command
+      .add_option("--save-castle", arguments->castle_path,
+                  "Save the castle; with no player, only that")
+      ->type_name("FILE");
+  command.add_option("--games", arguments->games, "Play so many castles, as a run")
+      ->check(CLI::Range(arena::GameNumber{1}, arena::kMostGames / 2).description(""))
+      ->type_name("N");
+  arguments->run.add_to(command);
+  command.footer(
+      "Built-in players: builtin:explorer, builtin:explorer,paper=off, builtin:dfs,\n"
+      "builtin:random and builtin:liar. A share is given as in --one-way=0.8.\n");
+  return [&command, arguments] { return play_castles(command, *arguments); };
+}
+
+}  // namespace cli

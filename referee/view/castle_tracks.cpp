@@ -1,0 +1,80 @@
+#include "referee/view/castle_tracks.h"
+
+#include <nlohmann/json.hpp>
+
+#include "referee/view/castle_words.h"
+
+namespace castle {
+namespace {
+
+template <class Value>
+void note_change(std::vector<std::pair<int, Value>>& track, int step, Value value) {
+  if (track.empty() || track.back().second != value) track.emplace_back(step, std::move(value));
+}
+
+nlohmann::json room_data(const Room& room) {
+  nlohmann::json data;
+  data["at"] = {room.position.x, room.position.y, room.position.floor};
+  data["purpose"] = room.purpose;
+  data["traits"] = room.characteristics;
+  for (const Direction exit : kDirections) {
+    if (room.door(exit) != kNoDoor) data["exits"][name_of(exit)] = room.door(exit);
+  }
+  return data;
+}
+
+}  // namespace
+
+Tracks::Tracks(const Game& game)
+    : game_(game), beings_(game.world().beings.size()), items_(game.world().items.size()) {
+  for (int room = 0; room < std::ssize(items_); ++room) update_room(0, room);
+  update(0, kGone);
+}
+
+void Tracks::update(int step, int room) {
+  const World& world = game_.world();
+  if (room >= 0) update_room(step, room);
+  for (const Event& event : world.events) update_room(step, event.room);
+  for (int id = 0; id < std::ssize(beings_); ++id) {
+    const Being& being = world.beings[id];
+    note_change(beings_[id], step,
+                State{being.room, being.health, being.held ? thing(*being.held) : -1,
+                      world.is_player(id) ? game_.standing(id).treasure : 0});
+  }
+}
+
+void Tracks::update_room(int step, int room) {
+  std::vector<int> things;
+  for (const Item& item : game_.world().items[room]) things.push_back(thing(item));
+  note_change(items_[room], step, std::move(things));
+}
+
+int Tracks::thing(const Item& item) {
+  const auto [place, is_new] =
+      thing_numbers_.try_emplace({item.kind, item.text, item.value}, things_.size());
+  if (is_new) things_.push_back(item);
+  return place->second;
+}
+
+void Tracks::write(nlohmann::json& page) const {
+  const World& world = game_.world();
+  for (std::size_t room = 0; room < items_.size(); ++room) {
+    page["rooms"].emplace_back(room_data(world.castle().rooms[room]))["items"] = items_[room];
+  }
+  for (int id = 0; id < std::ssize(beings_); ++id) {
+    nlohmann::json being{{"species", name_of(world.beings[id].character.species)},
+                         {"name", being_words(world, id)}};
+    for (const auto& [step, state] : beings_[id]) {
+      being["track"].push_back({step, state.room, state.health, state.held, state.treasure});
+    }
+    page["beings"].push_back(std::move(being));
+  }
+  for (const Item& item : things_) {
+    page["things"].push_back({{"kind", name_of(item.kind)},
+                              {"name", item_words(item)},
+                              {"text", item.kind == ItemKind::Paper ? item.text : ""}});
+  }
+  page["full_health"] = kFullHealth;
+}
+
+}  // namespace castle

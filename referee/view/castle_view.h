@@ -1,0 +1,20 @@
+// Castle replays and runs for the page and for the terminal. The first two throw
+// replays::FormatError for a replay that is damaged or could not have happened.
+#pragma once
+
+#include "referee/view/request.h"
+#include "referee/view/run_summary.h"
+
+namespace castle {
+
+// A Castle of replays/viewer/castle/model.js.
+[[nodiscard]] replays::Json page_data(const replays::Document& document,
+                                      const view::Request& request);
+
+// One turn: the floors after it, and its messages.
+[[nodiscard]] std::string position_text(const replays::Document& document,
+                                        const view::Request& request);
+
+[[nodiscard]] view::GameList summarise_run(const arena::Run& run, replays::Json& page);
+
+}  // namespace castle
