@@ -11,6 +11,7 @@ namespace fuzz {
 bool player_messages(std::string_view bytes);  // What a Luzhanqi player sends, in either dialect.
 bool referee_lines(std::string_view bytes);    // What it is sent.
 bool replay(std::string_view bytes);           // A Luzhanqi replay.
+bool castle_messages(std::string_view bytes);  // What a castle player sends or is sent.
 bool run_folder(std::string_view bytes);       // A run.json, or lines of a games.jsonl.
 
 inline void require(bool holds, const char* property) {

@@ -12,6 +12,7 @@ namespace {
 // A seed that its reader no longer accepts would leave the fuzzer at the door.
 TEST(FuzzCorpus, SeedsAreAcceptedAndPastFindingsStayFixed) {
   const std::map<std::string, bool (*)(std::string_view)> targets{
+      {"castle_messages", castle_messages},
       {"player_messages", player_messages},
       {"referee_lines", referee_lines},
       {"replay", replay},
