@@ -2,15 +2,23 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace arena {
 namespace {
+
+// How many standard deviations the results are from an expected score. Twice the misfit tends to
+// the square of a normal deviate; the divisor does for a short match what Student's t does.
+double deviations_from(const Pentanomial& results, double expected) {
+  const auto pairs = static_cast<double>(results.pairs());
+  return std::sqrt(2 * results.misfit(expected) * pairs / (pairs + 2));
+}
 
 // The score between `inside` and `outside` at which the results stop fitting.
 double interval_end(const Pentanomial& results, double inside, double outside) {
   for (int step = 0; step < 32; ++step) {
     const double middle = (inside + outside) / 2;
-    (results.misfit(middle) < kZ95 * kZ95 / 2 ? inside : outside) = middle;
+    (deviations_from(results, middle) < kZ95 ? inside : outside) = middle;
   }
   return (inside + outside) / 2;
 }
@@ -30,8 +38,8 @@ Rating elo_difference(const Pentanomial& results) {
 }
 
 double likelihood_of_superiority(const Pentanomial& results) {
-  // The signed root of twice the misfit is a standard normal deviate.
-  return std::erfc(std::copysign(std::sqrt(results.misfit(0.5)), 0.5 - results.score())) / 2;
+  const double lead = std::copysign(deviations_from(results, 0.5), results.score() - 0.5);
+  return std::erfc(-lead / std::numbers::sqrt2) / 2;
 }
 
 }  // namespace arena

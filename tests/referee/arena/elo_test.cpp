@@ -32,7 +32,7 @@ TEST(Elo, PairsThatCancelNarrowTheInterval) {
 
 TEST(Elo, AllWinsAreFiniteAndLeaveTheDoubtThatTheyShould) {
   const Rating rating = elo_difference({{0, 0, 0, 0, 10}});
-  EXPECT_NEAR(rating.low, elo_of_score(std::exp(-kZ95 * kZ95 / 2 / 10)), 0.01);
+  EXPECT_NEAR(rating.low, elo_of_score(std::exp(-kZ95 * kZ95 / 2 * 1.2 / 10)), 0.01);
   EXPECT_NEAR(rating.elo, elo_of_score(19.5 / 20), 1e-9);
   EXPECT_LT(rating.high, 2000);
   EXPECT_LT(likelihood_of_superiority({{0, 0, 0, 0, 1}}), 0.9);
@@ -66,6 +66,7 @@ TEST(Elo, TheIntervalCoversTheTruthNineteenTimesInTwenty) {
   EXPECT_NEAR(test::simulate_coverage({.elo = 30}, 200, 1000), 0.95, 0.02);
   EXPECT_NEAR(test::simulate_coverage({.elo = -80, .draws = 0.3}, 40, 1000), 0.95, 0.02);
   EXPECT_NEAR(test::simulate_coverage({.draws = 0.1, .seat_edge = 0.3}, 200, 1000), 0.95, 0.02);
+  EXPECT_GT(test::simulate_coverage({.elo = 30}, 20, 1000), 0.93);
   EXPECT_GT(test::simulate_coverage({.elo = 500}, 20, 1000), 0.93);
 }
 

@@ -45,7 +45,7 @@ TEST(MatchReport, WarnsOfIdenticalGamesAndLeavesAPerfectScoreOpenEnded) {
   const arena::Run run = create_run(scratch.path(), test::toy_plan(20));
   test::play_toy(run, [](GameNumber game) { return test::toy_game(0, game % 2 == 1 ? 1 : 2); });
   EXPECT_THAT(test::report_text(run), HasSubstr("18 of the 20 games are identical"));
-  EXPECT_THAT(test::report_text(run), HasSubstr("+269.7 or more"));
+  EXPECT_THAT(test::report_text(run), HasSubstr("+234.5 or more"));
 }
 
 TEST(MatchReport, HasOnlyNumbersBeforeTheFirstGame) {
