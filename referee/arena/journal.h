@@ -16,6 +16,7 @@ struct Played {
   std::string summary;       // A small JSON object: all that reports need to know of the game.
   bool forfeit = false;      // Someone broke a rule, so the replay also gets a file of its own.
   bool interrupted = false;  // The replay is kept apart and the game is not counted.
+  std::string notice{};      // For a forfeit, a printable line on what happened, to show at once.
 };
 
 struct Entry {

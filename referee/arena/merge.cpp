@@ -6,27 +6,37 @@
 namespace arena {
 namespace {
 
-void require_same_settings(const Run& one, const Run& other) {
+void require_one_run(const Run& one, const Run& other, bool allow_changed) {
+  const auto refuse = [&](const std::string& cause) {
+    throw std::runtime_error(fmt::format("cannot merge {} and {}: {}", one.folder().string(),
+                                         other.folder().string(), cause));
+  };
   const std::string difference = first_difference(one.plan(), other.plan());
-  if (difference.empty()) return;
-  throw std::runtime_error(fmt::format("cannot merge {} and {}, whose settings differ: {}",
-                                       one.folder().string(), other.folder().string(), difference));
+  if (!difference.empty()) refuse("their settings differ: " + difference);
+  for (const auto& [path, digest] : one.plan().programs) {
+    const auto theirs = other.plan().programs.find(path);
+    if (allow_changed || theirs == other.plan().programs.end() || theirs->second == digest)
+      continue;
+    refuse("they were played by different files " + path +
+           "; if those are builds of one player, give --allow-changed");
+  }
 }
 
 }  // namespace
 
-Run merge_target(std::span<const Run> sources, const std::filesystem::path& out) {
+Run merge_target(std::span<const Run> sources, const std::filesystem::path& out,
+                 bool allow_changed) {
   Plan plan = sources.front().plan();
   plan.shard = {};
   plan.jobs = 0;
   for (const Run& source : sources) {
-    require_same_settings(sources.front(), source);
+    require_one_run(sources.front(), source, allow_changed);
     plan.merged_shards =
         std::max({plan.merged_shards, source.plan().merged_shards, source.plan().shard.count});
   }
   if (!is_run(out)) return create_run(out, plan);
   Run target(out);
-  require_same_settings(sources.front(), target);
+  require_one_run(sources.front(), target, allow_changed);
   if (target.plan().shard.count > 1) {
     throw std::runtime_error(fmt::format("{} holds shard {}: merge into another folder",
                                          out.string(), target.plan().shard.name()));

@@ -9,8 +9,10 @@
 namespace arena {
 
 // The run in `out` that `sources` are to be merged into: a new one, or the one that an earlier
-// merge left. Throws, having written nothing, if the settings of any of them differ.
-Run merge_target(std::span<const Run> sources, const std::filesystem::path& out);
+// merge left. Throws, having written nothing, if the settings of any of them differ, or,
+// unless that is allowed, the content of a player's file.
+Run merge_target(std::span<const Run> sources, const std::filesystem::path& out,
+                 bool allow_changed = false);
 
 // Copies the games of `source` that `writer` lacks, and returns how many they were.
 GameNumber merge_into(RunWriter& writer, const Run& source);

@@ -58,6 +58,10 @@ void Progress::show(const State& state, Clock::time_point now) {
   }
 }
 
+void Progress::note(const std::string& line) {
+  out_ << (bar_on_screen_ ? kEraseRest : "") << line << std::endl;
+}
+
 void Progress::finish(const State& state, Clock::time_point now) {
   write(state, "in " + clock_text(now - start_), now);
   if (bar_on_screen_) out_ << std::endl;

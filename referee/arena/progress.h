@@ -33,6 +33,8 @@ class Progress {
   // Call it as often as you like. A bar is drawn at most twenty times a second; a plain line comes
   // at each tenth of the work, or with the first news after half a minute.
   void show(const State& state, Clock::time_point now = Clock::now());
+  // Writes a line that stays, above the bar.
+  void note(const std::string& line);
   void finish(const State& state, Clock::time_point now = Clock::now());
 
  private:

@@ -6,6 +6,15 @@
 #include "replays/text.h"
 
 namespace arena {
+namespace {
+
+std::string seed_text(const Plan& plan) {
+  const replays::Document settings = plan.read_settings();
+  const std::optional<replays::Field> seed = settings.root().find("seed");
+  return seed ? fmt::format(" (seed {})", seed->seed()) : "";
+}
+
+}  // namespace
 
 bool Report::complete() const { return scoreboard.decided() || games.size() == run.plan().size(); }
 
@@ -58,7 +67,7 @@ void Report::write(std::ostream& out, Format format) const {
       scoreboard.write_text(out);
       const Shard& shard = run.plan().shard;
       out << (shard.count > 1 ? "\nShard " + shard.name() + " is in " : "\nThe games are in ")
-          << replays::printable(run.folder().string()) << '\n';
+          << replays::printable(run.folder().string()) << seed_text(run.plan()) << '\n';
       if (const std::string missing = shortfall(); !missing.empty()) out << missing << '\n';
   }
 }

@@ -2,10 +2,14 @@
 
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
+#include <array>
 #include <fstream>
+#include <utility>
 
 namespace arena {
 namespace {
+
+constexpr std::size_t kLongestLine = std::size_t{256} << 20;
 
 std::filesystem::path folder_of(const std::filesystem::path& path) {
   if (path.filename() != kPlanFile && path.filename() != kJournalFile) return path;
@@ -19,6 +23,24 @@ Plan plan_in(const std::filesystem::path& folder) {
                     exists(folder) ? "it has no run.json" : "it is not there"));
   }
   return read_plan(replays::Document::read(folder / kPlanFile));
+}
+
+// As std::getline, but with a limit.
+bool read_line(std::istream& journal, std::string& line, const std::filesystem::path& path) {
+  std::array<char, 4096> block;
+  line.clear();
+  while (!journal.getline(block.data(), block.size()) && !journal.eof() && !journal.bad()) {
+    line.append(block.data(), journal.gcount());
+    journal.clear();
+    if (line.size() > kLongestLine) {
+      throw std::runtime_error(path.string() +
+                               " has a line of more than 256 MiB, which no game takes");
+    }
+  }
+  if (journal.bad())
+    throw std::system_error(errno, std::generic_category(), "cannot read " + path.string());
+  line.append(block.data(), journal.gcount() - (journal.eof() ? 0 : 1));
+  return !journal.eof() || !line.empty();
 }
 
 // Whether the line was a sound one. A second line for one game is sound, and is passed over.
@@ -51,24 +73,21 @@ std::filesystem::path Run::game_path(std::string_view subfolder, GameNumber game
 
 Census Run::read(const std::function<void(const Entry&)>& visit) const {
   Census census;
-  if (!exists(journal_path())) return census;
-  std::ifstream journal(journal_path(), std::ios::binary);
+  const std::filesystem::path path = journal_path();
+  if (!exists(path)) return census;
+  std::ifstream journal(path, std::ios::binary);
+  if (!journal) journal.setstate(std::ios::badbit);
   std::string line;
-  for (std::int64_t number = 1; std::getline(journal, line); ++number) {
+  for (std::int64_t number = 1; read_line(journal, line, path); ++number) {
     const auto length = static_cast<std::int64_t>(line.size());
-    const bool sound = visit_line(std::move(line), plan_, census.games, visit);
+    const bool sound = visit_line(std::exchange(line, {}), plan_, census.games, visit);
     census.torn = !sound && journal.eof();
     if (census.torn) break;
     if (!sound) census.damaged.push_back({number, census.length, length});
     census.length += length + (journal.eof() ? 0 : 1);
-    line.clear();
-  }
-  if (!journal.eof()) {
-    throw std::system_error(errno, std::generic_category(),
-                            "cannot read " + journal_path().string());
   }
   if (!census.damaged.empty()) {
-    spdlog::warn("{}: line {} is damaged and not counted ({} such in all)", journal_path().string(),
+    spdlog::warn("{}: line {} is damaged and not counted ({} such in all)", path.string(),
                  census.damaged.front().number, census.damaged.size());
   }
   return census;

@@ -6,11 +6,27 @@
 #include <iostream>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include "referee/arena/progress.h"
 
 namespace arena {
 namespace {
+
+// The report lists every forfeit. A few are enough to stop a run of a broken player early.
+constexpr int kMostNotices = 10;
+
+// A decided run plays on only to finish the groups that it has begun.
+bool is_due(const RunWriter& writer, GameNumber game) {
+  const Plan& plan = writer.run().plan();
+  if (!plan.holds(game) || writer.games().contains(game)) return false;
+  if (!writer.scoreboard().decided()) return true;
+  const GameNumber first = game - (game - 1) % plan.group;
+  for (GameNumber mate = first; mate < first + plan.group; ++mate) {
+    if (writer.games().contains(mate)) return true;
+  }
+  return false;
+}
 
 class Runner {
  public:
@@ -24,11 +40,14 @@ class Runner {
     for (; working_ < std::min<GameNumber>(jobs, plan_.size()); ++working_) {
       workers.emplace_back([this] { work(); });
     }
-    while (
-        !all_done_.wait_for(lock, std::chrono::milliseconds(100), [&] { return working_ == 0; })) {
+    for (bool ended = false; !ended;) {
+      ended =
+          all_done_.wait_for(lock, std::chrono::milliseconds(100), [&] { return working_ == 0; });
       const Progress::State now = state();
+      const std::vector<std::string> notices = std::exchange(notices_, {});
       lock.unlock();  // A slow terminal must not hold up the games.
-      progress.show(now);
+      for (const std::string& notice : notices) progress.note(notice);
+      if (!ended) progress.show(now);
       lock.lock();
     }
     if (failure_) std::rethrow_exception(failure_);
@@ -61,20 +80,13 @@ class Runner {
     const std::lock_guard lock(mutex_);
     while (!failure_ && !interrupted_ && next_ <= plan_.games) {
       const GameNumber game = next_++;
-      if (!plan_.holds(game) || writer_.games().contains(game)) continue;
-      const bool opens_group = (game - 1) % plan_.group == 0;
-      if (!opens_group || !writer_.scoreboard().decided() || is_begun(game)) return game;
-      next_ = game + plan_.group;
+      const bool ends_group = game % plan_.group == 0;
+      if (group_is_open_ || is_due(writer_, game)) {
+        group_is_open_ = !ends_group;
+        if (!writer_.games().contains(game)) return game;
+      }
     }
     return std::nullopt;
-  }
-
-  // Whether any game has ended of the group that starts with `first`.
-  [[nodiscard]] bool is_begun(GameNumber first) const {
-    for (GameNumber game = first; game < first + plan_.group; ++game) {
-      if (writer_.games().contains(game)) return true;
-    }
-    return false;
   }
 
   void play_and_record(GameNumber game) {
@@ -88,6 +100,9 @@ class Runner {
     const Entry entry = make_entry(game, played);
     const std::lock_guard lock(mutex_);
     writer_.append(entry);
+    if (!played.notice.empty() && ++noticed_ <= kMostNotices) {
+      notices_.push_back("Game " + std::to_string(game) + ": " + played.notice);
+    }
   }
 
   RunWriter& writer_;
@@ -97,12 +112,23 @@ class Runner {
   std::mutex mutex_;  // Guards the writer and all below.
   std::condition_variable all_done_;
   GameNumber next_ = 1;
+  bool group_is_open_ = false;  // The game before next_ was handed out, and is of its group.
+  std::vector<std::string> notices_;
+  GameNumber noticed_ = 0;
   int working_ = 0;
   bool interrupted_ = false;
   std::exception_ptr failure_;
 };
 
 }  // namespace
+
+GameNumber games_due(const RunWriter& writer) {
+  const Plan& plan = writer.run().plan();
+  if (!writer.scoreboard().decided()) return plan.size() - writer.games().size();
+  GameNumber due = 0;
+  for (GameNumber game = 1; game <= plan.games; ++game) due += is_due(writer, game) ? 1 : 0;
+  return due;
+}
 
 void play_run(RunWriter& writer, const PlayGame& play, int jobs) {
   Runner(writer, play).run(jobs);

@@ -10,6 +10,9 @@ namespace arena {
 // Plays one game. Called from several threads at once, each of which outlives its games.
 using PlayGame = std::function<Played(GameNumber)>;
 
+// How many games play_run would play at the most.
+[[nodiscard]] GameNumber games_due(const RunWriter& writer);
+
 // Games start in the order of their numbers and are appended as they end, with progress on standard
 // error. It returns when the plan is played, when the scoreboard is decided and no group of games
 // is left half played, or when a game comes back interrupted. If a game or the disk throws, the

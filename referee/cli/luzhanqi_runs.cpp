@@ -12,6 +12,7 @@
 #include "referee/luzhanqi/play_game.h"
 #include "referee/luzhanqi/player_spec.h"
 #include "replays/luzhanqi/format.h"
+#include "replays/luzhanqi/verdict_text.h"
 
 namespace cli {
 namespace {
@@ -53,7 +54,8 @@ arena::Played played_of(const luzhanqi::Replay& replay) {
   return {.replay = replays::to_line(luzhanqi::to_json(replay)),
           .summary = format_result(result),
           .forfeit = is_forfeit(replay.result.reason),
-          .interrupted = replay.result.reason == luzhanqi::Reason::Interrupted};
+          .interrupted = replay.result.reason == luzhanqi::Reason::Interrupted,
+          .notice = is_forfeit(replay.result.reason) ? headline(replay) : ""};
 }
 
 class ContestGames {

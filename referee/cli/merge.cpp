@@ -12,12 +12,13 @@ namespace {
 struct MergeArguments {
   std::vector<std::string> folders;
   std::string out;
+  bool allow_changed = false;
   ReportOptions report;
 };
 
 Status merge_runs(const MergeArguments& arguments) {
   const std::vector<arena::Run> sources(arguments.folders.begin(), arguments.folders.end());
-  const arena::Run target = merge_target(sources, arguments.out);
+  const arena::Run target = merge_target(sources, arguments.out, arguments.allow_changed);
   const auto scoreboard = kind_of(target).scoreboard(target);
   arena::RunWriter writer(target, *scoreboard);
   arena::GameNumber added = 0;
@@ -36,6 +37,8 @@ Action define_merge(CLI::App& command) {
   command.add_option("--out", arguments->out, "A new folder, or that of an earlier merge")
       ->type_name("DIR")
       ->required();
+  command.add_flag("--allow-changed", arguments->allow_changed,
+                   "Merge although the shards had different files for a player");
   arguments->report.add_require_pass(command);
   arguments->report.add_formats(command);
   return [arguments] { return merge_runs(*arguments); };

@@ -7,6 +7,7 @@
 
 #include "referee/arena/jobs.h"
 #include "referee/host/command.h"
+#include "referee/host/cores.h"
 #include "referee/host/interrupt.h"
 #include "replays/files.h"
 #include "replays/text.h"
@@ -32,17 +33,18 @@ void require_a_test(const arena::Scoreboard& scoreboard, const ReportOptions& op
 
 void play_the_rest(arena::RunWriter& writer, int jobs, Sitting sitting) {
   const arena::Run& run = writer.run();
-  const arena::GameNumber left = run.plan().size() - writer.games().size();
+  const arena::GameNumber left = games_due(writer);
   if (left == 0) return;
   jobs =
       static_cast<int>(std::min<arena::GameNumber>(left, jobs > 0 ? jobs : arena::default_jobs()));
   const arena::PlayGame play = kind_of(run).games(run.plan(), jobs, sitting);
-  if (!writer.scoreboard().decided()) {
-    const bool may_stop = writer.scoreboard().passed().has_value();
-    std::cerr << fmt::format("Playing {}{} games, {} at a time, into {}\n",
-                             may_stop ? "up to " : "", left, jobs,
-                             replays::printable(run.folder().string()));
+  if (jobs > host::usable_cores()) {
+    spdlog::warn("{} games at a time share {} cores: players that think get less than their time",
+                 jobs, host::usable_cores());
   }
+  const bool may_stop = writer.scoreboard().passed().has_value();
+  std::cerr << fmt::format("Playing {}{} games, {} at a time, into {}\n", may_stop ? "up to " : "",
+                           left, jobs, replays::printable(run.folder().string()));
   try {
     arena::play_run(writer, play, jobs);
   } catch (const std::system_error& error) {

@@ -61,6 +61,17 @@ TEST_F(Merge, RefusesOtherSettingsAndWritesNothing) {
               HasSubstr("holds shard 1/2"));
 }
 
+TEST_F(Merge, RefusesShardsOfDifferentProgramsUnlessAllowed) {
+  std::vector<arena::Run> shards;
+  for (const int index : {1, 2}) {
+    Plan plan = test::toy_plan(4, {index, 2});
+    plan.programs["./play4500"] = std::to_string(index);
+    shards.push_back(played(plan));
+  }
+  EXPECT_THAT(test::complaint_of([&] { merged(shards); }), HasSubstr("different files ./play4500"));
+  EXPECT_EQ(merge_target(shards, scratch / "merged", true).plan().merged_shards, 2);
+}
+
 TEST_F(Merge, DecidesSprtOnMergedPairsAndNeverOnAShard) {
   const auto shard = [&](int index) {
     return played(test::toy_plan(600, {index, 2}, Sprt{0, 80}));

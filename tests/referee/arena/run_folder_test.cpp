@@ -66,6 +66,20 @@ TEST_F(RunFolder, ADamagedLineIsSetAsideAndItsGamePlayedAgain) {
   }
 }
 
+TEST_F(RunFolder, ReadsLinesOfAnyLengthUpToTheLimit) {
+  const std::string first = whole.substr(0, whole.find('\n'));
+  for (const std::size_t length : {4094, 4095, 4096, 8190, 8191}) {
+    const std::string line = first + std::string(length - first.size(), ' ');
+    for (const std::string& journal : {line, line + '\n'}) {
+      test::write_file(run.journal_path(), journal);
+      EXPECT_EQ(run.replay(1), line);
+      EXPECT_EQ(run.read([](const Entry&) {}).length, std::ssize(journal));
+    }
+  }
+  resize_file(run.journal_path(), std::size_t{1} << 34);
+  EXPECT_THAT(test::complaint_of([&] { (void)run.replay(1); }), HasSubstr("256 MiB"));
+}
+
 TEST_F(RunFolder, AGameThatIsThereTwiceCountsOnce) { EXPECT_EQ(resume_from(whole + whole), 0); }
 
 TEST_F(RunFolder, ReadsFilesThatWentThroughAnEditorOrAJsonTool) {

@@ -52,6 +52,20 @@ TEST_F(Running, StopsOnWholePairsOnceSprtIsDecided) {
   test::play_toy(crowded, [](GameNumber) -> Played { throw std::logic_error("played on"); });
 }
 
+TEST_F(Running, FinishesTheHalfPlayedPairsOfADecidedRunAndNoOthers) {
+  const arena::Run run = start(test::toy_plan(1000, {}, Sprt{0, 200}));
+  test::play_toy(run);
+  MatchScoreboard scoreboard(run);
+  RunWriter writer(run, scoreboard);
+  EXPECT_EQ(games_due(writer), 0);
+  for (const int game : {901, 906}) writer.append(make_entry(game, test::seeded_game(game)));
+  EXPECT_EQ(games_due(writer), 2);
+  std::vector<GameNumber> played;
+  play_run(
+      writer, [&](GameNumber game) { return test::seeded_game(played.emplace_back(game)); }, 1);
+  EXPECT_THAT(played, testing::ElementsAre(902, 905));
+}
+
 TEST_F(Running, KeepsAnInterruptedGameApartAndPlaysItOnResuming) {
   const arena::Run run = start(test::toy_plan(6));
   test::play_toy(run, [](GameNumber game) {

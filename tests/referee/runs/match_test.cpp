@@ -48,6 +48,12 @@ TEST_F(Match, GoesOnPastForfeitsAndNamesAReplayForEach) {
   }
 }
 
+TEST_F(Match, AnnouncesTheFirstTenForfeitsAsTheyHappen) {
+  const std::string log = sh("referee match builtin:random true --games 12 --jobs 1" + kCalm).err;
+  EXPECT_THAT(log, testing::ContainsRegex("Game 10: .*crash"));
+  EXPECT_THAT(log, Not(HasSubstr("Game 11")));
+}
+
 TEST_F(Match, SaysWhenDeterministicPlayersRepeatTheirGames) {
   const std::string player = " 'PLAY4500_SEED=1 sparring random' ";
   EXPECT_THAT(output_of("referee match --games 6" + player + player + kCalm),
