@@ -14,7 +14,7 @@ using replays::Json;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
 Json step_data(const Step& step) {
-  constexpr std::array kKinds{"said", "heard", "stderr"};
+  constexpr std::array kKinds{"said", "heard", "stderr", "tail"};
   Json data{{"seat", step.seat ? number_of(*step.seat) : 0}, {"messages", Json::array()}};
   if (step.seat) data["ms"] = Milliseconds(step.time).count();
   for (const auto& [seat, kind, bytes] : step.messages) {

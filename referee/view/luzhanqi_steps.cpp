@@ -12,16 +12,16 @@ std::vector<Step> steps_of(const Replay& replay) {
     steps.at(utterance.ply).messages.push_back({utterance.seat, kind, std::move(utterance.bytes)});
   }
   const auto note = [&](int ply, Seat seat, std::chrono::microseconds time,
-                        const std::string& errors) {
+                        const std::string& errors, Kind kind = Kind::Stderr) {
     if (ply > 0) steps[ply] = {seat, time, std::move(steps[ply].messages)};
-    if (!errors.empty()) steps[ply].messages.push_back({seat, Kind::Stderr, errors});
+    if (!errors.empty()) steps[ply].messages.push_back({seat, kind, errors});
   };
   for (const Seat seat : kSeats) note(0, seat, {}, replay.seat(seat).remarks.errors);
   for (int i = 0; i < replay.plies(); ++i) {
     note(i + 1, mover_of(i), replay.moves[i].time, replay.moves[i].remarks.errors);
   }
   for (const Fault& fault : replay.faults) {
-    note(replay.ply_of_faults(), fault.seat, fault.time, fault.errors);
+    note(replay.ply_of_faults(), fault.seat, fault.time, fault.errors, Kind::Tail);
   }
   return steps;
 }

@@ -6,7 +6,7 @@
 namespace luzhanqi {
 
 struct StepMessage {
-  enum class Kind { Said, Heard, Stderr };
+  enum class Kind { Said, Heard, Stderr, Tail };  // A tail may repeat earlier steps' Stderr.
 
   Seat seat;
   Kind kind;

@@ -48,12 +48,12 @@ class Teller {
   }
 
   [[nodiscard]] std::string messages(const Step& step) const {
-    constexpr std::array kKinds{"sent", "was told", "stderr"};
+    constexpr std::array kKinds{"sent", "was told", "stderr", "end of stderr"};
     std::string text;
     for (const auto& [seat, kind, bytes] : step.messages) {
       const char* verb = kKinds.at(static_cast<int>(kind));
       if (sees(seat))
-        text += replays::indented(bytes, fmt::format("  {} {:8} | ", number_of(seat), verb));
+        text += replays::indented(bytes, fmt::format("  {} {:13} | ", number_of(seat), verb));
     }
     return text;
   }

@@ -21,14 +21,26 @@ const FIGHTS = {
  */
 function describeAction(sight, moment) {
   const { outcome, path, piece, target } = sight.game.plies[moment.step];
-  const player = `Player ${sight.game.steps[moment.step].seat}`;
+  const { seat } = sight.game.steps[moment.step];
+  const player = `Player ${seat}`;
   const [from, to] = path ? sight.endsOf(moment.view, path) : [];
   if (outcome === "setup")
-    return { label: "Set-ups", note: "", sentence: sight.game.plies.length > 1 ? INVITATION : "" };
-  if (outcome === "resignation") return { label: "Resigns", note: "", sentence: "" };
+    return {
+      label: "Set-ups",
+      note: "",
+      sentence: sight.game.plies.length > 1 ? INVITATION : "No move was made.",
+    };
+  if (outcome === "resignation")
+    return { label: "Resigns", note: "", sentence: `${player} resigns.` };
+  if (!path) return { label: "No move", note: "forfeits", sentence: `${player} forfeits.` };
   if (piece === undefined) {
-    const label = path ? `${from} – ${to}` : "No move";
-    return { label, note: "forfeits", sentence: path ? `${player} tries ${from} to ${to}.` : "" };
+    const [ownFrom, ownTo] = sight.endsOf(seat, path);
+    const aside = ownFrom === from ? "" : ` (${ownFrom} to ${ownTo} in its own coordinates)`;
+    return {
+      label: `${from} – ${to}`,
+      note: "forfeits",
+      sentence: `${player} tries ${from} to ${to}${aside}, and forfeits.`,
+    };
   }
   const mover = sight.piece(moment, piece).rank;
   const subject = `${player}'s ${mover?.name ?? "piece"}`;
@@ -66,6 +78,5 @@ export function describePly(sight, moment) {
     const better = sight.endsOf(moment.view, advice.best[0].path).join(" to ");
     sentences.push(`${advice.judgement.name}: ${better} was better.`);
   }
-  if (moment.step === game.steps.length - 1) sentences.push(game.result);
-  return { ...caption, sentence: sentences.join(" ").trim(), mark: advice?.judgement?.mark };
+  return { ...caption, sentence: sentences.join(" "), mark: advice?.judgement?.mark };
 }

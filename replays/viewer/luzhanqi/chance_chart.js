@@ -6,13 +6,16 @@ import { seatClass } from "viewer/shell/widgets.js";
 /** @import { Sight } from "viewer/luzhanqi/sight.js" */
 /** @import { Moment } from "viewer/shell/model.js" */
 
+// A certain win stops short of the edge, where its dot would be cut in half.
+const REACH = 0.88;
+
 /**
  * The height of a seat's win chance: the seat's own side is where it wins.
  * @param {number} seat
  * @param {number} chance
  */
 function heightOf(seat, chance) {
-  return seat === 1 ? 100 - chance : chance;
+  return 50 + (seat === 1 ? 50 - chance : chance - 50) * REACH;
 }
 
 /**

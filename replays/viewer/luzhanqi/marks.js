@@ -115,7 +115,7 @@ function drawAdvice(sight, { step, view }, layout) {
   const best = advice.best.map(({ path }, index) =>
     arrow(index === 0 ? "advice first" : "advice", along(path), {
       width: index === 0 ? 10 : 5,
-      tail: 0.8,
+      tail: 1,
       head: 0.35,
     }),
   );
@@ -123,7 +123,7 @@ function drawAdvice(sight, { step, view }, layout) {
     ...best.reverse(),
     advice.judgement &&
       played &&
-      arrow("mistake", along(played), { width: 7, tail: 0.8, head: 0.35 }),
+      arrow("mistake", along(played), { width: 7, tail: 1, head: 0.35 }),
   ];
 }
 
@@ -152,7 +152,7 @@ export function drawOverlay(sight, moment, layout) {
   const { outcome, path, piece, target } = plies[moment.step];
   const points = (path ?? []).map((square) => layout.points[square]);
   if (outcome === "forfeit" && path)
-    marks.push(arrow("attempt", points, { width: 7, tail: 0.7, head: 0.2 }));
+    marks.push(arrow("attempt", points, { width: 7, tail: 1, head: 0.2 }));
   if (piece !== undefined && target !== undefined) {
     const [before, { x, y }] = points.slice(-2);
     // Clear of any survivor's rank, and of the side that the attack came from.

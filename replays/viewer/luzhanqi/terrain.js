@@ -8,7 +8,7 @@ import { svg } from "viewer/shell/dom.js";
 const STATIONS = {
   post: () => [svg("rect", outline(-12))],
   camp: () => [
-    svg("circle", { r: 29 }),
+    svg("ellipse", { rx: 55, ry: 32 }),
     svg("path", { class: "emblem", d: "M-15 10L0-14L15 10zM-5 10L0 0L5 10" }),
   ],
   headquarters: () => [

@@ -75,9 +75,12 @@ export function createTrace(trace) {
       .filter(Number.isInteger)
       .map((count) => html("span", { class: "count", style: `left:${x(count)}%` }, count)),
   );
-  const names = trace.lines.map(({ name }, index) =>
-    html("span", {}, seatChip(index + 1), " ", name),
-  );
+  const named = trace.lines.length > 1;
+  const names = trace.lines.map(({ name, points }, index) => {
+    const end = `top:${y(points[points.length - 1].value)}%`;
+    if (named) plot.append(html("span", { class: "end", style: end }, seatChip(index + 1)));
+    return html("span", {}, named && seatChip(index + 1), " ", name);
+  });
   return panel(
     "trace",
     trace.title,

@@ -6,6 +6,15 @@ import { capitalised, icon, iconButton } from "viewer/shell/widgets.js";
 /** @import { Cursor } from "viewer/shell/cursor.js" */
 
 /**
+ * Not with `disabled`: in some browsers a disabled button that has the focus swallows every key.
+ * @param {boolean} useless
+ * @param {...HTMLElement} buttons
+ */
+function disable(useless, ...buttons) {
+  for (const button of buttons) button.setAttribute("aria-disabled", String(useless));
+}
+
+/**
  * @param {Cursor} cursor
  * @param {string} unit
  */
@@ -49,10 +58,10 @@ export function createControls(cursor, unit) {
 
   function show() {
     const { step } = cursor.moment;
-    start.disabled = back.disabled = step === 0;
-    end.disabled = forward.disabled = step === cursor.last;
-    lastFight.disabled = cursor.findFight(-1) === undefined;
-    nextFight.disabled = cursor.findFight(1) === undefined;
+    disable(step === 0, start, back);
+    disable(step === cursor.last, end, forward);
+    disable(cursor.findFight(-1) === undefined, lastFight);
+    disable(cursor.findFight(1) === undefined, nextFight);
     const label = cursor.playing ? "Pause" : "Play";
     if (play.getAttribute("aria-label") !== label) {
       play.setAttribute("aria-label", label);

@@ -5,14 +5,15 @@
 /** Steps a second. */
 export const SPEEDS = [0.5, 1, 2, 4, 8, 16, 60];
 
-// Faster than this, a piece would still be sliding when the next one starts.
-const ANIMATED_SPEED = 4;
+// Steps closer together than this are not animated: one would not end before the next began.
+const SHORTEST_ANIMATED_MS = 200;
 
 export class Cursor {
   /** @type {Moment} */
   moment = { step: 0, view: 0 };
   speed = 2;
   #timer = 0;
+  #movedAt = -Infinity;
   #game;
   #changed;
 
@@ -99,7 +100,8 @@ export class Cursor {
       view: view <= this.#game.players.length ? view : from.view,
     };
     if (this.moment.step === this.last) this.stop();
-    const tooFast = this.playing && this.speed > ANIMATED_SPEED;
+    const tooFast = performance.now() - this.#movedAt < SHORTEST_ANIMATED_MS;
+    this.#movedAt = performance.now();
     this.#changed(this.moment.step === from.step + 1 && this.moment.view === from.view && !tooFast);
   }
 }

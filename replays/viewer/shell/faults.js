@@ -24,7 +24,11 @@ function details({ explanation, bytes, stderr, command }) {
       "dl",
       {},
       evidence("Bytes received", received),
-      stderr && evidence("End of its standard error", html("pre", {}, stderr)),
+      stderr &&
+        evidence(
+          "End of its standard error",
+          html("div", { class: "tail" }, html("pre", {}, stderr)),
+        ),
       evidence("To reproduce it", commandLine(command)),
     ),
   ];

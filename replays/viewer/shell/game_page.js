@@ -58,10 +58,10 @@ export function showGame(root, game, createStage, backLink, signal) {
   fill(
     root,
     createHeader(game, backLink, viewpoints.element, helpButton),
-    faults.element,
     html(
       "main",
       {},
+      faults.element,
       html("div", { class: "stage" }, stage.board),
       html(
         "div",

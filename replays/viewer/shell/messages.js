@@ -4,7 +4,7 @@ import { duration, meter, panel, seatChip, seatClass } from "viewer/shell/widget
 
 /** @import { Game, Message, Moment } from "viewer/shell/model.js" */
 
-const KINDS = { said: "sent", heard: "was told", stderr: "stderr" };
+const KINDS = { said: "sent", heard: "was told", stderr: "stderr", tail: "end of stderr" };
 
 /** @param {Message} message */
 function messageRow({ seat, kind, text }) {

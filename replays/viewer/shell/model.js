@@ -29,7 +29,7 @@
 /**
  * @typedef {object} Message
  * @property {number} seat
- * @property {"said" | "heard" | "stderr"} kind
+ * @property {"said" | "heard" | "stderr" | "tail"} kind A tail is the end of all its standard error.
  * @property {string} text
  */
 

@@ -1,16 +1,14 @@
 // Steps through 2,000 plies, one at each frame of the screen, and compares with an idle page.
 import { browser, closeBrowser, DESKTOP } from "../../browser/browser.js";
-import { referee, view } from "../../browser/programs.js";
+import { checkout, referee, view } from "../../browser/programs.js";
 
 const PLIES = 2000;
 const IDLE_FRAMES = 120;
 
 function longGame() {
-  for (let seed = 1; ; seed++) {
-    const options = ["--max-quiet", 0, "--seed", seed, "--replay", "long.json", "--json"];
-    if (JSON.parse(referee("play", "builtin:random", "builtin:random", ...options)).plies >= PLIES)
-      return "long.json";
-  }
+  const player = `node '${checkout}/tests/benchmarks/viewer/wanderer.js'`;
+  referee("play", player, player, "--name", "one", "--name", "other", "--replay", "long.json");
+  return "long.json";
 }
 
 /** In the page: presses `key` at each of so many frames. Times are in milliseconds. */
