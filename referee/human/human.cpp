@@ -18,7 +18,7 @@ constexpr std::string_view kSetupHelp =
     "  Enter       take this random set-up\n"
     "  shuffle     see another\n"
     "  a1 b2       swap two pieces\n"
-    "  3F4LL...    type your own: 25 ranks from A1 to E6, or ((A1 3) (B1 F) ...)\n";
+    "  LFL23 ...   type your own: 25 ranks, row by row from A1 to E6, or ((A1 L) (B1 F) ...)\n";
 
 constexpr std::string_view kMoveHelp =
     "  a6 a7       move from A6 to A7\n"
@@ -80,6 +80,10 @@ class Human final : public Player {
       const std::string word = first_word(typed_words(*line));
       if (gives_up(word)) break;
       if (word.empty() || word == "RANDOM") return offer;
+      if (word == "HELP") {
+        std::cerr << kSetupHelp;
+        continue;
+      }
       const auto squares = typed_move(*line);
       const bool is_typed = !squares && word != "SHUFFLE";
       const auto wish = is_typed  ? typed_setup(*line)

@@ -4,7 +4,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
 set(ASSETS "")
 foreach(asset IN LISTS assets)
   file(READ ${asset} text)
-  string(APPEND ASSETS "      {\"${asset}\", R\"asset(${text})asset\"},\n")
+  string(APPEND ASSETS "    {\"${asset}\", R\"asset(${text})asset\"},\n")
 endforeach()
 configure_file(assets.cpp.in assets.cpp @ONLY)
 
