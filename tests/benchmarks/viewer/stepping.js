@@ -30,7 +30,7 @@ async function measure({ frames, key }) {
 
 const rate = (gaps) => (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
 const quantile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+  [...values].sort((a, b) => a - b)[Math.floor(values.length * share)];
 
 const url = view(longGame(), "--analyse", "--nodes", 1);
 for (const viewpoint of ["all", "1"]) {
