@@ -10,6 +10,12 @@ bool has_peon(const RoomView& room) {
                      [](const Character& one) { return one.species == Species::Peon; });
 }
 
+int count_papers(const RoomView& room) {
+  return static_cast<int>(std::count_if(room.items.begin(), room.items.end(), [](const Item& item) {
+    return item.kind == ItemKind::Paper;
+  }));
+}
+
 }  // namespace
 
 bool has_frog(const RoomView& room) {
@@ -21,14 +27,15 @@ void Hands::observe(const RoomView& room) {
   if (state_ == State::Frog && has_frog(room)) state_ = State::Empty;
   if (state_ != State::Grasping && state_ != State::Dropping) return;
 
-  const int change = count_twins(room) - twins_before_;
+  const int change = count_papers(room) - papers_before_;
   const bool rival = rival_before_ || has_peon(room);
-  if (state_ == State::Dropping ? change > 0 : change == 0 && !rival) {
+  if (state_ == State::Grasping) {
+    state_ = change == -1 && !rival ? State::Paper : State::Unsure;
+  } else if (rival ? count_twins(room) > twins_before_ : change > 0) {
     state_ = State::Empty;
-  } else if (change == (state_ == State::Dropping ? 0 : -1) && !rival) {
-    state_ = State::Paper;
   } else {
-    state_ = State::Unsure;  // The paper may be in these hands, or in another peon's.
+    // Only someone's blow can explain a drop that had no effect.
+    state_ = change == 0 && !rival && !room.characters.empty() ? State::Paper : State::Unsure;
   }
 }
 
@@ -53,6 +60,7 @@ Action Hands::drop(const RoomView& room) { return attempt(State::Dropping, {Verb
 
 Action Hands::attempt(State state, Action action, const RoomView& room) {
   state_ = state;
+  papers_before_ = count_papers(room);
   twins_before_ = count_twins(room);
   rival_before_ = has_peon(room);
   return action;

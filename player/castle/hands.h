@@ -39,6 +39,7 @@ class Hands {
   State state_ = State::Empty;
   std::string text_grasped_;
   std::string text_written_;
+  int papers_before_ = 0;
   int twins_before_ = 0;
   bool rival_before_ = false;
 };

@@ -82,10 +82,9 @@ std::string Scoreboard::status() const {
 }
 
 arena::Table Scoreboard::table() const {
-  arena::Table rows{{"Team", "Castles", "Rescued", "Rate (95%)", "Rounds to a rescue (95%)"}};
+  arena::Table rows{{"Team", "Rescued", "Rate (95%)", "Rounds (95%)"}};
   for (const TeamScore& team : teams_) {
-    rows.push_back({team_label(team.players), std::to_string(team.games),
-                    std::to_string(team.rounds.count()),
+    rows.push_back({team_label(team.players), fmt::format("{}/{}", team.rounds.count(), team.games),
                     estimate_text(arena::proportion(team.rounds.count(), team.games), 100, "%"),
                     estimate_text(team.rounds.mean())});
   }

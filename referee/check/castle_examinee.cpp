@@ -86,7 +86,12 @@ void CastleExaminee::expect_silence(const Criterion& criterion, const std::strin
 }
 
 void CastleExaminee::expect_exit(const std::string& when, std::chrono::nanoseconds patience) {
-  crew_.await_exit(process_, host::Clock::now() + patience);
+  const host::Clock::time_point deadline = host::Clock::now() + patience;
+  crew_.listen(process_, deadline, [this](std::string_view bytes) {
+    reader_.feed(bytes);  // For expect_silence().
+    return reader_.pending().size() > castle::kMaxActionBytes;
+  });
+  crew_.await_exit(process_, deadline);
   const std::optional<host::Exit>& exit = process_.exit();
   if (exit && exit->clean()) return checklist_.pass(kNormalExit);
   fail(kNormalExit, when + " it " + (exit ? exit->describe() : "kept running"));

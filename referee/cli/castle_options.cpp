@@ -43,12 +43,11 @@ void parse_rooms(const std::string& text, castle::Blueprint& blueprint) {
 
 CLI::Option* add_share(CLI::App& command, const std::string& name, double& share,
                        const std::string& help) {
-  const auto check = [](const std::string& text) {
-    double value = 0;
-    const bool fits = CLI::detail::lexical_cast(text, value) && value >= 0 && value <= 1;
-    return fits ? "" : replays::excerpt(text) + " is not a share from 0 to 1";
-  };
-  return command.add_flag(name, share, help)->check(check);
+  // CLI11 would count a flag that is bound to a number, and not read its value.
+  return command.add_flag(name, help)->each([&share](const std::string& text) {
+    if (CLI::detail::lexical_cast(text, share) && share >= 0 && share <= 1) return;
+    throw CLI::ValidationError(replays::excerpt(text) + " is not a share from 0 to 1");
+  });
 }
 
 }  // namespace

@@ -21,31 +21,26 @@ view::Listing listing_of(const arena::Entry& entry, std::size_t teams) {
           outcome.rounds, outcome.rescued ? 1 : 0,   team};
 }
 
-// The mean rounds so far, for each team, at ever wider steps.
-class RoundsTrace {
- public:
-  void sample(const TeamScore& team, std::size_t index) {
-    const arena::Estimate mean = team.rounds.mean();
-    if (team.games < due_[index] || !mean.value || !mean.low || !mean.high) return;
-    due_[index] = team.games + 1 + team.games / 50;
-    lines_[index]["name"] = team_label(team.players);
-    lines_[index]["points"].push_back(
-        {{"games", team.games}, {"value", *mean.value}, {"low", *mean.low}, {"high", *mean.high}});
-  }
+// Adds the team's mean rounds so far to its line, at ever wider steps.
+void extend_line(replays::Json& line, const TeamScore& team) {
+  constexpr std::int64_t kFirst = 10;  // Before that, the interval would fill the chart.
+  const std::int64_t latest =
+      line.is_null() ? kFirst - 1 : line["points"].back()["games"].get<std::int64_t>();
+  if (team.games <= latest + latest / 50) return;
+  const arena::Estimate mean = team.rounds.mean();
+  if (!mean.value || !mean.low || !mean.high) return;
+  line["name"] = team_label(team.players);
+  line["points"].push_back(
+      {{"games", team.games}, {"value", *mean.value}, {"low", *mean.low}, {"high", *mean.high}});
+}
 
-  [[nodiscard]] replays::Json traces() const {
-    replays::Json trace{{"title", "Rounds to a rescue, with the 95% interval"},
-                        {"levels", replays::Json::array()}};
-    for (const replays::Json& line : lines_) {
-      if (!line.is_null()) trace["lines"].push_back(line);
-    }
-    return trace.contains("lines") ? replays::Json::array({trace}) : replays::Json::array();
-  }
-
- private:
-  std::array<std::int64_t, 2> due_{10, 10};  // Before that, the interval would fill the chart.
-  std::array<replays::Json, 2> lines_;
-};
+replays::Json traces_of(std::vector<replays::Json> lines) {
+  std::erase(lines, nullptr);
+  if (lines.empty()) return replays::Json::array();
+  return replays::Json::array({{{"title", "Rounds to a rescue, with the 95% interval"},
+                                {"lines", lines},
+                                {"levels", replays::Json::array()}}});
+}
 
 }  // namespace
 
@@ -55,12 +50,12 @@ view::GameList summarise_run(const arena::Run& run, replays::Json& page) {
   std::vector<std::string> labels(teams.size());
   for (std::size_t i = 0; i < teams.size(); ++i) labels[i] = team_label(teams[i].players);
   view::GameList list({labels, {"won", "lost"}, "rounds", "then games without a rescue"});
-  RoundsTrace trace;
+  std::vector<replays::Json> lines(teams.size());
   const arena::Census census = run.read([&](const arena::Entry& entry) {
     arena::count_entry(scoreboard, entry);
     list.add(entry, listing_of(entry, teams.size()));
     const std::size_t team = (entry.game - 1) % teams.size();
-    trace.sample(teams[team], team);
+    extend_line(lines[team], teams[team]);
   });
 
   const arena::Table table = scoreboard.table();
@@ -78,7 +73,7 @@ view::GameList summarise_run(const arena::Run& run, replays::Json& page) {
                             {"note", fmt::format("{}", fmt::join(comparison, " "))},
                             {"columns", table.front()},
                             {"rows", arena::Table(table.begin() + 1, table.end())}});
-  page["traces"] = trace.traces();
+  page["traces"] = traces_of(lines);
   return list;
 }
 

@@ -37,8 +37,10 @@ void Tracks::update(int step, int room) {
   for (const Event& event : world.events) update_room(step, event.room);
   for (int id = 0; id < std::ssize(beings_); ++id) {
     const Being& being = world.beings[id];
+    // The rescuer is shown with the frog, which the rules have deposited.
+    const std::optional<Item> held = id == game_.rescuer() ? Item{ItemKind::Frog} : being.held;
     note_change(beings_[id], step,
-                State{being.room, being.health, being.held ? thing(*being.held) : -1,
+                State{being.room, being.health, held ? thing(*held) : -1,
                       world.is_player(id) ? game_.standing(id).treasure : 0});
   }
 }

@@ -139,7 +139,6 @@ std::string to_file_text(const Castle& castle) {
 }
 
 Castle read_castle(const Field& field) {
-  allow_keys(field, {"game", "version", "starts", "rooms"});
   Castle castle;
   for (const Field& room : field["rooms"].items(1, kMaxRooms)) {
     castle.rooms.push_back(read_room(room, static_cast<int>(castle.rooms.size())));
@@ -159,7 +158,8 @@ Castle read_castle_file(const replays::Document& document) {
   const Field root = document.root();
   if (!root.find("game")) root.fail("is not a castle file: it lacks \"game\": \"castle\"");
   document.require(kGameName, kCastleVersion);
-  return read_castle(root.find("castle").value_or(root));
+  if (!root.find("turns")) allow_keys(root, {"game", "version", "starts", "rooms"});
+  return read_castle(root);
 }
 
 }  // namespace castle

@@ -1,4 +1,4 @@
-// A castle as JSON that a person can edit: a file of its own, and a part of every replay.
+// A castle as JSON that a person can edit: a file of its own, and two keys of every replay.
 #pragma once
 
 #include "replays/json.h"

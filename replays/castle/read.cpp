@@ -92,9 +92,10 @@ GameOptions read_options(const replays::Field& field) {
 Replay read_replay(const replays::Document& document) {
   document.require(kGameName, kReplayVersion);
   const replays::Field root = document.root();
-  if (root.find("rooms")) root.fail("is a castle, not a replay: play it with --castle");
-  Replay replay{read_castle(root["castle"]), read_team(root["players"]),
-                read_options(root["options"]), root["seed"].seed()};
+  if (!root.find("turns") && !root.find("players"))
+    root.fail("is a castle, not a replay: play it with --castle");
+  Replay replay{read_castle(root), read_team(root["players"]), read_options(root["options"]),
+                root["seed"].seed()};
   for (const replays::Field& turn : root["turns"].items()) replay.turns.push_back(read_turn(turn));
   replay.result = read_result(root["result"], static_cast<int>(replay.players.size()));
   if (const std::optional<std::string> discrepancy = first_discrepancy(replay)) {

@@ -67,7 +67,7 @@ replays::Json to_json(const Replay& replay) {
   json["players"] = to_json(replay.players);
   json["options"] = to_json(replay.options);
   json["result"] = to_json(replay.result);
-  json["castle"] = to_json(replay.castle);
+  json.update(to_json(replay.castle));
   replays::Json& turns = json["turns"] = replays::Json::array();
   for (const Turn& turn : replay.turns) turns.push_back(turn_json(turn));
   return json;

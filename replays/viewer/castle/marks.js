@@ -1,6 +1,7 @@
 // What changes on the map: explored areas, trails, items, characters, fights and the players.
 import { Layers } from "viewer/castle/floors.js";
 import { frog } from "viewer/castle/glyphs.js";
+import { OUTSIDE } from "viewer/castle/model.js";
 import { eventsSeen } from "viewer/castle/sight.js";
 import { svg } from "viewer/shell/dom.js";
 import { seatClass } from "viewer/shell/widgets.js";
@@ -83,7 +84,8 @@ export function drawContents(sight, plan, fights) {
     }
   });
   for (const step of fights.filter((fight) => fight <= moment.step)) {
-    for (const { room } of eventsSeen(game, { step, view: moment.view })) {
+    const blows = eventsSeen(game, { step, view: moment.view }).filter((event) => event.fight);
+    for (const room of new Set(blows.map((event) => event.room))) {
       layers.stamp(step === moment.step ? "fight" : "old-fight", room);
     }
   }
@@ -96,6 +98,10 @@ export function drawContents(sight, plan, fights) {
       const place = players.length > 1 ? (2 * index) / (players.length - 1) - 1 : 0;
       figures.push(drawPlayer(sight, being + 1, plan.centres[room], place));
     });
+  }
+  for (const [seat, trail] of sight.trails) {
+    if (trail.at(-1) === OUTSIDE)
+      figures.push(drawPlayer(sight, seat, plan.doorstep(trail.at(-2) ?? 0), 0));
   }
   return [...layers.draw(ORDER), ...figures];
 }

@@ -1,10 +1,11 @@
 // Where the floors and their rooms lie in the drawing.
+import { OUTSIDE } from "viewer/castle/model.js";
 
 /** @import { Room } from "viewer/castle/model.js" */
 
 export const CELL = 30;
-const MARGIN = 18;
-const HEADING = 22;
+const MARGIN = 24;
+const HEADING = 16;
 const SMALLEST_VIEW = 9 * CELL;
 
 /** @type {Record<string, [x: number, y: number, floor: number]>} */
@@ -72,6 +73,17 @@ export class Plan {
     return Object.keys(STEPS).find((name) =>
       STEPS[name].every((d, axis) => b[axis] - a[axis] === d),
     );
+  }
+
+  /**
+   * Just outside an entrance.
+   * @param {number} room
+   */
+  doorstep(room) {
+    const { exits } = this.rooms[room];
+    const [dx, dy] = STEPS[Object.keys(exits).find((name) => exits[name] === OUTSIDE) ?? "up"];
+    const [x, y] = this.centres[room];
+    return [x + dx * 0.8 * CELL, y + dy * 0.8 * CELL];
   }
 
   /**

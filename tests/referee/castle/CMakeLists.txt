@@ -1,0 +1,1 @@
+add_folder_tests(castle_referee_tests LINK replays_castle NEEDS referee play670)

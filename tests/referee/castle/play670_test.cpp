@@ -1,0 +1,82 @@
+// play670 as a program, and `referee check --castle`.
+#include "tests/referee/castle/keep.h"
+
+namespace castle::keep {
+namespace {
+
+using Play670 = Keep;
+using CastleCheck = Keep;
+
+const std::string kHall = "<room><purpose>hall</purpose><exits><exit>up</exit></exits></room>";
+const std::string kReferee2008 =
+    "/usr/bin/python3 " +
+    test::shell_word(test::source_path("tests/referee/castle/referee2008.py").string());
+
+TEST_F(Play670, AnswersRoomsAndOutsideAndExitsAtAnythingElse) {
+  for (const char* end : {"", "<gameover><outcome/></gameover>", "<other/>", "junk",
+                          "<room></room>", "<room><purp"}) {
+    const auto result = run("play670", kHall + "<outside/>" + end + (*end == '\0' ? "" : kHall));
+    EXPECT_EQ(result.status, 0) << end;
+    EXPECT_EQ(result.out, "<exit>up</exit>\n<enter></enter>\n") << end;
+  }
+  EXPECT_EQ(run("play670").out, "");
+}
+
+TEST_F(Play670, WinsUnderThe2008Referee) {
+  const auto result = run(kReferee2008 + " 40 play670");
+  EXPECT_EQ(result.status, 0) << result.out << result.err;
+  EXPECT_THAT(result.out, HasSubstr("with 2 notes"));
+}
+
+TEST_F(Play670, WouldLoseThereByEachOfItsQuirks) {
+  const std::vector<std::pair<std::string, std::string>> edits{
+      {"s,<write>.*,<write/>,", "chokes"},
+      {"s,<write>,&frog ,", "chokes on frog"},
+      {"s,<write>,&2nd ,", "chokes on 2"},
+      {"s,<write>,&a=,", "chokes on ="},
+      {"s,<write>,&a/,", "chokes"},
+      {"s,<write>,&\",", "chokes on \""},
+      {"s,<write>,&a - ,", "chokes on -"},
+      {"s,<frog></frog>,<shield style='x'>1</shield>,", "chokes"},
+      {"s,<grasp>.*,<drop></drop>,", "inappropriate drop"},
+      {"s,<grasp>.*,<write>a</write>,", "inappropriate write"},
+      {"s,<drop>.*,<grasp><paper></paper></grasp>,", "inappropriate grasp"},
+      {"s,<exit>.*,<exit>up</exit>,", "inappropriate exit"},
+      {"s,<exit>.*,<stop></stop>,", "stop here"}};
+  for (const auto& [edit, loss] : edits) {
+    const auto result = run(kReferee2008 + " 1 sh -c " +
+                            test::shell_word("play670 | sed -u " + test::shell_word(edit)));
+    EXPECT_THAT(result.out, AllOf(HasSubstr("lost"), HasSubstr(loss))) << edit;
+  }
+}
+
+std::string failures_in(const std::string& checklist) {
+  std::string failures;
+  for (std::size_t at = 0; (at = checklist.find("FAIL  ", at)) != std::string::npos; at += 6) {
+    failures += checklist.substr(at + 6, checklist.find(' ', at + 6) - at - 5);
+  }
+  return failures;
+}
+
+TEST_F(CastleCheck, PassesPlay670) {
+  const auto result = run("referee check --castle play670" + kPatience);
+  EXPECT_EQ(result.status, 0) << result.out;
+  EXPECT_THAT(result.out, HasSubstr("All 9 criteria are met"));
+  EXPECT_EQ(run("referee check --castle no-such-player").status, 2);
+}
+
+TEST_F(CastleCheck, CatchesEachFaultAndNoOther) {
+  const std::string player =
+      "/usr/bin/python3 " +
+      test::shell_word(test::source_path("tests/referee/castle/flawed_player.py").string());
+  for (const std::string flaw : {"none", "reads-first", "answers", "syntax", "one-message",
+                                 "appropriate", "layouts", "outside", "rescue", "exit"}) {
+    const auto result =
+        run("referee check --castle --seed 1" + kPatience + test::shell_word(player + " " + flaw));
+    EXPECT_EQ(result.status, flaw == "none" ? 0 : 1) << flaw;
+    EXPECT_EQ(failures_in(result.out), flaw == "none" ? "" : flaw + " ") << result.out;
+  }
+}
+
+}  // namespace
+}  // namespace castle::keep

@@ -1,0 +1,96 @@
+// `referee castle --games`, and the generator's options.
+#include "tests/referee/castle/keep.h"
+
+namespace castle::keep {
+namespace {
+
+using CastleRuns = Keep;
+
+const std::string kComparison =
+    "referee castle builtin:explorer --vs builtin:random --rooms 20-40 --games 20 --seed 3 --json ";
+
+nlohmann::json figures_of(const nlohmann::json& report) {
+  return {report["teams"], report["comparison"]};
+}
+
+TEST_F(CastleRuns, ReportsRescuesAndRoundsWithIntervals) {
+  const nlohmann::json report =
+      json_of("referee castle builtin:dfs --castle keep.json --games 10 --out run --json");
+  EXPECT_EQ(report["games"], 10);
+  EXPECT_EQ(report["rescued"], 10);
+  EXPECT_NEAR(report["rescue_rate_low"], 0.7225, 1e-4);
+  double rounds = 0;
+  for (int game = 1; game <= 10; ++game) {
+    const std::string line = run("sed -n " + std::to_string(game) + "p run/games.jsonl").out;
+    rounds += read_replay({line, "a game"}).result.rounds;
+  }
+  EXPECT_DOUBLE_EQ(report["mean_rounds"], rounds / 10);
+  EXPECT_LT(report["mean_rounds_low"], report["mean_rounds"]);
+  EXPECT_THAT(run("referee verify run").out, HasSubstr("10 games"));
+  EXPECT_THAT(run("referee report run").out, HasSubstr("10/10  100.0% (72.2 to 100.0)"));
+  EXPECT_THAT(run("referee report run --csv").out, HasSubstr("dfs,10,10,1.0,"));
+}
+
+TEST_F(CastleRuns, WithNoRescueThereAreNoRoundsToReport) {
+  const nlohmann::json report = json_of("referee castle " + script({"oops", "oops"}) + kPatience +
+                                        "--castle keep.json --games 2 --out run --json");
+  EXPECT_EQ(report["rescued"], 0);
+  EXPECT_TRUE(report["mean_rounds"].is_null());
+  EXPECT_THAT(run("referee report run").out,
+              AllOf(HasSubstr("deranged 2"), HasSubstr("run/forfeits/")));
+}
+
+TEST_F(CastleRuns, TwoTeamsPlayTheSameCastlesWhateverTheJobsShardsOrInterruptions) {
+  const nlohmann::json whole = json_of(kComparison + "--jobs 1 --out whole");
+  EXPECT_EQ(whole["teams"][0]["mean_rooms"], whole["teams"][1]["mean_rooms"]);
+  EXPECT_EQ(whole["games"], 20);
+  EXPECT_LT(whole["comparison"]["rounds_difference_high"], 0);
+  EXPECT_NEAR(whole["comparison"]["rounds_difference"],
+              whole["mean_rounds"].get<double>() - whole["teams"][1]["mean_rounds"].get<double>(),
+              1e-9);
+  EXPECT_GT(whole["comparison"]["better"], whole["comparison"]["worse"]);
+
+  run(kComparison + "--shard 1/2 --jobs 2 --out a; " + kComparison + "--shard 2/2 --out b");
+  EXPECT_EQ(figures_of(json_of("referee merge a b --out merged --json")), figures_of(whole));
+  run("truncate -s $(($(head -n 7 whole/games.jsonl | wc -c) + 50)) whole/games.jsonl");
+  EXPECT_EQ(json_of("referee report whole --json")["complete"], false);
+  EXPECT_EQ(figures_of(json_of("referee resume whole --json")), figures_of(whole));
+}
+
+TEST_F(CastleRuns, GeneratorOptionsReachTheCastle) {
+  const auto castle_with = [&](const std::string& options) {
+    EXPECT_EQ(run("referee castle --seed 2 --save-castle c.json " + options).status, 0) << options;
+    return read_castle_file(replays::Document::read(folder / "c.json"));
+  };
+  const Castle plain = castle_with("--size 2x5x7");
+  EXPECT_EQ(plain.rooms.back().position, (Point{4, 6, 1}));
+  EXPECT_EQ(castle_with("--rooms 30").rooms.size(), 30);
+  for (const std::string option : {"--look-alike", "--one-way", "--twisted"}) {
+    const Castle hard = castle_with("--size 2x5x7 " + option);
+    EXPECT_NE(hard, plain) << option;
+    EXPECT_NE(castle_with("--size 2x5x7 " + option + "=0.9"), hard) << option;
+    EXPECT_EQ(castle_with("--size 2x5x7 " + option + "=0"), plain) << option;
+  }
+}
+
+TEST_F(CastleRuns, WrongCallsNameTheirCauseAndLeaveNothing) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "at least 1 player"},
+      {"human", "Luzhanqi only"},
+      {"play670 --size 3x4", "floors x width x depth"},
+      {"play670 --size 900x900x900 --games 2", "at most 100000 rooms"},
+      {"play670 --rooms 9-3", "not a number or a range"},
+      {"play670 --twisted=2", "not a share"},
+      {"play670 --games 2 --replay a.json", "for one game"},
+      {"play670 --castle keep.json --one-way", "excludes"},
+      {"play670 --castle missing.json", "missing.json"}};
+  for (const auto& [arguments, cause] : cases) {
+    const auto result = run("referee castle " + arguments);
+    EXPECT_EQ(result.status, 2) << arguments;
+    EXPECT_THAT(result.err, HasSubstr(cause));
+  }
+  EXPECT_EQ(run("ls").out, "keep.json\n");
+}
+
+}  // namespace
+}  // namespace castle::keep
