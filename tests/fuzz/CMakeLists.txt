@@ -1,4 +1,4 @@
-add_folder_library(fuzz_targets LINK arena replays_luzhanqi sim_castle)
+add_folder_library(fuzz_targets LINK arena replays_castle replays_luzhanqi)
 
 # One program for each folder of the corpus; scripts/fuzz builds and runs them.
 if(BUILD_FUZZERS)

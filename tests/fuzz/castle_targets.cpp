@@ -1,3 +1,8 @@
+#include <nlohmann/json.hpp>
+
+#include "replays/castle/format.h"
+#include "replays/castle/playback.h"
+#include "replays/castle/verdict_text.h"
 #include "sim/castle/decode.h"
 #include "tests/fuzz/targets.h"
 
@@ -38,6 +43,21 @@ bool decodes(std::string_view bytes, Message (*decode)(const castle::Element&)) 
 
 bool castle_messages(std::string_view bytes) {
   return decodes(bytes, castle::to_action) || decodes(bytes, castle::to_prompt);
+}
+
+bool castle_replay(std::string_view bytes) {
+  castle::Replay record;
+  try {
+    record = castle::read_replay({bytes, "input"});
+  } catch (const replays::FormatError&) {
+    return false;
+  }
+  require(castle::read_replay({replays::to_line(to_json(record)), "output"}) == record,
+          "a replay reads back");
+  require(headline(record).find('\x1b') == std::string::npos, "a verdict is safe for a terminal");
+  const std::string transcript = transcript_of(record, 0);
+  require(transcript.empty() || transcript.ends_with('\n'), "a transcript is whole lines");
+  return true;
 }
 
 }  // namespace fuzz

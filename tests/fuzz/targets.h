@@ -12,6 +12,7 @@ bool player_messages(std::string_view bytes);  // What a Luzhanqi player sends, 
 bool referee_lines(std::string_view bytes);    // What it is sent.
 bool replay(std::string_view bytes);           // A Luzhanqi replay.
 bool castle_messages(std::string_view bytes);  // What a castle player sends or is sent.
+bool castle_replay(std::string_view bytes);    // With the castle in it.
 bool run_folder(std::string_view bytes);       // A run.json, or lines of a games.jsonl.
 
 inline void require(bool holds, const char* property) {

@@ -13,6 +13,7 @@ namespace {
 TEST(FuzzCorpus, SeedsAreAcceptedAndPastFindingsStayFixed) {
   const std::map<std::string, bool (*)(std::string_view)> targets{
       {"castle_messages", castle_messages},
+      {"castle_replay", castle_replay},
       {"player_messages", player_messages},
       {"referee_lines", referee_lines},
       {"replay", replay},
