@@ -67,7 +67,7 @@ std::optional<GameNumber> MatchScoreboard::expected_games() const {
 
 std::string MatchScoreboard::status() const {
   const auto [elo, low, high] = elo_difference(pairs_);
-  const std::string record = record_text(standings_.meetings().front());
+  std::string record = record_text(standings_.meetings().front());
   if (pairs_.pairs() == 0) return record;
   if (!sprt_) return fmt::format("{}  Elo {:+.0f} ({:+.0f} to {:+.0f})", record, elo, low, high);
   return fmt::format("{}  Elo {:+.0f}  LLR {:+.2f}", record, elo, sprt_->llr(sequence_.prefix()));

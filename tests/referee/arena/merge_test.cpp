@@ -16,7 +16,7 @@ struct Merge : testing::Test {
     return run;
   }
 
-  arena::Run merged(const std::vector<arena::Run>& sources) {
+  arena::Run merged(const std::vector<arena::Run>& sources) const {
     arena::Run target = merge_target(sources, scratch / "merged");
     MatchScoreboard scoreboard(target);
     RunWriter writer(target, scoreboard);

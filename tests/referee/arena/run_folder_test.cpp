@@ -17,7 +17,7 @@ struct RunFolder : testing::Test {
   }
 
   // Resumes from this journal, and returns how many games had to be played.
-  int resume_from(const std::string& journal) {
+  int resume_from(const std::string& journal) const {
     test::write_file(run.journal_path(), journal);
     int played = 0;
     test::play_toy(run, [&](GameNumber game) {
@@ -76,7 +76,7 @@ TEST_F(RunFolder, ReadsLinesOfAnyLengthUpToTheLimit) {
       EXPECT_EQ(run.read([](const Entry&) {}).length, std::ssize(journal));
     }
   }
-  resize_file(run.journal_path(), std::size_t{1} << 34);
+  resize_file(run.journal_path(), std::size_t{1} << 30);
   EXPECT_THAT(test::complaint_of([&] { (void)run.replay(1); }), HasSubstr("256 MiB"));
 }
 

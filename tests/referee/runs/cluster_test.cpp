@@ -23,7 +23,7 @@ struct Cluster : Lab {
   ~Cluster() override { sh("[ ! -e ssh/pid ] || kill $(cat ssh/pid)"); }
 
   // An sshd with its own keys and home, which hosts.txt names twice. Returns whether it listens.
-  bool start_sshd() {
+  bool start_sshd() const {
     const std::string folder = (scratch / "ssh").string();
     const std::string port = std::to_string(free_loopback_port());
     create_directory(scratch / "ssh");
@@ -49,7 +49,7 @@ struct Cluster : Lab {
 
   // The player notes how it was reached. If the file `trap` is there, it takes it and kills its
   // referee, in the middle of shard 2.
-  std::string match() {
+  std::string match() const {
     write_program(
         scratch / "the player",
         "#!/bin/sh\necho \"${SSH_CONNECTION%% *}\" >> reached\n"
@@ -59,12 +59,12 @@ struct Cluster : Lab {
     return " match './the player' builtin:greedy --name '{} ::: {.}' --games 12 --jobs 1" + kCalm;
   }
 
-  std::string cluster(const std::string& options) {
+  static std::string cluster(const std::string& options) {
     return "HOME=$PWD " + script("cluster") + " --referee " +
            shell_word(program_path("referee").string()) + " --shards 3 --out run " + options;
   }
 
-  void expect_the_games_of_one_machine() {
+  void expect_the_games_of_one_machine() const {
     output_of("referee" + match() + "--out alone");
     EXPECT_EQ(games_in("run").size(), 12U);
     EXPECT_EQ(games_in("run"), games_in("alone"));
@@ -72,6 +72,8 @@ struct Cluster : Lab {
 };
 
 TEST_F(Cluster, SpreadsARunOverSshAndRetriesAKilledShard) {
+  // Installing the package opens a port, so that is left to CI and to whoever wants this test.
+  if (!std::filesystem::exists("/usr/sbin/sshd")) GTEST_SKIP() << "openssh-server is missing";
   ASSERT_TRUE(start_sshd()) << read_file(scratch / "ssh/log");
   write_file(scratch / "trap", "");
   nlohmann::json report = json_of(cluster("--sshloginfile hosts.txt" + match() + "--sprt 0,5"));

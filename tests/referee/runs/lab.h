@@ -21,21 +21,21 @@ inline const std::string kCalm =
     " --seed 7 --seed-players --max-quiet 6 --time/move 60s --startup 60s ";
 
 struct Lab : testing::Test {
-  ShellResult sh(const std::string& command) { return shell(command, scratch.path()); }
+  ShellResult sh(const std::string& command) const { return shell(command, scratch.path()); }
 
   // Standard output, of a command that must succeed.
-  std::string output_of(const std::string& command) {
+  std::string output_of(const std::string& command) const {
     const ShellResult result = sh(command);
     EXPECT_EQ(result.status, 0) << command << '\n' << result.out << result.err;
     return result.out;
   }
 
-  nlohmann::json json_of(const std::string& command) {
+  nlohmann::json json_of(const std::string& command) const {
     return nlohmann::json::parse(output_of(command + " --json"));
   }
 
   // Standard error, of a command that must be refused.
-  std::string refusal_of(const std::string& command) {
+  std::string refusal_of(const std::string& command) const {
     const ShellResult result = sh(command);
     EXPECT_EQ(result.status, 2) << command << '\n' << result.err;
     EXPECT_EQ(result.out, "") << command;
@@ -43,7 +43,7 @@ struct Lab : testing::Test {
   }
 
   // Each game of a run, by its number, without the times and the players' commands.
-  std::map<int, nlohmann::json> games_in(const std::string& folder) {
+  std::map<int, nlohmann::json> games_in(const std::string& folder) const {
     std::map<int, nlohmann::json> games;
     std::istringstream lines(read_file(scratch / folder / "games.jsonl"));
     for (std::string line; std::getline(lines, line);) {

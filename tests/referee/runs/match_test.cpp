@@ -76,8 +76,8 @@ TEST_F(Match, SprtEndsOnAllWinsAllLossesAndAllDrawsAndCanGate) {
 }
 
 TEST_F(Match, AMistypedPlayerIsAnErrorAndLeavesNoResult) {
-  for (const std::string player : {"./typo", "'sh typo.sh'", "builtin:typo"}) {
-    EXPECT_THAT(refusal_of("referee match builtin:random --jobs 4 --out run " + player + kCalm),
+  for (const char* player : {"./typo", "'sh typo.sh'", "builtin:typo"}) {
+    EXPECT_THAT(refusal_of("referee match builtin:random --jobs 4 --out run" + kCalm + player),
                 HasSubstr("typo"));
     EXPECT_FALSE(exists(scratch / "run"));
   }

@@ -9,7 +9,7 @@ struct Resume : Lab {
   }
 
   // Resuming must give the games of a run that was never stopped.
-  void expect_whole_after_resuming() {
+  void expect_whole_after_resuming() const {
     nlohmann::json report = json_of("referee resume run");
     EXPECT_EQ(report["games"], 8);
     EXPECT_EQ(report["complete"], true);

@@ -42,7 +42,7 @@ TEST_F(Compare, SaysWhatKeepsItFromAnAnswer) {
 struct SelfPlay : Lab {
   // Its `referee` passes any `check`, and plays each `builtin:engine` as `engine`.
   std::string complaint_with(const std::string& player, const std::string& engine,
-                             const std::string& before_verify = ":") {
+                             const std::string& before_verify = ":") const {
     create_directory(scratch / "bin");
     write_program(scratch / "bin/play4500", "#!/bin/sh\n" + player + " \"$@\"\n");
     write_program(scratch / "bin/referee",
