@@ -36,6 +36,9 @@ void Explorer::find_bearings(const RoomView& room) {
   stalls_ = stalled ? stalls_ + 1 : 0;
   const bool moved = leaving_by_ ? !stalled || stalls_ > kMostStalls : !same_look;
   if (moved) navigator_.record({leaving_by_, sight});
+  // Of two who walk together, only the first to move sees the other, so only one turns aside.
+  if (moved && has_other_player(room.characters) && has_other_player(company_))
+    navigator_.give_way();
   leaving_by_.reset();
   indoors_ = true;
   sight_ = sight;

@@ -81,6 +81,11 @@ void Navigator::consider(const Note& note) {
   if (add_note(trial, note)) shared_ = std::move(trial);
 }
 
+void Navigator::give_way() {
+  std::optional<Map>& map = shared_ ? shared_ : own_;
+  if (map && planner_.next_exit(*map, Goal::Explore)) map->add_claim(planner_.destination());
+}
+
 Direction Navigator::next_exit(Goal goal) {
   if (shared_) {
     if (const std::optional<Direction> exit = planner_.next_exit(*shared_, goal)) return *exit;

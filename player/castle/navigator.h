@@ -20,6 +20,8 @@ class Navigator {
   // A note can change the order of exploration, but never rule a room out for good.
   void consider(const Note& note);
   [[nodiscard]] Direction next_exit(Goal goal);
+  // Leaves the place that it is heading for to a partner who is going the same way.
+  void give_way();
   // While outside: every room counts as unexplored again.
   void forget();
 

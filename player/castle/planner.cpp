@@ -30,6 +30,7 @@ std::optional<Direction> Planner::next_exit(const Map& map, Goal goal) {
       if (cost < best_cost) {
         best_cost = cost;
         best = first_exit;
+        destination_ = visit.room;
       }
     }
   }

@@ -18,6 +18,8 @@ class Planner {
 
   // Nothing if the map shows no exit that serves the goal.
   [[nodiscard]] std::optional<Direction> next_exit(const Map& map, Goal goal);
+  // The room in which the latest plan ends.
+  [[nodiscard]] int destination() const { return destination_; }
 
  private:
   struct Visit {
@@ -32,6 +34,7 @@ class Planner {
   std::vector<Visit> queue_;
   std::vector<std::uint64_t> seen_in_search_;  // By room: the latest search to reach it.
   std::uint64_t searches_ = 0;
+  int destination_ = 0;
 };
 
 }  // namespace castle

@@ -12,20 +12,10 @@ constexpr int kNewsToLeaveIfAlone = 70;  // And many more for each further note.
 // Paper that is carried outside is lost, which happens often until the walls are known.
 constexpr int kDiscoveriesBeforePaper = 35;
 
-// Only a description can tell another team's peon from one of the castle's own.
-bool has_other_player(const RoomView& room) {
-  return std::any_of(room.characters.begin(), room.characters.end(), [](const Character& one) {
-    const auto says = [&](const char* word) {
-      return one.description.find(word) != std::string::npos;
-    };
-    return one.species == Species::Peon && (says("player") || says("team"));
-  });
-}
-
 }  // namespace
 
 void Scribe::read(const RoomView& room, Navigator& navigator) {
-  has_partners_ = has_partners_ || has_other_player(room);
+  has_partners_ = has_partners_ || has_other_player(room.characters);
   for (const Item& item : room.items) {
     if (item.kind != ItemKind::Paper || !texts_seen_.insert(hash_text(item.text)).second) continue;
     if (const std::optional<Note> note = read_note(item.text)) {
@@ -60,7 +50,7 @@ std::optional<Action> Scribe::act(const RoomView& room, const Navigator& navigat
 
 bool Scribe::is_note_due(const RoomView& room, const Navigator& navigator) const {
   const int news = navigator.discoveries() - discoveries_noted_;
-  if (has_other_player(room)) return news >= kNewsToHandOver;
+  if (has_other_player(room.characters)) return news >= kNewsToHandOver;
   // More partners pass through junctions and entrances.
   const double traffic =
       0.25 * static_cast<double>(room.exits.size() + 1) + (navigator.is_at_entrance() ? 0.8 : 0);

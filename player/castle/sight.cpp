@@ -1,5 +1,7 @@
 #include "player/castle/sight.h"
 
+#include <algorithm>
+
 #include "sim/random.h"
 
 namespace castle {
@@ -20,6 +22,15 @@ Sight sight_of(const RoomView& room) {
     sight.look += sim::Random::derive(hash_text(text), 64);
   }
   return sight;
+}
+
+bool has_other_player(const std::vector<Character>& characters) {
+  return std::any_of(characters.begin(), characters.end(), [](const Character& one) {
+    const auto says = [&](const char* word) {
+      return one.description.find(word) != std::string::npos;
+    };
+    return one.species == Species::Peon && (says("player") || says("team"));
+  });
 }
 
 }  // namespace castle

@@ -31,4 +31,7 @@ struct Step {
 [[nodiscard]] std::uint64_t hash_text(std::string_view text);
 [[nodiscard]] Sight sight_of(const RoomView& room);
 
+// Only a description can tell another team's peon from one of the castle's own.
+[[nodiscard]] bool has_other_player(const std::vector<Character>& characters);
+
 }  // namespace castle

@@ -26,6 +26,7 @@ export const GLYPHS = {
   fight: "m0 -17l4 8 8-3-3 8 8 4-8 4 3 8-8-3-4 8-4-8-8 3 3-8-8-4 8-4-3-8 8 3z",
   "old-fight": "m-5 -5l10 10m0-10l-10 10",
   "way-out": "m-4 -4l8 4-8 4z",
+  "one-way": "m-4 -4l8 4-8 4z",
 };
 
 /** @typedef {keyof typeof GLYPHS} Glyph */
@@ -56,6 +57,7 @@ const KEY = [
   ["up", "stairs up", "3 -12.5 9 9"],
   ["down", "down", "3 3.5 9 9"],
   ["way-out", "way out", "-6 -6 12 12"],
+  ["one-way", "one way", "-6 -6 12 12"],
   ["old-fight", "fight", "-8 -8 16 16"],
   ["twisted", "twisted", "-12 -12 24 24"],
 ];

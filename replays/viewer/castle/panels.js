@@ -18,12 +18,12 @@ function playerRow(sight, seat) {
   const [, room, health, , treasure] = sight.state(seat - 1);
   const rooms = new Set(sight.trails.get(seat)?.filter((visited) => visited >= 0)).size;
   const facts = [
-    `${rooms} ${rooms === 1 ? "room" : "rooms"}`,
     room === GONE && game.players[seat - 1].fate,
     room === OUTSIDE && "outside",
     room !== GONE && health < 0 && "knocked out",
     sight.held(seat)?.name,
     treasure !== 0 && `treasure ${treasure}`,
+    `${rooms} ${rooms === 1 ? "room" : "rooms"}`,
   ];
   return html(
     "li",
