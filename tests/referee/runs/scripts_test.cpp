@@ -65,7 +65,9 @@ TEST_F(SelfPlay, FailsOnAReplayThatDoesNotVerify) {
 }
 
 TEST_F(SelfPlay, FailsBelowTheStrengthFloor) {
-  EXPECT_THAT(complaint_with("sparring rusher", "builtin:rusher"), HasSubstr("scored below 0.8"));
+  // The rusher beats the random player nearly always, and cannot beat itself.
+  EXPECT_THAT(complaint_with("sparring rusher", "builtin:rusher"),
+              testing::ContainsRegex("scored below 0.8 against (greedy|rusher)"));
 }
 
 }  // namespace
