@@ -81,8 +81,7 @@ TEST_F(Cluster, SpreadsARunOverSshAndRetriesAKilledShard) {
   EXPECT_EQ(report["sprt"]["games"], 12);
   EXPECT_EQ(report["players"][0]["name"], "{} ::: {.}");
   EXPECT_EQ(output_of("sort -u reached"), "127.0.0.1\n");
-  const std::string log = read_file(scratch / "run/cluster/joblog");
-  EXPECT_THAT(log, testing::AllOf(HasSubstr("alpha"), HasSubstr("beta")));
+  EXPECT_EQ(output_of("grep -cE 'client (alpha|beta)' run/cluster/joblog"), "3\n");
   expect_the_games_of_one_machine();
 }
 
