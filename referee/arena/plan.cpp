@@ -19,6 +19,14 @@ nlohmann::json identity_of(const Plan& plan) {
           {"settings", nlohmann::json::parse(plan.settings)}};
 }
 
+Shard shard_in(const replays::Field& field) {
+  try {
+    return Shard::parse(field.text());
+  } catch (const std::invalid_argument& error) {
+    field.fail(error.what());
+  }
+}
+
 }  // namespace
 
 Shard Shard::parse(const std::string& text) {
@@ -77,7 +85,7 @@ Plan read_plan(const replays::Document& document) {
             .settings = replays::to_line(root["settings"].json()),
             .games = root["games"].integer(1, kMostGames),
             .group = static_cast<int>(root["group"].integer(1, 1000)),
-            .shard = Shard::parse(root["shard"].text()),
+            .shard = shard_in(root["shard"]),
             .merged_shards = static_cast<int>(root["merged_shards"].integer(1, kMostShards)),
             .jobs = static_cast<int>(root["jobs"].integer(0, kMostJobs)),
             .directory = root["directory"].text()};

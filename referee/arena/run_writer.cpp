@@ -11,7 +11,7 @@
 namespace arena {
 namespace {
 
-constexpr std::string_view kLockFile = "lock";
+constexpr std::string_view kLockFile = "run.lock";
 
 [[noreturn]] void fail_on(std::string_view action, const std::filesystem::path& path) {
   const int cause = errno;
@@ -70,7 +70,6 @@ void discard_if_empty(const Run& run) {
   for (const std::string_view name : {kJournalFile, kPlanFile, kLockFile}) {
     remove(run.folder() / name);
   }
-  ::rmdir(run.folder().c_str());
 }
 
 RunWriter::RunWriter(Run run, Scoreboard& scoreboard)

@@ -11,7 +11,7 @@ namespace arena {
 // Starts a run in `folder`, which is made if need be. Throws if it holds a run already.
 Run create_run(const std::filesystem::path& folder, const Plan& plan);
 
-// Removes a run's own files if it has no games, and its folder if that leaves it empty.
+// Removes a run's own files if it has no games.
 void discard_if_empty(const Run& run);
 
 class RunWriter {

@@ -66,12 +66,15 @@ Status start_run(arena::Plan plan, const std::vector<std::string>& programs,
       plan.programs[program] = std::move(digest);
     }
   }
+  std::error_code ignored;
+  const bool folder_was_there = std::filesystem::exists(options.out, ignored);
   const arena::Run run =
       create_run(options.out.empty() ? new_run_folder(plan.kind).string() : options.out, plan);
   try {
     return finish_run(run, options.jobs, Sitting::First, options.report);
   } catch (const host::StartError&) {
     discard_if_empty(run);
+    if (!folder_was_there) remove(run.folder(), ignored);
     throw;
   }
 }

@@ -44,7 +44,8 @@ TEST(Plan, SaysWhyAFileIsRefused) {
   EXPECT_THAT(complaint_with({{"format", "replay"}}), HasSubstr("not describe a run"));
   EXPECT_THAT(complaint_with({{"group", 0}}), HasSubstr("group"));
   EXPECT_THAT(complaint_with({{"games", "many"}}), HasSubstr("games"));
-  EXPECT_THAT(complaint_with({{"shard", "9/2"}}), HasSubstr("not a shard"));
+  EXPECT_THAT(complaint_with({{"shard", "9/2"}}),
+              HasSubstr("run.json: shard '9/2' is not a shard"));
 }
 
 TEST(Schedule, GivesEveryPairingEachSeatOnceARound) {

@@ -81,6 +81,8 @@ TEST_F(Match, AMistypedPlayerIsAnErrorAndLeavesNoResult) {
                 HasSubstr("typo"));
     EXPECT_FALSE(exists(scratch / "run"));
   }
+  refusal_of("mkdir mine; referee match builtin:random ./typo --out mine");
+  EXPECT_TRUE(is_empty(scratch / "mine"));
 }
 
 TEST_F(Match, AnExitAtTheStartOfALaterGameIsACrash) {
