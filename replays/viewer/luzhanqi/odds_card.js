@@ -50,8 +50,9 @@ function content(sight, { seat, square, rank, odds = [] }, view) {
  * Beside the piece where there is room, or else above or below it; always on the screen.
  * @param {HTMLElement} card
  * @param {DOMRect} piece
+ * @param {DOMRect} area What the card is positioned in, so that it scrolls with the board.
  */
-function place(card, piece) {
+function place(card, piece, area) {
   const { offsetWidth: width, offsetHeight: height } = card;
   const { clientWidth, clientHeight } = document.documentElement;
   const clamp = (/** @type {number} */ value, /** @type {number} */ most) =>
@@ -60,8 +61,10 @@ function place(card, piece) {
     (x) => x >= 0 && x + width <= clientWidth,
   );
   const apart = piece.top > clientHeight / 2 ? piece.top - GAP_PX - height : piece.bottom + GAP_PX;
-  card.style.left = `${beside ?? clamp(piece.left - width / 3, clientWidth - width)}px`;
-  card.style.top = `${clamp(beside === undefined ? apart : piece.top - height / 3, clientHeight - height)}px`;
+  const left = beside ?? clamp(piece.left - width / 3, clientWidth - width);
+  const top = clamp(beside === undefined ? apart : piece.top - height / 3, clientHeight - height);
+  card.style.left = `${left - area.left}px`;
+  card.style.top = `${top - area.top}px`;
 }
 
 /**
@@ -88,7 +91,7 @@ export function createOddsCard(sight, area) {
         moment.view,
       ),
     );
-    place(element, anchor.getBoundingClientRect());
+    place(element, anchor.getBoundingClientRect(), area.getBoundingClientRect());
   }
 
   /** @param {EventTarget | null} target */
