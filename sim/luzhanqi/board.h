@@ -51,6 +51,21 @@ constexpr Bitboard sideways(Bitboard set) {
   return (set & ~kColumnE) << 1 | (set & ~kColumnA) >> 1;
 }
 
+// Slides both ways along rails over empty squares, doubling the stride each time (Kogge and Stone).
+constexpr Bitboard rail_fill(Bitboard from, Bitboard empty, Bitboard rails, int step) {
+  Bitboard up = from;
+  Bitboard down = from;
+  Bitboard open_up = empty & rails << step;
+  Bitboard open_down = empty & rails;
+  for (int stride = step; stride <= 8 * step; stride *= 2) {
+    up |= open_up & up << stride;
+    down |= open_down & down >> stride;
+    open_up &= open_up << stride;
+    open_down &= open_down >> stride;
+  }
+  return (up & rails) << step | (down >> step & rails);
+}
+
 constexpr Ways ways_from(Square square) {
   const Bitboard here = square.bit();
   const Bitboard diagonal = sideways((here << kColumns | here >> kColumns) & kBoard);
@@ -96,7 +111,18 @@ inline constexpr Bitboard kRailroad = rail_links(kBoard);
   return reach;
 }
 
-// The same for an engineer, which also turns corners.
+// The union of straight_reach over a set of squares, in constant time.
+[[nodiscard]] constexpr Bitboard straight_reach_from_any(Bitboard from, Bitboard occupied) {
+  using namespace detail;
+  const Bitboard diagonal_from_camps =
+      sideways((from & kCamps) << kColumns | (from & kCamps) >> kColumns);
+  const Bitboard diagonal_to_camps = sideways(from << kColumns | from >> kColumns) & kCamps;
+  return sideways(from) | (from & kRoadNorth) << kColumns | (from >> kColumns & kRoadNorth) |
+         diagonal_from_camps | diagonal_to_camps | rail_fill(from, ~occupied, kRailEast, 1) |
+         rail_fill(from, ~occupied, kRailNorth, kColumns);
+}
+
+// Like straight_reach, for an engineer, which also turns corners.
 [[nodiscard]] constexpr Bitboard engineer_reach(Square from, Bitboard occupied) {
   Bitboard reach = from.bit();
   for (Bitboard front = reach; front != 0;) {
