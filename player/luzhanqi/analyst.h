@@ -9,8 +9,8 @@
 
 namespace luzhanqi {
 
-// A budget at which a long game takes a few seconds.
-inline constexpr std::uint64_t kAnalysisNodes = 2000;
+// About as much as the engine gets from 100 ms.
+inline constexpr std::uint64_t kAnalysisNodes = 3000;
 
 struct Assessment {
   float win_chance = 0;          // With the best move.
@@ -20,11 +20,11 @@ struct Assessment {
 // Squares are in the seat's own frame. A copy is independent, so plies can be assessed in parallel.
 class Analyst {
  public:
-  Analyst(Seat seat, const Setup& setup) : knowledge_(seat, setup) {}
+  Analyst(Seat seat, const Setup& setup) : memory_(seat, setup) {}
 
-  void hear(const Event& event);
+  void hear(const Event& event) { memory_.hear(event); }
 
-  [[nodiscard]] const Knowledge& knowledge() const { return knowledge_; }
+  [[nodiscard]] const Knowledge& knowledge() const { return memory_.perception.knowledge(); }
   // For each enemy piece by its slot, fallen ones too. Positive exactly where a rank is possible.
   [[nodiscard]] ArmyOdds odds() const;
   // On the seat's turn. A legal move `played` is among the moves. The same every time.
@@ -32,8 +32,7 @@ class Analyst {
                                   std::uint64_t nodes = kAnalysisNodes) const;
 
  private:
-  Knowledge knowledge_;
-  Repetitions repetitions_;
+  Memory memory_;
 };
 
 }  // namespace luzhanqi

@@ -16,16 +16,18 @@ std::string_view take_until(std::string_view& text, char separator) {
   return head;
 }
 
-EngineSettings read_engine_settings(std::string_view options, const PlayerContext& context) {
-  EngineSettings settings{context};
+EngineSettings read_engine_settings(std::string_view options) {
+  EngineSettings settings;
   while (!options.empty()) {
     std::string_view value = take_until(options, ',');
     const std::string_view key = take_until(value, '=');
     if (key == "nodes") {
       settings.nodes = parse_count(key, value, 1, kMostNodes);
+    } else if (key == "weights") {
+      settings.weights = load_weights(std::string(value));
     } else {
       throw std::invalid_argument("the engine has no option \"" + std::string(key) +
-                                  "\"; it has nodes");
+                                  "\"; it has nodes and weights");
     }
   }
   return settings;
@@ -33,19 +35,23 @@ EngineSettings read_engine_settings(std::string_view options, const PlayerContex
 
 }  // namespace
 
-std::unique_ptr<Player> make_player(std::string_view description, const PlayerContext& context) {
+PlayerFactory player_factory(std::string_view description) {
   const std::string name(take_until(description, ','));
-  if (name == "engine") return make_engine(read_engine_settings(description, context));
-  auto player = name == "random"   ? make_random_player(context.seed)
-                : name == "greedy" ? make_greedy_player(context.seed)
-                : name == "rusher" ? make_rusher(context.seed)
-                                   : nullptr;
-  if (!player) {
+  if (name == "engine") {
+    return [settings = read_engine_settings(description)](const PlayerContext& context) {
+      return make_engine({context, settings.nodes, settings.weights});
+    };
+  }
+  const auto make = name == "random"   ? make_random_player
+                    : name == "greedy" ? make_greedy_player
+                    : name == "rusher" ? make_rusher
+                                       : nullptr;
+  if (make == nullptr) {
     throw std::invalid_argument("there is no built-in player \"" + name +
                                 "\"; there are engine, greedy, random and rusher");
   }
   if (!description.empty()) throw std::invalid_argument(name + " takes no options");
-  return player;
+  return [make](const PlayerContext& context) { return make(context.seed); };
 }
 
 }  // namespace luzhanqi

@@ -1,6 +1,7 @@
 // The built-in players, by name.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string_view>
 
@@ -8,9 +9,16 @@
 
 namespace luzhanqi {
 
+// Makes a player for each game. Safe on any thread.
+using PlayerFactory = std::function<std::unique_ptr<Player>(const PlayerContext&)>;
+
 // `description` is NAME[,key=value...], such as "random" or "engine,nodes=2000". Throws
-// std::invalid_argument, with the cause, for one that makes no player. Safe on any thread.
-[[nodiscard]] std::unique_ptr<Player> make_player(std::string_view description,
-                                                  const PlayerContext& context);
+// std::invalid_argument, with the cause, for one that makes no player. It reads any weights now.
+[[nodiscard]] PlayerFactory player_factory(std::string_view description);
+
+[[nodiscard]] inline std::unique_ptr<Player> make_player(std::string_view description,
+                                                         const PlayerContext& context) {
+  return player_factory(description)(context);
+}
 
 }  // namespace luzhanqi

@@ -30,11 +30,9 @@ std::optional<std::uint64_t> environment_count(const char* name, std::uint64_t l
 
 // At most eight, to be a fair guest on a shared machine.
 int idle_cores() {
-  cpu_set_t cores;
-  if (sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
   double load = 0;
   std::ifstream("/proc/loadavg") >> load;
-  return std::clamp(CPU_COUNT(&cores) - static_cast<int>(load), 1, 8);
+  return std::clamp(usable_cores() - static_cast<int>(load), 1, 8);
 }
 
 }  // namespace
@@ -65,6 +63,11 @@ Start parse_course_options(std::span<const std::string_view> arguments) {
   if (!seat) throw std::invalid_argument("--go is missing");
   if (!time) throw std::invalid_argument("--time/move is missing");
   return {*seat, *time};
+}
+
+int usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
 PlayerContext context_from_environment() {

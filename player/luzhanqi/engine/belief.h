@@ -1,10 +1,15 @@
 // A distribution over whole enemy armies: those that the deductions allow, weighted piece by piece.
 #pragma once
 
+#include "player/luzhanqi/network/network.h"
 #include "player/luzhanqi/odds.h"
 #include "sim/random.h"
 
 namespace luzhanqi {
+
+// The odds of each enemy piece, from a network that has just looked at `perception`. They are
+// positive exactly where a rank is possible.
+[[nodiscard]] ArmyOdds believed_odds(const Perception& perception, Network& network);
 
 class Belief {
  public:

@@ -1,5 +1,7 @@
 #include "player/luzhanqi/engine/engine.h"
 
+#include "player/luzhanqi/network/setup_network.h"
+
 namespace luzhanqi {
 namespace {
 
@@ -11,49 +13,35 @@ std::chrono::nanoseconds thinking_time(std::chrono::nanoseconds limit) {
 class Engine final : public Player {
  public:
   explicit Engine(const EngineSettings& settings)
-      : settings_(settings), random_(settings.context.seed) {}
+      : settings_(settings),
+        weights_(settings.weights ? settings.weights : shipped_weights()),
+        random_(settings.context.seed) {}
 
-  // Landmines round the flag, and a strong piece or a bomb on each railroad against a rush.
   Setup set_up(Seat seat) override {
-    std::array guards{Square(0, 0), Square(2, 0), Square(1, 1), Square(0, 1)};
-    std::array lanes{Square(0, 5), Square(0, 4), Square(0, 3),
-                     Square(4, 5), Square(4, 4), Square(2, 5)};
-    std::array reserves{Square(0, 2), Square(4, 2), Square(4, 3), Square(2, 1)};
-    random_.shuffle(guards);
-    random_.shuffle(lanes);
-    random_.shuffle(reserves);
-    const std::vector<Placement> fixed{
-        {Square(1, 0), Rank::Flag},     {Square(3, 0), Rank::Lieutenant},
-        {guards[0], Rank::Landmine},    {guards[1], Rank::Landmine},
-        {guards[2], Rank::Landmine},    {guards[3], Rank::Brigadier},
-        {lanes[0], Rank::FieldMarshal}, {lanes[1], Rank::General},
-        {lanes[2], Rank::MajorGeneral}, {lanes[3], Rank::MajorGeneral},
-        {reserves[0], Rank::Bomb},      {reserves[1], Rank::Bomb}};
-    const Setup setup = complete_setup(fixed, random_);
-    return knowledge_.emplace(seat, random_.chance(0.5) ? mirrored(setup) : setup).setup();
+    const Setup setup = setup_of(SetupNetwork(*weights_).sample(random_), random_);
+    memory_.emplace(seat, setup);
+    return setup;
   }
 
-  void hear(const Event& event) override {
-    if (const auto ply = knowledge_->hear(event)) {
-      repetitions_.record(knowledge_->arrangement().hash(), ply->outcome);
-    }
-  }
+  void hear(const Event& event) override { memory_->hear(event); }
 
   std::optional<Move> choose(std::chrono::nanoseconds limit) override {
-    if (knowledge_->legal_moves().empty()) return std::nullopt;
-    Budget budget =
-        settings_.nodes
-            ? Budget{*settings_.nodes}
-            : Budget{kMostNodes, std::chrono::steady_clock::now() + thinking_time(limit)};
-    budget.stop = settings_.context.stop;
-    return search(*knowledge_, repetitions_, budget, random_.next()).front().move;
+    SearchSettings search{
+        .weights = *weights_, .seed = random_.next(), .stop = settings_.context.stop};
+    if (settings_.nodes) {
+      search.nodes = *settings_.nodes;
+    } else {
+      search.deadline = std::chrono::steady_clock::now() + thinking_time(limit);
+      search.threads = settings_.context.threads;
+    }
+    return choose_move(*memory_, search).move;
   }
 
  private:
   EngineSettings settings_;
+  SharedWeights weights_;
   sim::Random random_;
-  std::optional<Knowledge> knowledge_;
-  Repetitions repetitions_;
+  std::optional<Memory> memory_;
 };
 
 }  // namespace

@@ -11,8 +11,10 @@ namespace luzhanqi {
 
 struct EngineSettings {
   PlayerContext context;
-  // Positions to look at for each move, in place of the clock. One seed then gives one game.
+  // Positions to look at for each move, on one thread, in place of the clock: one seed then gives
+  // one game. 1 is the policy without search.
   std::optional<std::uint64_t> nodes{};
+  SharedWeights weights{};  // Null for the shipped ones.
 };
 
 [[nodiscard]] std::unique_ptr<Player> make_engine(const EngineSettings& settings);

@@ -1,102 +1,149 @@
 #include "player/luzhanqi/engine/search.h"
 
 #include <algorithm>
-#include <cmath>
+#include <mutex>
+#include <thread>
 
-#include "player/luzhanqi/distance.h"
 #include "player/luzhanqi/engine/belief.h"
-#include "player/luzhanqi/material.h"
+#include "player/luzhanqi/engine/race.h"
+#include "player/luzhanqi/engine/rollout.h"
+#include "player/luzhanqi/network/softmax.h"
+#include "sim/luzhanqi/game.h"
 
 namespace luzhanqi {
 namespace {
 
-constexpr float kWon = 60;
+// Enough chance in the policy's choice that nobody can count on it.
+constexpr float kPlayTemperature = 0.3F;
+// A move whose score is this far below the best is not worth a rollout.
+constexpr float kWidestGap = 8;
+constexpr std::size_t kAnalysedMoves = 5;
 
-// Alpha-beta in one sampled army, as if both sides saw everything.
-class Lookahead {
+// Every legal move, the policy's favourite first, with `temperature` times its own randomness.
+std::vector<Candidate> candidates_of(Network& network, float temperature, std::uint64_t seed) {
+  sim::Random random(seed);
+  const auto scores = network.move_scores();
+  std::vector<Candidate> candidates(scores.size());
+  for (std::size_t i = 0; i < scores.size(); ++i) {
+    candidates[i] = {network.features().moves[i],
+                     scores[i] + temperature * static_cast<float>(gumbel_noise(random))};
+  }
+  std::stable_sort(candidates.begin(), candidates.end(),
+                   [](const Candidate& a, const Candidate& b) { return a.prior > b.prior; });
+  return candidates;
+}
+
+// Runs heats of a race, each in an army of its own, on as many threads as it may use.
+class Heats {
  public:
-  explicit Lookahead(const Position& root) {
-    for (const Seat seat : kSeats) {
-      const Seat enemy = opponent_of(seat);
-      const Distances distances =
-          distances_to(seen_by(enemy, flag_square(root.setup(enemy))), kBoard, 0);
-      for (int square = 0; square < kSquares; ++square) {
-        closeness_[index_of(seat)][square] = std::max(0, 13 - distances[square]) / 13.0F;
-      }
-    }
-  }
+  Heats(const Memory& memory, const SearchSettings& settings, Network& root, Race& race,
+        bool to_decide)
+      : memory_(memory),
+        settings_(settings),
+        odds_(believed_odds(memory.perception, root)),
+        race_(race),
+        to_decide_(to_decide) {}
 
-  // For the side that makes the move.
-  float after(Position position, Move move, int depth, float alpha, float beta) {
-    ++nodes;
-    if (position.play(move).outcome == Outcome::Flag) return kWon + depth;
-    const Moves replies = position.legal_moves();
-    if (replies.empty()) return kWon + depth;
-    float best = depth > 0 ? 2 * kWon : -evaluate(position);
-    if (depth <= -3) return best;
-    const Bitboard occupied = position.arrangement().occupied();
-    for (const bool attacks : {true, false}) {
-      if (!attacks && depth <= 0) break;
-      for (const Move reply : replies) {
-        if (best <= alpha) return best;
-        if (reply.to.in(occupied) != attacks) continue;
-        if (attacks &&
-            fight(position.rank_at(reply.from), position.rank_at(reply.to)) == Outcome::Loss)
-          continue;
-        best = std::min(best, -after(position, reply, depth - 1, -std::min(beta, best), -alpha));
+  // Returns the nodes used, the root's included.
+  std::uint64_t run() {
+    std::vector<std::jthread> helpers;
+    try {
+      for (int thread = 1; thread < settings_.threads; ++thread) {
+        helpers.emplace_back([this, thread] { work(thread); });
       }
+    } catch (const std::system_error&) {
+      // A shared machine may limit our threads. Those that did start are enough.
     }
-    return std::min(best, kWon);
+    work(0);
+    helpers.clear();
+    return nodes_;
   }
-
-  std::uint64_t nodes = 0;
 
  private:
-  // For the side to move: material, and how close its pieces are to the enemy flag.
-  [[nodiscard]] float evaluate(const Position& position) const {
-    std::array<float, 2> worth{};
-    for (const Square square : Squares(position.arrangement().occupied() & ~kHeadquarters)) {
-      const int side = side_of(position.arrangement().piece_at(square));
-      const Rank rank = position.rank_at(square);
-      const float near = is_mobile(rank) ? closeness_[side][square.index()] : 0;
-      worth[side] += worth_of(rank) * (1 + 0.15F * near) + 1 + 5 * near * near * near;
-    }
-    const int mover = index_of(position.to_move());
-    return 0.5F * (worth[mover] - worth[1 - mover]);
+  using Clock = std::chrono::steady_clock;
+
+  [[nodiscard]] bool out_of_time() const {
+    return Clock::now() >= settings_.deadline || (settings_.stop != nullptr && *settings_.stop);
   }
 
-  std::array<std::array<float, kSquares>, 2> closeness_{};
+  [[nodiscard]] double spent() const {
+    if (settings_.deadline == Clock::time_point::max()) return 1.0 * nodes_ / settings_.nodes;
+    return 1.0 * (Clock::now() - start_) / (settings_.deadline - start_);
+  }
+
+  void work(int thread) {
+    sim::Random random(sim::Random::derive(settings_.seed, thread));
+    Belief belief(memory_.perception.knowledge().deductions(), odds_, random.next());
+    Rollouts rollouts(memory_, settings_.weights, settings_.kernels);
+    std::unique_lock lock(mutex_);
+    while (nodes_ < settings_.nodes && (!to_decide_ || race_.running().size() > 1)) {
+      const std::vector<int> running = race_.running();
+      lock.unlock();
+      const std::uint64_t nodes_before = rollouts.nodes();
+      const std::uint64_t luck = random.next();
+      rollouts.imagine(belief.sample());
+      Heat heat;
+      for (const int candidate : running) {
+        if (out_of_time()) return;
+        heat[candidate] = rollouts.play(race_.move(candidate), luck);
+      }
+      lock.lock();
+      // A heat whose rollouts all end at once looks at nothing, but must still use up the budget.
+      nodes_ += std::max<std::uint64_t>(rollouts.nodes() - nodes_before, 1);
+      race_.add(heat);
+      if (to_decide_) race_.drop_stragglers(spent());
+    }
+  }
+
+  const Memory& memory_;
+  const SearchSettings& settings_;
+  const Clock::time_point start_ = Clock::now();
+  const ArmyOdds odds_;
+  std::mutex mutex_;  // Guards the standings of the race, and the nodes.
+  Race& race_;
+  std::uint64_t nodes_ = 1;
+  const bool to_decide_;
 };
 
 }  // namespace
 
-std::vector<MoveValue> search(const Knowledge& knowledge, const Repetitions& repetitions,
-                              const Budget& budget, std::uint64_t seed) {
-  std::vector<MoveValue> values;
-  for (const Move move : knowledge.legal_moves()) values.push_back({move, 0});
-  Belief belief(knowledge.deductions(), even_odds(knowledge.deductions()), seed);
-  std::uint64_t nodes = 0;
-  int samples = 0;
-  do {
-    const Position position = knowledge.imagined_position(belief.sample());
-    Lookahead lookahead(position);
-    for (auto& [move, total] : values) {
-      total += lookahead.after(position, seen_by(knowledge.seat(), move), 1, -2 * kWon, 2 * kWon);
-    }
-    nodes += lookahead.nodes + 1;
-    ++samples;
-  } while (nodes < budget.nodes && std::chrono::steady_clock::now() < budget.deadline &&
-           !(budget.stop != nullptr && *budget.stop));
-
-  for (auto& [move, value] : values) {
-    const bool attacks = move.to.in(knowledge.arrangement().occupied());
-    const float staleness =
-        attacks ? -0.02F * knowledge.quiet_plies()
-                : 0.3F * repetitions.count(knowledge.arrangement().hash_after(move));
-    value = 1 / (1 + std::exp((staleness - value / samples) / 15));
+Choice choose_move(const Memory& memory, const SearchSettings& settings) {
+  Network network(settings.weights, settings.kernels);
+  network.look(memory.perception, kDefaultMaxQuiet);
+  auto candidates = candidates_of(network, kPlayTemperature, settings.seed);
+  if (candidates.empty()) return {};
+  if (settings.nodes == 1) return {candidates.front().move, 1};
+  while (
+      candidates.size() > kMostCandidates ||
+      (candidates.size() > 2 && candidates.back().prior < candidates.front().prior - kWidestGap)) {
+    candidates.pop_back();
   }
-  std::stable_sort(values.begin(), values.end(),
-                   [](const auto& a, const auto& b) { return a.win_chance > b.win_chance; });
+  Race race(std::move(candidates));
+  const std::uint64_t nodes = Heats(memory, settings, network, race, true).run();
+  return {race.move(race.running().front()), nodes};
+}
+
+std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> also,
+                                   const SearchSettings& settings) {
+  Network network(settings.weights, settings.kernels);
+  network.look(memory.perception, kDefaultMaxQuiet);
+  std::vector<Candidate> candidates;
+  for (const Candidate& candidate : candidates_of(network, 0, settings.seed)) {
+    if (candidates.size() < kAnalysedMoves || candidate.move == also)
+      candidates.push_back(candidate);
+  }
+  if (candidates.empty()) return {};
+  Race race(std::move(candidates));
+  SearchSettings one_heat_at_least = settings;
+  one_heat_at_least.nodes = std::max<std::uint64_t>(settings.nodes, 2);
+  Heats(memory, one_heat_at_least, network, race, false).run();
+
+  std::vector<MoveValue> values;
+  for (const int candidate : race.running())
+    values.push_back({race.move(candidate), race.win_chance(candidate)});
+  std::stable_sort(values.begin(), values.end(), [](const MoveValue& a, const MoveValue& b) {
+    return a.win_chance > b.win_chance;
+  });
   return values;
 }
 

@@ -1,4 +1,5 @@
-// Values a seat's moves by looking ahead in armies sampled from its belief.
+// One cautious improvement of the policy: its likeliest moves are rolled out in armies sampled from
+// the belief, and their results are weighed against its own opinion of them.
 #pragma once
 
 #include <atomic>
@@ -6,28 +7,41 @@
 #include <optional>
 #include <vector>
 
-#include "sim/luzhanqi/knowledge.h"
-#include "sim/luzhanqi/repetitions.h"
+#include "player/luzhanqi/engine/memory.h"
+#include "player/luzhanqi/network/network.h"
 
 namespace luzhanqi {
 
 inline constexpr std::uint64_t kMostNodes = 1'000'000'000'000;
 
-// The search stops at whichever comes first.
-struct Budget {
+// A node is one look by the network, and the first gives the policy's own move. A search tries all
+// its candidates in each army, so it may pass its nodes by a hundred; it does not pass its
+// deadline. Only a search on one thread and without a deadline is repeatable.
+struct SearchSettings {
+  const Weights& weights;
+  std::uint64_t seed = 0;
   std::uint64_t nodes = kMostNodes;
   std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
   const std::atomic<bool>* stop = nullptr;
+  int threads = 1;
+  const Kernels& kernels = fastest_kernels();
 };
+
+struct Choice {
+  std::optional<Move> move;  // Nothing if none is legal.
+  std::uint64_t nodes = 0;
+};
+
+// Stops early once the choice is plain.
+[[nodiscard]] Choice choose_move(const Memory& memory, const SearchSettings& settings);
 
 struct MoveValue {
   Move move;
   float win_chance;  // The expected score, with a draw as half a win.
 };
 
-// Every legal move, best first.
-[[nodiscard]] std::vector<MoveValue> search(const Knowledge& knowledge,
-                                            const Repetitions& repetitions, const Budget& budget,
-                                            std::uint64_t seed);
+// The policy's likeliest moves and `also`, if it is legal, each searched alike; the best first.
+[[nodiscard]] std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> also,
+                                                 const SearchSettings& settings);
 
 }  // namespace luzhanqi

@@ -21,7 +21,7 @@ class GreedyPlayer final : public ScriptedPlayer {
 
   void plan() override {
     const Arrangement& board = knowledge().arrangement();
-    to_flag_ = distances_to(likely_flag(Square(1, kRows - 1)), board.occupied(),
+    to_flag_ = distances_to(likely_flag(Square(1, kRows - 1)).bit(), board.occupied(),
                             board.occupied() & kCamps);
   }
 

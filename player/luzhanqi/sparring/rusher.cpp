@@ -35,8 +35,8 @@ class Rusher final : public ScriptedPlayer {
     const int marshal = std::find(setup.begin(), setup.end(), Rank::FieldMarshal) - setup.begin();
     const Square ahead(kHomeSquares[marshal].column() < 2 ? 1 : 3, kRows - 1);
     const Bitboard camped = board.occupied() & kCamps;
-    to_flag_ = distances_to(likely_flag(ahead), board.occupied(kFar), camped);
-    to_home_ = distances_to(flag_square(setup), board.occupied(kNear), camped);
+    to_flag_ = distances_to(likely_flag(ahead).bit(), board.occupied(kFar), camped);
+    to_home_ = distances_to(flag_square(setup).bit(), board.occupied(kNear), camped);
   }
 
   [[nodiscard]] float score(Move move) const override {

@@ -1,0 +1,63 @@
+#include "player/luzhanqi/engine/race.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace luzhanqi {
+namespace {
+
+// The utility that one nat of the policy's preference outweighs, once the heats are many...
+constexpr double kCaution = 0.004;
+// ...and how many heats it takes for their mean to count half.
+constexpr double kHalfTrust = 10;
+// A few heats that happen to agree say little of rare disasters, so the spread starts at this.
+constexpr double kAssumedSquares = 0.05;
+constexpr double kHopelessErrors = 3;
+
+}  // namespace
+
+Race::Race(std::vector<Candidate> candidates)
+    : candidates_(std::move(candidates)), running_(candidates_.size()) {
+  std::iota(running_.begin(), running_.end(), 0);
+}
+
+float Race::win_chance(int candidate) const {
+  return static_cast<float>(points_[candidate] / heats_);
+}
+
+void Race::add(const Heat& heat) {
+  ++heats_;
+  for (const int one : running_) {
+    points_[one] += heat[one][kWin] + heat[one][kDraw] / 2;
+    utilities_[one] += utility(heat[one]);
+    for (const int other : running_)
+      products_[one][other] += utility(heat[one]) * utility(heat[other]);
+  }
+  std::stable_sort(running_.begin(), running_.end(),
+                   [&](int a, int b) { return merit(a) > merit(b); });
+}
+
+// In units of utility. This is one step of mirror descent from the policy.
+double Race::merit(int candidate) const {
+  return kCaution * candidates_[candidate].prior + utilities_[candidate] / (heats_ + kHalfTrust);
+}
+
+void Race::drop_stragglers(double spent) {
+  // The field narrows by a constant factor, from all at 15% of the budget to two at 80%.
+  const auto field = static_cast<double>(candidates_.size());
+  const double room = field * std::pow(2 / field, std::clamp((spent - 0.15) / 0.65, 0.0, 1.0));
+  running_.resize(std::min<std::size_t>(running_.size(), std::lround(room)));
+
+  const int leader = running_.front();
+  std::erase_if(running_, [&](int other) {
+    // The luck of a heat is mostly shared, so it is the spread of the difference that matters.
+    const double difference = utilities_[leader] - utilities_[other];
+    const double squares = products_[leader][leader] - 2 * products_[leader][other] +
+                           products_[other][other] - difference * difference / heats_;
+    const double error = std::sqrt(std::max(squares, 0.0) + kAssumedSquares) / heats_;
+    return merit(leader) - merit(other) > kHopelessErrors * error;
+  });
+}
+
+}  // namespace luzhanqi

@@ -1,0 +1,49 @@
+// The standings of some candidate moves that are tried again and again in the same imagined games.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "player/luzhanqi/network/network.h"
+
+namespace luzhanqi {
+
+inline constexpr int kMostCandidates = 12;
+
+struct Candidate {
+  Move move;
+  float prior;  // The policy's score, which is a log of odds.
+};
+
+// What came of each candidate in one imagined game.
+using Heat = std::array<Prospects, kMostCandidates>;
+
+class Race {
+ public:
+  explicit Race(std::vector<Candidate> candidates);
+
+  [[nodiscard]] Move move(int candidate) const { return candidates_[candidate].move; }
+  // The candidates still in the race, the leader first.
+  [[nodiscard]] const std::vector<int>& running() const { return running_; }
+  // Of a running candidate: the mean score, with a draw as half a win.
+  [[nodiscard]] float win_chance(int candidate) const;
+
+  // The heat must have a result for each running candidate.
+  void add(const Heat& heat);
+  // Drops the candidates that more heats would hardly bring level with the leader, and the last
+  // ones as the share of the budget that is `spent` grows.
+  void drop_stragglers(double spent);
+
+ private:
+  [[nodiscard]] double merit(int candidate) const;
+
+  std::vector<Candidate> candidates_;
+  std::vector<int> running_;
+  int heats_ = 0;
+  // Sums over the heats.
+  std::array<double, kMostCandidates> points_{};
+  std::array<double, kMostCandidates> utilities_{};
+  std::array<std::array<double, kMostCandidates>, kMostCandidates> products_{};
+};
+
+}  // namespace luzhanqi

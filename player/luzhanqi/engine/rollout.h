@@ -1,0 +1,42 @@
+// Plays a move out in an imagined game. Each side follows the policy on its own knowledge alone, so
+// bluffs and probes work here as they do on the board.
+#pragma once
+
+#include <optional>
+
+#include "player/luzhanqi/engine/memory.h"
+#include "player/luzhanqi/network/network.h"
+
+namespace luzhanqi {
+
+// For one thread.
+class Rollouts {
+ public:
+  Rollouts(const Memory& memory, const Weights& weights, const Kernels& kernels)
+      : memory_(memory), network_(weights, kernels) {}
+
+  // Supposes from now on that this is the enemy's army.
+  void imagine(const Setup& army);
+  // Our prospects after the move. Moves tried with one seed meet the same luck, as far as they can.
+  [[nodiscard]] Prospects play(Move move, std::uint64_t seed);
+  // Positions that the network has looked at.
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+
+ private:
+  struct World {
+    Position position;
+    Perception ours;
+    Perception theirs;
+  };
+
+  // The ending for us, if the move ends the game.
+  [[nodiscard]] std::optional<Ending> advance(World& world, Move move, bool last) const;
+  [[nodiscard]] Move pick_move(std::uint64_t seed);
+
+  const Memory& memory_;
+  Network network_;
+  std::optional<World> start_;
+  std::uint64_t nodes_ = 0;
+};
+
+}  // namespace luzhanqi

@@ -1,0 +1,118 @@
+#include "player/luzhanqi/network/features.h"
+
+#include <algorithm>
+
+#include "player/luzhanqi/network/feature_parts.h"
+
+namespace luzhanqi {
+namespace {
+
+// The row of the piece on each square.
+using PieceRows = std::array<std::uint16_t, kSquares>;
+
+Edge edge(std::size_t row, int other, int relation = 0) {
+  return {static_cast<std::uint16_t>(row), static_cast<std::uint16_t>(other),
+          static_cast<std::uint16_t>(relation)};
+}
+
+// From 0 to 1 at the draw. Under a long limit it waits half way, to be neither idle nor desperate.
+float urgency(int quiet, int max_quiet) {
+  const int countdown = quiet < max_quiet ? kQuietHorizon - (max_quiet - quiet) : 0;
+  return std::max(std::min(quiet, kQuietHorizon / 2), countdown) / float{kQuietHorizon};
+}
+
+void describe_overview(const Survey& survey, int max_quiet, Features& features) {
+  const Knowledge& knowledge = survey.knowledge;
+  const auto few = [&](int side) { return closeness(count_of(survey.movers[side])); };
+  const auto force = [&](int side) { return expected(survey.alive[side], kStrengths); };
+  const auto supremacy = [&](int side) {
+    return expected(survey.alive[side], survey.supremacy[side]);
+  };
+  const float haste = urgency(knowledge.quiet_plies(), max_quiet);
+  const auto rest =
+      floats(1, haste, haste * haste * haste, saturating(knowledge.plies(), 60),
+             knowledge.shown_flag(kNear).has_value(), knowledge.shown_flag(kFar).has_value(),
+             survey.flag_odds[0], survey.flag_odds[1], few(kNear), few(kFar),
+             count_of(survey.movers[kNear]) / 16.0F, count_of(survey.movers[kFar]) / 16.0F,
+             (force(kNear) - force(kFar)) / 2,
+             2 * (force(kNear) - force(kFar)) / (force(kNear) + force(kFar) + 0.1F),
+             supremacy(kNear) / 3, supremacy(kFar) / 3);
+  static_assert(2 * kRankCount + rest.size() == kOverviewFeatures);
+  auto* next = features.overview.begin();
+  for (const RankOdds& counts : survey.alive) {
+    for (const float count : counts) *next++ = count / 2;
+  }
+  std::copy(rest.begin(), rest.end(), next);
+}
+
+PieceRows describe_pieces(Survey& survey, Features& features) {
+  PieceRows rows{};
+  for (const int side : {kNear, kFar}) {
+    features.counts[side] = count_of(survey.board.occupied(side));
+    for (const Square square : Squares(survey.board.occupied(side))) {
+      const Piece piece = survey.board.piece_at(square);
+      const auto row = rows[square.index()] = static_cast<std::uint16_t>(features.pieces.size());
+      features.pieces.push_back(piece);
+      features.piece_features.push_back(describe_piece(survey, square));
+      features.piece_places.push_back(edge(row, side * kSquares + survey.normal(square).index()));
+      features.piece_starts.push_back(edge(row, survey.normal(start_of(piece)).index()));
+    }
+  }
+  return rows;
+}
+
+void relate_pieces(const Survey& survey, const PieceRows& rows, Features& features) {
+  const Bitboard enemy = survey.board.occupied(kFar);
+  for (const Square square : Squares(survey.board.occupied())) {
+    const Bitboard reach = survey.reach[square.index()];
+    const Bitboard near = links(square);
+    for (const Square other :
+         Squares((reach | survey.second_reach(square)) & survey.board.occupied())) {
+      // 0 to 2 by row for a neighbour, 3 for the rest in reach, 4 beyond; and no branch to miss.
+      const int way = other.in(near) * (other.row() - square.row() - 2) + 4 - other.in(reach);
+      features.piece_edges.push_back(edge(rows[square.index()], rows[other.index()],
+                                          4 * way + 2 * square.in(enemy) + other.in(enemy)));
+    }
+  }
+}
+
+void describe_moves(Survey& survey, const PieceRows& rows, Features& features) {
+  const Bitboard enemy = survey.board.occupied(kFar);
+  for (const Move move : survey.knowledge.legal_moves()) {
+    const std::size_t row = features.moves.size();
+    const Bitboard others = survey.board.occupied() ^ move.from.bit();
+    const Bitboard reach = straight_reach(move.to, others);
+    features.moves.push_back(move);
+    features.move_features.push_back(describe_move(survey, move, reach));
+    features.move_places.push_back(edge(row, survey.normal(move.to).index()));
+
+    features.move_edges.push_back(edge(row, rows[move.from.index()], 0));
+    if (move.to.in(enemy)) features.move_edges.push_back(edge(row, rows[move.to.index()], 1));
+    const Bitboard further =
+        survey.second_reach(move.to) & (survey.movers[kNear] | survey.movers[kFar]);
+    for (const Square other : Squares((reach | further) & others)) {
+      const int way = 2 - other.in(reach)-other.in(links(move.to));
+      features.move_edges.push_back(edge(row, rows[other.index()], 2 + 2 * way + other.in(enemy)));
+    }
+  }
+}
+
+template <class... Lists>
+void clear(Lists&... lists) {
+  (lists.clear(), ...);
+}
+
+}  // namespace
+
+void describe(const Perception& perception, int max_quiet, bool with_moves, Features& features) {
+  clear(features.pieces, features.piece_features, features.piece_places, features.piece_starts,
+        features.piece_edges, features.moves, features.move_features, features.move_places,
+        features.move_edges);
+  Survey survey(perception);
+  describe_overview(survey, max_quiet, features);
+  const PieceRows rows = describe_pieces(survey, features);
+  relate_pieces(survey, rows, features);
+  if (with_moves) describe_moves(survey, rows, features);
+}
+
+}  // namespace luzhanqi

@@ -1,0 +1,87 @@
+// The trainer's command line.
+#include <CLI/CLI.hpp>
+#include <csignal>
+#include <iostream>
+
+#include "player/luzhanqi/options.h"
+#include "player/luzhanqi/training/trainer.h"
+
+namespace {
+
+using namespace luzhanqi;
+
+volatile std::sig_atomic_t stop_asked = 0;
+
+struct Options {
+  TrainingPlan plan;
+  std::string folder = "runs/training";
+  std::string start;
+  double save_seconds = 20;
+};
+
+TrainingState starting_state(const Options& options, const TrainingFolder& folder) {
+  if (auto state = folder.load()) {
+    std::cerr << "Going on from game " << state->progress.games << " in " << options.folder << '\n';
+    return std::move(*state);
+  }
+  return TrainingState(options.start.empty() ? initial_weights(options.plan.seed)
+                                             : load_weights(options.start));
+}
+
+void train(const Options& options) {
+  const TrainingFolder folder(options.folder);
+  TrainingState state = starting_state(options, folder);
+  Trainer trainer(options.plan, state);
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_asked = 1; });
+  const auto goes_on = [&] { return trainer.completed() < 1 && stop_asked == 0; };
+  while (goes_on()) {
+    Stretch stretch;
+    const double save_at = state.progress.seconds + options.save_seconds;
+    while (goes_on() && state.progress.seconds < save_at) trainer.run_round(stretch);
+    state.curve.push_back(stretch);
+    folder.save(state);
+    std::cerr << static_cast<int>(100 * trainer.completed()) << "%, " << progress_line(stretch)
+              << '\n';
+  }
+  std::cout << (trainer.completed() < 1 ? "Stopped (the same command goes on)" : "Done")
+            << " after " << state.progress.games << " games, " << state.progress.plies
+            << " plies and " << std::lround(state.progress.seconds)
+            << " s. Try it as builtin:engine,weights=" << options.folder << "/weights.bin\n";
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  Options options;
+  TrainingPlan& plan = options.plan;
+  plan.threads = std::clamp(usable_cores(), 1, kMostThreads);
+  CLI::App app("Trains the Luzhanqi engine by self-play. Run it again to go on after a stop.");
+  app.option_defaults()->always_capture_default();
+  app.add_option("--out", options.folder, "Folder for the weights, checkpoint and learning curve");
+  auto* minutes = app.add_option("--minutes", plan.minutes, "How long to train, in all")
+                      ->check(CLI::PositiveNumber);
+  auto* games = app.add_option("--games", plan.games, "How many games to train on, in all")
+                    ->check(CLI::PositiveNumber)
+                    ->default_str("");
+  app.add_option("--threads", plan.threads, "Threads to use")->check(CLI::Range(1, kMostThreads));
+  app.add_option("--seed", plan.seed,
+                 "With --games and the same --threads, one seed gives one result");
+  app.add_option("--rate", plan.rate, "The learning rate at the start")
+      ->check(CLI::Range(0.0, 0.1));
+  app.add_option("--from", options.start, "Weights to start from, in place of random ones");
+  app.add_option("--against", plan.target,
+                 "Play only this built-in player, such as greedy or engine,nodes=1");
+  app.add_option("--save-every", options.save_seconds, "Seconds between checkpoints")
+      ->check(CLI::PositiveNumber);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : 2;
+  }
+  if (games->count() > 0 && minutes->count() == 0) plan.minutes = HUGE_VAL;
+  train(options);
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << "train: " << error.what() << '\n';
+  return 2;
+}

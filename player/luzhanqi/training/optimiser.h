@@ -1,0 +1,18 @@
+// One step downhill: Muon for matrices, and Adam for the other rows.
+#pragma once
+
+#include "player/luzhanqi/training/parameters.h"
+
+namespace luzhanqi {
+
+// Running means of the gradient and of its square.
+struct Momentum {
+  Weights mean;
+  Weights square;
+};
+
+// `gradient` holds the part's rows alone. `step` counts from 1. Parts may be stepped in parallel.
+void descend(Model& model, Momentum& momentum, const Part& part, std::span<Row> gradient,
+             float rate, std::uint64_t step);
+
+}  // namespace luzhanqi

@@ -1,0 +1,32 @@
+#include "player/luzhanqi/training/pool.h"
+
+#include "player/luzhanqi/sparring/sparring.h"
+
+namespace luzhanqi {
+
+Pool::Pool(const std::string& target) {
+  if (!target.empty()) target_ = player_factory(target);
+}
+
+Pairing Pool::draw(const std::vector<SharedWeights>& past, std::uint64_t seed) const {
+  if (target_) return {kTarget, (*target_)({seed})};
+  // Games against sparring players are short, so they are a far smaller share of the moves.
+  constexpr std::array kShares{62, 10, 17, 8, 3};
+  sim::Random random(seed);
+  const auto rival = static_cast<Rival>(random.weighted(kShares));
+  seed = random.next();
+  switch (rival) {
+    case kPastSelf:
+      return {rival, make_engine({{seed}, 1, past[random.below(static_cast<int>(past.size()))]})};
+    case kRusher:
+      return {rival, make_rusher(seed)};
+    case kGreedy:
+      return {rival, make_greedy_player(seed)};
+    case kRandom:
+      return {rival, make_random_player(seed)};
+    default:
+      return {kItself, nullptr};
+  }
+}
+
+}  // namespace luzhanqi

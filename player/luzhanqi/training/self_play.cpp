@@ -1,0 +1,148 @@
+#include "player/luzhanqi/training/self_play.h"
+
+#include "player/luzhanqi/network/softmax.h"
+#include "player/luzhanqi/sparring/sparring.h"
+#include "sim/luzhanqi/game.h"
+
+namespace luzhanqi {
+namespace {
+
+// How far each target trusts what happened later over what the network expected (TD lambda).
+constexpr float kAdvantageTrace = 0.6F;
+constexpr float kValueTrace = 0.85F;
+constexpr float kSetupTrace = 0.97F;
+// Each move turns this share of the result into a draw, so that it pays to win soon.
+constexpr float kImpatience = 0.0005F;
+// Moves that turned out within this of expectation teach little, and only some are kept.
+constexpr float kDullAdvantage = 0.08F;
+// Against itself, it plays some games from strangers' set-ups, to learn to meet them.
+constexpr double kStrangeSetups = 0.15;
+
+Setup strange_setup(sim::Random& random) {
+  constexpr std::array kMakers{make_random_player, make_greedy_player, make_rusher};
+  const auto maker = kMakers[random.below(kMakers.size())];
+  return maker(random.next())->set_up(Seat::First);
+}
+
+// One seat that the learner plays.
+class Pupil {
+ public:
+  Pupil(const Weights& weights, Seat seat, bool strange, sim::Random& random)
+      : random_(random),
+        network_(weights),
+        perception_(Knowledge(seat, strange ? strange_setup(random) : own_setup(weights))) {}
+
+  [[nodiscard]] const Setup& setup() const { return perception_.knowledge().setup(); }
+  void apply(const Ply& ply) { perception_.apply(ply); }
+
+  Move choose(const Setup& enemy_army, std::vector<MoveExperience>& store) {
+    network_.look(perception_, kTrainingMaxQuiet);
+    const auto scores = network_.move_scores();
+    odds_.resize(scores.size());
+    softmax(scores, odds_);
+    const int choice = random_.weighted(odds_);
+    turns_.push_back(store.size());
+    store.push_back({perception_, enemy_army, choice, odds_[choice], network_.prospects()});
+    return network_.features().moves[choice];
+  }
+
+  // Goes back over its turns, replacing what it expected by what came of it.
+  void reflect(Ending ending, std::vector<MoveExperience>& store, TrainingGame& game) {
+    Prospects target{};
+    target[ending] = 1;
+    float for_move = utility(target);
+    float for_setup = for_move;
+    for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn) {
+      MoveExperience& experience = store[*turn];
+      const Prospects expected = experience.prospects;
+      experience.advantage = for_move - utility(expected);
+      experience.prospects = target;
+      for_move = std::lerp(utility(expected), for_move, kAdvantageTrace) * (1 - kImpatience);
+      for_setup = std::lerp(utility(expected), for_setup, kSetupTrace);
+      for (int i = 0; i < kEndings; ++i) {
+        target[i] = std::lerp(expected[i], target[i], kValueTrace) * (1 - kImpatience);
+      }
+      target[kDraw] += kImpatience;
+    }
+    if (trial_) game.setups.push_back({trial_->placings, trial_->surprise, for_setup});
+  }
+
+ private:
+  Setup own_setup(const Weights& weights) {
+    SetupNetwork network(weights);
+    trial_ = SetupTrial{network.sample(random_), 0, 0};
+    for (std::size_t step = 0; step < kArmySize; ++step) {
+      trial_->surprise -=
+          std::log(network.next({trial_->placings.data(), step}).odds[trial_->placings[step]]);
+    }
+    return setup_of(trial_->placings, random_);
+  }
+
+  sim::Random& random_;
+  Network network_;
+  std::optional<SetupTrial> trial_;
+  Perception perception_;
+  std::vector<std::size_t> turns_;
+  std::vector<float> odds_;
+};
+
+// Those that stay stand for those that go, so the gradient is right on average.
+void thin_out(std::vector<MoveExperience>& store, std::size_t first, sim::Random& random) {
+  auto end = store.begin() + static_cast<std::ptrdiff_t>(first);
+  for (auto move = end; move != store.end(); ++move) {
+    const float kept = std::clamp(std::abs(move->advantage) / kDullAdvantage, 0.2F, 1.0F);
+    move->weight = 1 / kept;
+    if (random.chance(kept)) *end++ = *move;
+  }
+  store.erase(end, store.end());
+}
+
+}  // namespace
+
+TrainingGame play_training_game(const Weights& weights, Player* opponent, std::uint64_t seed,
+                                std::vector<MoveExperience>& store) {
+  TrainingGame game;
+  game.store = &store;
+  game.first_move = store.size();
+  sim::Random random(seed);
+  const Seat learner = kSeats[random.below(2)];
+  std::array<std::optional<Pupil>, 2> pupils;
+  std::array<Setup, 2> setups{};
+  for (const Seat seat : kSeats) {
+    auto& pupil = pupils[index_of(seat)];
+    if (seat == learner || opponent == nullptr) {
+      pupil.emplace(weights, seat, opponent == nullptr && random.chance(kStrangeSetups), random);
+    }
+    setups[index_of(seat)] = pupil ? pupil->setup() : opponent->set_up(seat);
+  }
+
+  Game board(setups, kTrainingMaxQuiet);
+  while (!board.result()) {
+    const Seat mover = board.to_move();
+    auto& pupil = pupils[index_of(mover)];
+    const Move move = pupil ? pupil->choose(setups[1 - index_of(mover)], store)
+                            : *opponent->choose(std::chrono::milliseconds(20));
+    const Ply ply = board.play(seen_by(mover, move));
+    for (const Seat seat : kSeats) {
+      if (pupils[index_of(seat)]) {
+        pupils[index_of(seat)]->apply(seen_by(seat, ply));
+      } else {
+        for (const Event& event : board.events_for(seat, ply)) opponent->hear(event);
+      }
+    }
+  }
+
+  const auto ending_for = [winner = board.result()->winner](Seat seat) {
+    return !winner ? kDraw : winner == seat ? kWin : kLoss;
+  };
+  for (const Seat seat : kSeats) {
+    if (pupils[index_of(seat)]) pupils[index_of(seat)]->reflect(ending_for(seat), store, game);
+  }
+  thin_out(store, game.first_move, random);
+  game.end_move = store.size();
+  game.ending = ending_for(learner);
+  game.plies = board.plies();
+  return game;
+}
+
+}  // namespace luzhanqi

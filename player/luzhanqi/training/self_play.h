@@ -1,0 +1,33 @@
+// One training game, and what the learner takes from it.
+#pragma once
+
+#include <vector>
+
+#include "player/luzhanqi/player.h"
+#include "player/luzhanqi/training/experience.h"
+
+namespace luzhanqi {
+
+struct SetupTrial {
+  Placings placings;
+  float surprise;  // Minus the log of its chance.
+  float utility;
+};
+
+struct TrainingGame {
+  // Where its experiences are.
+  const std::vector<MoveExperience>* store = nullptr;
+  std::size_t first_move = 0;
+  std::size_t end_move = 0;
+
+  std::vector<SetupTrial> setups;
+  Ending ending = kDraw;  // For the learner, or against itself for one of its seats.
+  int plies = 0;
+};
+
+// Without an `opponent` the learner takes both seats. Its moves are added to `store`.
+[[nodiscard]] TrainingGame play_training_game(const Weights& weights, Player* opponent,
+                                              std::uint64_t seed,
+                                              std::vector<MoveExperience>& store);
+
+}  // namespace luzhanqi

@@ -1,0 +1,1 @@
+add_folder_tests(luzhanqi_player_tests LINK training luzhanqi_reference NEEDS play4500 sparring train)

@@ -1,0 +1,126 @@
+#include <gtest/gtest.h>
+
+#include "player/luzhanqi/analyst.h"
+#include "player/luzhanqi/engine/race.h"
+#include "tests/player/luzhanqi/table.h"
+
+namespace luzhanqi {
+namespace {
+
+TEST(Sparring, TheScriptedPlayersBeatRandomPlay) {
+  EXPECT_GT(score_of("greedy", "random", 60), 0.9);
+  EXPECT_GT(score_of("rusher", "random", 60), 0.9);
+}
+
+TEST(Engine, ItsPolicyAloneBeatsEachSparringPlayer) {
+  for (const char* name : {"random", "greedy", "rusher"}) {
+    EXPECT_GT(score_of("engine,nodes=1", name, 40), 0.8) << name;
+  }
+}
+
+TEST(Engine, OnANodeBudgetOneSeedGivesOneGameWhateverTheThreads) {
+  const auto game_with = [](int threads) {
+    const PlayerFactory engine = [threads](PlayerContext context) {
+      context.threads = threads;
+      return make_player("engine,nodes=60", context);
+    };
+    const Game game = play_between({engine, player_factory("rusher")}, 3);
+    return std::pair(game.plies(), game.position().arrangement().hash());
+  };
+  EXPECT_EQ(game_with(1), game_with(3));
+}
+
+TEST(Search, ChoosesALegalMoveOnThreadsWithoutTimeAndWhenStopped) {
+  const Scene scene = scene_after(30, 2);
+  const std::atomic<bool> stop = true;
+  const Weights& weights = *shipped_weights();
+  for (const SearchSettings& settings :
+       {SearchSettings{.weights = weights, .nodes = 500, .threads = 3},
+        SearchSettings{.weights = weights, .deadline = {}},
+        SearchSettings{.weights = weights, .stop = &stop}}) {
+    const Choice choice = choose_move(scene.mover, settings);
+    EXPECT_FALSE(scene.game.position().fault_of(choice.move.value()));
+    EXPECT_LT(choice.nodes, 1000);
+  }
+}
+
+TEST(Search, TakesAFlagThatItCanSee) {
+  int chances = 0;
+  for (int seed = 0; chances < 5; ++seed) {
+    const Scene scene = scene_after(120, seed);
+    const auto flag = scene.mover.perception.knowledge().shown_flag(kFar);
+    const auto moves = scene.game.position().legal_moves();
+    bool open = false;
+    for (const Move move : moves) open |= move.to == flag;
+    if (!open) continue;
+    ++chances;
+    EXPECT_TRUE(choose_move(scene.mover, {.weights = *shipped_weights(), .nodes = 300}).move->to ==
+                flag);
+  }
+}
+
+TEST(Search, ValuesTheTenthRepetitionAsADraw) {
+  Scene scene = scene_after(0, 4);
+  const Move step = move_of("C3 C4");
+  const auto after = scene.mover.perception.knowledge().arrangement().hash_after(step);
+  for (int i = 1; i < kRepetitionsToDraw; ++i) scene.mover.repetitions.record(after, Outcome::Move);
+  const auto values = value_moves(scene.mover, step, {.weights = *shipped_weights(), .nodes = 50});
+  for (const auto& [move, win_chance] : values) EXPECT_EQ(win_chance == 0.5F, move == step);
+}
+
+TEST(Race, EvidenceOverturnsThePolicyAndEndsTheRace) {
+  Race race({{move_of("A6 A7"), 1}, {move_of("E6 E7"), 0}});
+  sim::Random random(1);
+  int heats = 0;
+  for (; race.running().size() > 1 && heats < 1000; ++heats) {
+    const auto luck = static_cast<float>(0.8 * random.unit());
+    race.add({{{luck, 0, 1 - luck}, {luck + 0.1F, 0, 0.9F - luck}}});
+    race.drop_stragglers(0);
+  }
+  EXPECT_EQ(race.running(), std::vector{1});
+  EXPECT_LT(heats, 30);
+}
+
+TEST(Engine, PlaysOnUnderARefereeThatContradictsItsBelief) {
+  for (int seed = 0; seed < 6; ++seed) {
+    const auto engine = make_player("engine,nodes=12", {static_cast<std::uint64_t>(seed)});
+    const auto other = make_player("random", {static_cast<std::uint64_t>(seed)});
+    Knowledge board(Seat::First, engine->set_up(Seat::First));
+    static_cast<void>(other->set_up(Seat::Second));
+    sim::Random dice(seed);
+    for (int ply = 0; ply < 120; ++ply) {
+      const Seat mover = kSeats[ply % 2];
+      const auto choice = (mover == Seat::First ? engine : other)->choose({});
+      if (!choice) break;
+      const Move move = seen_by(mover, *choice);
+      if (mover == Seat::First) {
+        const auto legal = sorted_names(board.legal_moves());
+        ASSERT_EQ(std::count(legal.begin(), legal.end(), to_string(move)), 1);
+      }
+      // Dice decide each fight, and no flag is ever shown or taken.
+      const Outcome outcome = move.to.in(board.arrangement().occupied())
+                                  ? kOutcomes[dice.between(1, 3)]
+                                  : Outcome::Move;
+      board.hear(MoveResult{mover, move, outcome});
+      engine->hear(MoveResult{mover, move, outcome});
+      other->hear(MoveResult{mover, seen_by(Seat::Second, move), outcome});
+    }
+    EXPECT_GT(board.deductions().contradictions(), 0);
+  }
+}
+
+TEST(Analyst, ValuesTheMovePlayedAmongTheBestAndRepeatsItself) {
+  const Analyst analyst(Seat::First, random_setups(1)[0]);
+  for (const Move played : {move_of("C3 C4"), move_of("E3 D3")}) {
+    const Assessment assessment = analyst.assess(played, 100);
+    EXPECT_EQ(std::count_if(assessment.moves.begin(), assessment.moves.end(),
+                            [&](const MoveValue& value) { return value.move == played; }),
+              1);
+    for (const MoveValue& value : assessment.moves)
+      EXPECT_LE(value.win_chance, assessment.win_chance);
+    EXPECT_EQ(analyst.assess(played, 100).win_chance, assessment.win_chance);
+  }
+}
+
+}  // namespace
+}  // namespace luzhanqi

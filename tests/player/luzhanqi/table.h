@@ -1,0 +1,59 @@
+// Games between players, and positions from games, without a referee.
+#pragma once
+
+#include "player/luzhanqi/builtins.h"
+#include "player/luzhanqi/engine/memory.h"
+#include "tests/sim/luzhanqi/playout.h"
+
+namespace luzhanqi {
+
+// Returns the finished game. An illegal set-up or move throws.
+inline Game play_between(const std::array<PlayerFactory, 2>& factories, std::uint64_t seed) {
+  const std::array players{factories[0]({2 * seed}), factories[1]({2 * seed + 1})};
+  const auto legal = [&](Seat seat) {
+    return std::get<Setup>(make_setup(placements_of(players[index_of(seat)]->set_up(seat))));
+  };
+  Game game({legal(Seat::First), legal(Seat::Second)});
+  while (!game.result()) {
+    const auto choice = players[index_of(game.to_move())]->choose(std::chrono::milliseconds(20));
+    const Move move = seen_by(game.to_move(), choice.value());
+    if (game.position().fault_of(move)) throw std::logic_error("illegal " + to_string(move));
+    const Ply ply = game.play(move);
+    for (const Seat seat : kSeats) {
+      for (const Event& event : game.events_for(seat, ply)) players[index_of(seat)]->hear(event);
+    }
+  }
+  return game;
+}
+
+// A's share of the points, with seats alternating.
+inline double score_of(const std::string& a, const std::string& b, int games) {
+  const std::array factories{player_factory(a), player_factory(b)};
+  double points = 0;
+  for (int game = 0; game < games; ++game) {
+    const int seat = game % 2;
+    const auto winner = play_between({factories[seat], factories[1 - seat]}, game).result()->winner;
+    points += !winner ? 0.5 : index_of(*winner) == seat ? 1 : 0;
+  }
+  return points / games;
+}
+
+struct Scene {
+  Game game;
+  Memory mover;
+};
+
+// An unfinished random game after this many plies.
+inline Scene scene_after(int plies, std::uint64_t seed) {
+  for (;; seed += 1000) {
+    const auto setups = random_setups(seed);
+    const Seat seat = kSeats[plies % 2];
+    Scene scene{Game(setups), Memory(seat, setups[index_of(seat)])};
+    play_out(scene.game, seed, plies, [&](const Ply& ply) {
+      for (const Event& event : scene.game.events_for(seat, ply)) scene.mover.hear(event);
+    });
+    if (!scene.game.result()) return scene;
+  }
+}
+
+}  // namespace luzhanqi

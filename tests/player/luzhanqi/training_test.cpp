@@ -1,0 +1,123 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "player/luzhanqi/training/trainer.h"
+#include "tests/player/luzhanqi/table.h"
+#include "tests/support/files.h"
+#include "tests/support/shell.h"
+
+namespace luzhanqi {
+namespace {
+
+TEST(Parameters, ThePartsCoverEachRowOnce) {
+  std::vector<int> covered(kWeightRows);
+  for (const Part& part : weight_parts()) {
+    for (std::size_t row = part.first; row < part.first + part.size; ++row) ++covered.at(row);
+  }
+  EXPECT_EQ(covered, std::vector<int>(kWeightRows, 1));
+}
+
+// For each part of the weights, a small step along its gradient must change the loss as predicted.
+// Returns how many parts the loss depends on.
+template <class Loss>
+int check_gradients(Loss loss) {
+  const auto model = make_model(*initial_weights(7));
+  Learner learner(*model);
+  loss(learner);
+  const auto gradient = std::make_unique<Weights>(learner.gradient());
+  int checked = 0;
+  for (const Part& part : weight_parts()) {
+    const Row* slopes = &rows_of(*gradient)[part.first];
+    float squares = 0;
+    for (std::size_t row = 0; row < part.size; ++row) {
+      for (const float slope : slopes[row]) squares += slope * slope;
+    }
+    if (squares == 0) continue;
+    const float length = std::sqrt(squares);
+    const auto loss_after = [&](float step) {
+      fastest_kernels().add({&rows_of(model->weights)[part.first]}, {slopes},
+                            static_cast<int>(part.size), step / length);
+      return loss(learner);
+    };
+    constexpr float kStep = 0.004F;
+    const double above = loss_after(kStep);
+    const double below = loss_after(-2 * kStep);
+    loss_after(kStep);
+    EXPECT_NEAR((above - below) / (2 * kStep), length, 0.04 * length + 3e-4)
+        << "row " << part.first;
+    ++checked;
+  }
+  return checked;
+}
+
+TEST(Gradients, AgreeWithFiniteDifferencesInEveryPart) {
+  const Scene scene = scene_after(40, 3);
+  const float chance = 1.0F / scene.game.position().legal_moves().size();
+  const MoveExperience move{scene.mover.perception,
+                            scene.game.position().setup(Seat::Second),
+                            2,
+                            2 * chance,
+                            {0.7F, 0.1F, 0.2F},
+                            0.6F,
+                            1.5F};
+  sim::Random random(1);
+  const SetupExperience setup{SetupNetwork(*initial_weights(7)).sample(random), 0.5F};
+  const int parts =
+      check_gradients([&](Learner& learner) { return learner.learn(move, 0.3F).total; }) +
+      check_gradients([&](Learner& learner) { return learner.learn(setup); });
+  // The flag has only one place to go, so the rows that would choose it have no gradient.
+  EXPECT_EQ(parts, weight_parts().size() - 1);
+}
+
+TEST(Training, AShortRunLearnsToBeatRandomPlay) {
+  const test::ScratchFolder folder;
+  test::write_file(folder / "start.bin", encode_weights(*initial_weights(1)));
+  ASSERT_EQ(test::shell("train --out run --games 600 --threads 2 --against random --rate 0.005",
+                        folder.path())
+                .status,
+            0);
+  const auto score = [&](const char* name) {
+    return score_of("engine,nodes=1,weights=" + (folder / name).string(), "random", 40);
+  };
+  EXPECT_LT(score("start.bin"), 0.7);
+  EXPECT_GT(score("run/weights.bin"), 0.85);
+  EXPECT_TRUE(test::read_file(folder / "run/curve.csv").starts_with("seconds,games,vs_past"));
+  EXPECT_EQ(test::shell("xmllint --noout run/curve.svg", folder.path()).status, 0);
+}
+
+TEST(Training, GoesOnFromACheckpointAsIfItHadNeverStopped) {
+  const test::ScratchFolder folder;
+  const TrainingPlan plan{.minutes = HUGE_VAL, .games = 40, .threads = 2, .target = "rusher"};
+  const auto run_round = [&](TrainingState& state) {
+    Trainer(plan, state).run_round(state.curve.emplace_back());
+  };
+  const TrainingFolder saved(folder.path());
+  EXPECT_FALSE(saved.load());
+  TrainingState straight(initial_weights(1));
+  run_round(straight);
+  saved.save(straight);
+  // What a kill in the middle of the next save leaves.
+  test::write_file(folder / "checkpoint.bin.part", "LZQ");
+  TrainingState resumed = saved.load().value();
+  run_round(straight);
+  run_round(resumed);
+  EXPECT_EQ(resumed.progress.games, 40);
+  EXPECT_EQ(resumed.curve.size(), 2);
+  EXPECT_TRUE(encode_weights(resumed.model->weights) == encode_weights(straight.model->weights));
+  EXPECT_THROW(TrainingFolder{folder.path()}, std::runtime_error);
+}
+
+TEST(Training, RefusesADamagedCheckpointAndLeavesItAlone) {
+  const test::ScratchFolder folder;
+  ASSERT_EQ(test::shell("train --out . --games 2", folder.path()).status, 0);
+  const std::string cut = test::read_file(folder / "checkpoint.bin").substr(0, 1'000'000);
+  test::write_file(folder / "checkpoint.bin", cut);
+  const auto result = test::shell("train --out . --games 4", folder.path());
+  EXPECT_EQ(result.status, 2);
+  EXPECT_NE(result.err.find("checkpoint.bin is damaged"), std::string::npos) << result.err;
+  EXPECT_TRUE(test::read_file(folder / "checkpoint.bin") == cut);
+}
+
+}  // namespace
+}  // namespace luzhanqi
