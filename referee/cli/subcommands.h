@@ -18,6 +18,7 @@ Action define_check(CLI::App& command);
 Action define_verify(CLI::App& command);
 Action define_view(CLI::App& command);
 Action define_transcript(CLI::App& command);
+Action define_bench(CLI::App& command);
 
 struct Subcommand {
   const char* name;
@@ -41,6 +42,8 @@ inline constexpr std::array kSubcommands{
     Subcommand{"verify", "Play replays through the rules again", define_verify},
     Subcommand{"view", "Make a page that shows a replay or a run", define_view},
     Subcommand{"transcript", "Print what one seat of a replay was sent", define_transcript},
+    Subcommand{"bench", "Time the rules and the engine, and print the engine's signature",
+               define_bench},
 };
 
 }  // namespace cli
