@@ -24,7 +24,7 @@ void put_estimate(nlohmann::json& json, const std::string& key, const arena::Est
 std::string estimate_text(const arena::Estimate& estimate, double scale = 1,
                           std::string_view unit = "") {
   if (!estimate.value) return "-";
-  const std::string text = fmt::format("{:.1f}{}", *estimate.value * scale, unit);
+  std::string text = fmt::format("{:.1f}{}", *estimate.value * scale, unit);
   if (!estimate.low || !estimate.high) return text;
   return fmt::format("{} ({:.1f} to {:.1f})", text, *estimate.low * scale, *estimate.high * scale);
 }

@@ -27,9 +27,9 @@ std::string reversed(const std::string& xml) {
     end = at + 1;
   }
   std::string text = on_one_line(xml.substr(0, end) + children + closing);
-  for (const std::string name : {"frog", "paper", "outside"}) {
-    boost::replace_all(text, "<" + name + "></" + name + ">", "<" + name + "/>");
-  }
+  boost::replace_all(text, "<frog></frog>", "<frog/>");
+  boost::replace_all(text, "<paper></paper>", "<paper/>");
+  boost::replace_all(text, "<outside></outside>", "<outside/>");
   return boost::replace_all_copy(text, ">", ">\r\n\t ");
 }
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <utility>
 
 namespace castle {
@@ -86,7 +87,10 @@ struct Point {
   constexpr Point operator-(Point other) const {
     return {x - other.x, y - other.y, floor - other.floor};
   }
-  auto operator<=>(const Point&) const = default;
+  bool operator==(const Point&) const = default;
+  bool operator<(Point other) const {
+    return std::tie(x, y, floor) < std::tie(other.x, other.y, other.floor);
+  }
 };
 
 [[nodiscard]] constexpr Point step(Direction direction) {

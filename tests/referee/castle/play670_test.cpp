@@ -68,11 +68,11 @@ TEST_F(CastleCheck, PassesPlay670) {
 TEST_F(CastleCheck, CatchesEachFaultAndNoOther) {
   const std::string player =
       "/usr/bin/python3 " +
-      test::shell_word(test::source_path("tests/referee/castle/flawed_player.py").string());
+      test::shell_word(test::source_path("tests/referee/castle/flawed_player.py").string()) + " ";
   for (const std::string flaw : {"none", "reads-first", "answers", "syntax", "one-message",
                                  "appropriate", "layouts", "outside", "rescue", "exit"}) {
     const auto result =
-        run("referee check --castle --seed 1" + kPatience + test::shell_word(player + " " + flaw));
+        run("referee check --castle --seed 1" + kPatience + test::shell_word(player + flaw));
     EXPECT_EQ(result.status, flaw == "none" ? 0 : 1) << flaw;
     EXPECT_EQ(failures_in(result.out), flaw == "none" ? "" : flaw + " ") << result.out;
   }
