@@ -9,4 +9,6 @@ after(closeBrowser);
 const files = readdirSync(new URL(".", import.meta.url)).filter((name) =>
   name.endsWith("_test.js"),
 );
-await Promise.all(files.map((name) => import(`./${name}`)));
+// One module imports them all, so that every test is known before the first ends and `after` runs.
+const imports = files.map((name) => `import "${new URL(name, import.meta.url)}";`);
+await import(`data:text/javascript,${encodeURIComponent(imports.join(""))}`);

@@ -7,6 +7,9 @@ import { seatClass } from "viewer/shell/widgets.js";
 /** @import { SeenPiece, Sight } from "viewer/luzhanqi/sight.js" */
 /** @import { Moment } from "viewer/shell/model.js" */
 
+// A move further than this below the best, in win chance, gets no arrow.
+const CLOSE_POINTS = 10;
+
 /**
  * The point on the way from `from` to `to` that is `share` of the way to the edge of a piece.
  * @param {Point} from
@@ -112,18 +115,17 @@ function drawAdvice(sight, { step, view }, layout) {
   if (!advice) return [];
   const along = (/** @type {number[]} */ path) => path.map((square) => layout.points[square]);
   const played = sight.game.plies[step + 1].path;
-  const best = advice.best.map(({ path }, index) =>
+  const close = advice.best.filter(({ value }) => value >= advice.best[0].value - CLOSE_POINTS);
+  const best = close.map(({ path }, index) =>
     arrow(index === 0 ? "advice first" : "advice", along(path), {
       width: index === 0 ? 10 : 5,
       tail: 1,
-      head: 0.35,
+      head: 0.5,
     }),
   );
   return [
     ...best.reverse(),
-    advice.judgement &&
-      played &&
-      arrow("mistake", along(played), { width: 7, tail: 1, head: 0.35 }),
+    advice.judgement && played && arrow("mistake", along(played), { width: 7, tail: 1, head: 0.5 }),
   ];
 }
 

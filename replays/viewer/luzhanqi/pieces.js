@@ -12,21 +12,28 @@ const SLIDE_MS = 200;
 const LONGEST_UNSQUEEZED_NAME = 10;
 
 /**
- * The odds in miniature, a bar for each rank that is still possible.
+ * The odds in miniature, as a path with a bar for each rank that is still possible. The heights
+ * are coarse, so that the small drift of the odds at every ply redraws few pieces.
  * @param {Odds} odds
  */
 function histogram(odds) {
   const pitch = 6;
   const left = (-odds.length * pitch) / 2 + 0.5;
   const bars = odds.map((percent, rank) =>
-    percent > 0 ? `M${left + rank * pitch} 18v${-1 - 1.5 * Math.sqrt(percent)}h5V18z` : "",
+    percent > 0
+      ? `M${left + rank * pitch} 18v${-2 - 2 * Math.round(0.7 * Math.sqrt(percent))}h5V18z`
+      : "",
   );
-  return svg("path", { class: "histogram", d: bars.join("") });
+  return bars.join("");
 }
 
 /** @param {SeenPiece} piece */
 function face({ rank, odds }) {
-  if (!rank) return [svg("text", { class: "symbol", y: 1 }, "?"), odds && histogram(odds)];
+  if (!rank)
+    return [
+      svg("text", { class: "symbol", y: 1 }, "?"),
+      odds && svg("path", { class: "histogram", d: histogram(odds) }),
+    ];
   const squeeze = rank.name.length > LONGEST_UNSQUEEZED_NAME && {
     textLength: 76,
     lengthAdjust: "spacingAndGlyphs",
@@ -96,7 +103,7 @@ export function createPieces(sight) {
   function show(moment, layout, animate) {
     elements.forEach((element, id) => {
       const piece = sight.piece(moment, id);
-      const inputs = [moment.view, piece.square, piece.rank ?? piece.odds];
+      const inputs = [moment.view, piece.square, piece.rank ?? histogram(piece.odds ?? [])];
       if (inputs.every((input, index) => input === drawn[id]?.[index])) return;
       drawn[id] = inputs;
       redraw(
