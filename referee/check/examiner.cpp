@@ -47,7 +47,8 @@ std::optional<Move> first_step(const Position& position, Square from, Bitboard t
   };
   std::vector<Way> ways{{from, from}};
   for (std::size_t i = 0; i < ways.size(); ++i) {
-    for (const Square next : Squares(destinations(ways[i].end, false, own, enemy))) {
+    for (const Square next :
+         Squares(straight_reach(ways[i].end, own | enemy) & ~closed_squares(own, enemy))) {
       const Square first = i == 0 ? next : ways[i].first;
       if (next.in(targets)) return Move{from, first};
       if (next.in(open)) ways.push_back({first, next});

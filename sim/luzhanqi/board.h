@@ -133,12 +133,9 @@ inline constexpr Bitboard kRailroad = rail_links(kBoard);
   return (reach | links(from)) & ~from.bit();
 }
 
-// Where a piece that is free to move may end: not on its own side, nor on an occupied camp.
-[[nodiscard]] constexpr Bitboard destinations(Square from, bool engineer, Bitboard own,
-                                              Bitboard enemy) {
-  const Bitboard occupied = own | enemy;
-  const Bitboard reach = engineer ? engineer_reach(from, occupied) : straight_reach(from, occupied);
-  return reach & ~(own | (enemy & kCamps));
+// Where no move may end: on the mover's own side, or on an occupied camp.
+[[nodiscard]] constexpr Bitboard closed_squares(Bitboard own, Bitboard enemy) {
+  return own | (enemy & kCamps);
 }
 
 // The squares that a move passes by the shortest way, both ends included. Where no way is open,

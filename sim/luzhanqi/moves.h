@@ -16,12 +16,15 @@ class Moves {
   // `mobile` and `engineers` are parts of `own`.
   Moves(Bitboard own, Bitboard enemy, Bitboard mobile, Bitboard engineers) {
     mobile &= ~kHeadquarters;
-    // Two loops, because a branch on the kind of each piece would be mispredicted.
-    for (const Square from : Squares(mobile & ~engineers)) {
-      add(from, destinations(from, false, own, enemy));
+    const Bitboard occupied = own | enemy;
+    const Bitboard open = ~closed_squares(own, enemy);
+    // A loop for each kind of piece, because a branch on the kind of each would be mispredicted.
+    for (const Square from : Squares(mobile & ~kRailroad)) add(from, links(from) & open);
+    for (const Square from : Squares(mobile & kRailroad & ~engineers)) {
+      add(from, straight_reach(from, occupied) & open);
     }
-    for (const Square from : Squares(mobile & engineers)) {
-      add(from, destinations(from, true, own, enemy));
+    for (const Square from : Squares(mobile & kRailroad & engineers)) {
+      add(from, engineer_reach(from, occupied) & open);
     }
   }
 
@@ -32,8 +35,12 @@ class Moves {
     int piece = 0;
     for (int i = 1; i < pieces_; ++i) piece += static_cast<int>(first_[i] <= index);
     Bitboard rest = to_[piece];
-    for (int skip = index - first_[piece]; skip > 0; --skip) rest &= rest - 1;
-    return {from_[piece], first_square(rest)};
+    // Four at a time and without a branch, which for most pieces is all of their moves.
+    for (int skip = index - first_[piece];; skip -= 4) {
+#pragma GCC unroll 4
+      for (int i = 0; i < 4; ++i) rest &= rest - static_cast<Bitboard>(i < skip);
+      if (skip <= 4) return {from_[piece], first_square(rest)};
+    }
   }
 
   class Iterator {

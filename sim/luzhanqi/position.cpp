@@ -12,7 +12,7 @@ Position::Position(const std::array<Setup, 2>& setups, const Arrangement& arrang
 
 bool Position::has_legal_move() const {
   // Every longer move starts with a step that is a move itself.
-  const Bitboard closed = own() | (enemy() & kCamps);
+  const Bitboard closed = closed_squares(own(), enemy());
   for (const Square from : Squares(own() & ~immobile_ & ~kHeadquarters)) {
     if ((links(from) & ~closed) != 0) return true;
   }
@@ -27,7 +27,8 @@ std::optional<MoveFault> Position::fault_of(Move move) const {
   if (from.in(immobile_)) return MoveFault::Immovable;
   if (to.in(own())) return MoveFault::OntoOwnPiece;
   if (to.in(enemy() & kCamps)) return MoveFault::OntoOccupiedCamp;
-  if (!to.in(destinations(from, from.in(engineers_), own(), enemy()))) return MoveFault::NoWay;
+  const auto reach = from.in(engineers_) ? engineer_reach : straight_reach;
+  if (!to.in(reach(from, arrangement_.occupied()))) return MoveFault::NoWay;
   return std::nullopt;
 }
 
