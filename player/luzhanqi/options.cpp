@@ -1,7 +1,5 @@
 #include "player/luzhanqi/options.h"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
@@ -10,6 +8,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "player/cores.h"
 #include "sim/luzhanqi/tokens.h"
 
 namespace luzhanqi {
@@ -32,7 +31,7 @@ std::optional<std::uint64_t> environment_count(const char* name, std::uint64_t l
 int idle_cores() {
   double load = 0;
   std::ifstream("/proc/loadavg") >> load;
-  return std::clamp(usable_cores() - static_cast<int>(load), 1, 8);
+  return std::clamp(player::usable_cores() - static_cast<int>(load), 1, 8);
 }
 
 }  // namespace
@@ -65,19 +64,17 @@ Start parse_course_options(std::span<const std::string_view> arguments) {
   return {*seat, *time};
 }
 
-int usable_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+std::optional<int> chosen_threads() {
+  return environment_count("PLAY4500_THREADS", 1, kMostThreads);
 }
 
 PlayerContext context_from_environment() {
   const auto seed = environment_count("PLAY4500_SEED", 0, UINT64_MAX);
-  const auto threads = environment_count("PLAY4500_THREADS", 1, kMostThreads);
   const auto fresh_seed = [] {
     std::random_device device("/dev/urandom");
     return std::uint64_t{device()} << 32 | device();
   };
-  return {seed ? *seed : fresh_seed(), threads ? static_cast<int>(*threads) : idle_cores()};
+  return {seed ? *seed : fresh_seed(), chosen_threads().value_or(idle_cores())};
 }
 
 std::uint64_t parse_count(std::string_view name, std::string_view text, std::uint64_t least,

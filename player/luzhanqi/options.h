@@ -15,8 +15,8 @@ inline constexpr int kMostThreads = 256;
 // --go <n> --time/move <t>, in either order, and nothing else.
 [[nodiscard]] Start parse_course_options(std::span<const std::string_view> arguments);
 
-// How many cores this process may run on.
-[[nodiscard]] int usable_cores();
+// PLAY4500_THREADS, if it is set.
+[[nodiscard]] std::optional<int> chosen_threads();
 
 // PLAY4500_SEED, or else a fresh seed; PLAY4500_THREADS, or else the cores that are idle.
 [[nodiscard]] PlayerContext context_from_environment();

@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-#include "referee/host/cores.h"
+#include "player/cores.h"
 
 namespace arena {
 
@@ -20,7 +20,7 @@ int default_jobs() {
     std::ifstream("/sys/devices/system/cpu/cpu" + threads + "/topology/core_cpus_list") >> threads;
     physical.insert(threads);
   }
-  const int cores = std::min(static_cast<int>(physical.size()), host::usable_cores());
+  const int cores = std::min(static_cast<int>(physical.size()), player::usable_cores());
   return std::max(cores > 4 ? cores - 1 : cores, 1);
 }
 

@@ -2,8 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
-#include "referee/host/cores.h"
 #include "referee/host/seeds.h"
+#include "referee/luzhanqi/player_spec.h"
 #include "sim/luzhanqi/tokens.h"
 
 namespace check {
@@ -11,8 +11,8 @@ namespace check {
 using namespace luzhanqi;
 
 host::Command Candidate::command(const Start& start, int run) const {
-  host::Command command = command_for(
-      spec(), start, options, {host::derive_seed(seed, run), host::threads_for_each_player(1)});
+  host::Command command = command_for(spec(), start, options,
+                                      {host::derive_seed(seed, run), threads_for_each_player(1)});
   if (prototype) command.environment.emplace_back("PLAY4500_WAIT");
   return command;
 }

@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 
 #include "referee/arena/game_result.h"
-#include "referee/host/cores.h"
 #include "referee/host/interrupt.h"
 #include "referee/host/seeds.h"
 #include "referee/luzhanqi/play_game.h"
@@ -123,7 +122,7 @@ arena::PlayGame luzhanqi_games(const arena::Plan& plan, int jobs, Sitting sittin
   }
   const bool untried = sitting == Sitting::First && plan.kind == "match";
   const auto games =
-      std::make_shared<ContestGames>(contest, settings, host::threads_for_each_player(jobs),
+      std::make_shared<ContestGames>(contest, settings, luzhanqi::threads_for_each_player(jobs),
                                      untried ? 2 * plan.shard.index - 1 : 0);
   return [games](arena::GameNumber game) {
     arena::Played played = played_of(games->play(game));

@@ -7,7 +7,6 @@
 
 #include "referee/cli/luzhanqi_options.h"
 #include "referee/host/command.h"
-#include "referee/host/cores.h"
 #include "referee/host/interrupt.h"
 #include "referee/luzhanqi/live_board.h"
 #include "referee/luzhanqi/play_game.h"
@@ -63,7 +62,7 @@ Status play(const PlayArguments& arguments) {
   const luzhanqi::Fixture fixture{{entrants[0], entrants[1]},
                                   arguments.options.game(),
                                   arguments.options.seed(),
-                                  host::threads_for_each_player(1)};
+                                  luzhanqi::threads_for_each_player(1)};
   const replays::Destination destination(arguments.replay_path, "game");
 
   host::catch_interrupts();

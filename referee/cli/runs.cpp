@@ -5,9 +5,9 @@
 #include <fstream>
 #include <iostream>
 
+#include "player/cores.h"
 #include "referee/arena/jobs.h"
 #include "referee/host/command.h"
-#include "referee/host/cores.h"
 #include "referee/host/interrupt.h"
 #include "replays/files.h"
 #include "replays/text.h"
@@ -38,9 +38,9 @@ void play_the_rest(arena::RunWriter& writer, int jobs, Sitting sitting) {
   jobs =
       static_cast<int>(std::min<arena::GameNumber>(left, jobs > 0 ? jobs : arena::default_jobs()));
   const arena::PlayGame play = kind_of(run).games(run.plan(), jobs, sitting);
-  if (jobs > host::usable_cores()) {
+  if (jobs > player::usable_cores()) {
     spdlog::warn("{} games at a time share {} cores: players that think get less than their time",
-                 jobs, host::usable_cores());
+                 jobs, player::usable_cores());
   }
   const bool may_stop = writer.scoreboard().passed().has_value();
   std::cerr << fmt::format("Playing {}{} games, {} at a time, into {}\n", may_stop ? "up to " : "",

@@ -1,5 +1,8 @@
 #include "referee/luzhanqi/player_spec.h"
 
+#include "player/cores.h"
+#include "player/luzhanqi/options.h"
+
 namespace luzhanqi {
 
 PlayerSpec parse_spec(std::string_view argument) {
@@ -15,6 +18,10 @@ PlayerSpec parse_spec(std::string_view argument) {
     throw std::invalid_argument(std::string(argument) + ": only a program speaks a dialect");
   }
   return {Kind::Program, rest, dialect};
+}
+
+int threads_for_each_player(int games_at_once) {
+  return chosen_threads().value_or(std::max(player::usable_cores() / games_at_once, 1));
 }
 
 host::Command command_for(const PlayerSpec& program, const Start& start, const GameOptions& options,

@@ -7,8 +7,8 @@
 #include <mutex>
 #include <numeric>
 
+#include "player/cores.h"
 #include "referee/arena/progress.h"
-#include "referee/host/cores.h"
 #include "referee/view/luzhanqi_follower.h"
 
 namespace luzhanqi {
@@ -64,7 +64,7 @@ Analysis analyse(const Replay& replay, std::uint64_t nodes) {
       progress.show(state);
     }
   };
-  std::vector<std::future<void>> workers(host::usable_cores());
+  std::vector<std::future<void>> workers(player::usable_cores());
   for (auto& worker : workers) worker = std::async(std::launch::async, work);
   for (auto& worker : workers) worker.get();
   progress.finish(state);

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "player/cores.h"
 #include "player/luzhanqi/options.h"
 #include "player/luzhanqi/training/trainer.h"
 
@@ -54,7 +55,7 @@ void train(const Options& options) {
 int main(int argc, char** argv) try {
   Options options;
   TrainingPlan& plan = options.plan;
-  plan.threads = std::clamp(usable_cores(), 1, kMostThreads);
+  plan.threads = std::clamp(player::usable_cores(), 1, kMostThreads);
   CLI::App app("Trains the Luzhanqi engine by self-play. Run it again to go on after a stop.");
   app.option_defaults()->always_capture_default();
   app.add_option("--out", options.folder, "Folder for the weights, checkpoint and learning curve");
@@ -79,6 +80,7 @@ int main(int argc, char** argv) try {
     return app.exit(error) == 0 ? 0 : 2;
   }
   if (games->count() > 0 && minutes->count() == 0) plan.minutes = HUGE_VAL;
+  plan.seasoned = !options.start.empty();
   train(options);
   return 0;
 } catch (const std::exception& error) {

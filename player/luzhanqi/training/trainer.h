@@ -17,6 +17,8 @@ struct TrainingPlan {
   int threads = 1;
   std::uint64_t seed = 1;
   std::string target{};  // See Pool.
+  // It starts from trained weights, which a beginner's small rounds and wild moves would spoil.
+  bool seasoned = false;
 };
 
 class Trainer {

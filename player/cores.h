@@ -1,14 +1,16 @@
-#include "referee/host/cores.h"
+// How much of the machine this process may use.
+#pragma once
 
 #include <sched.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
 
-namespace host {
+namespace player {
 
-int usable_cores() {
+// The cores that it may run on, or fewer under a container's CPU quota. More threads than the quota
+// carries would have the whole process stopped for most of each tenth of a second.
+[[nodiscard]] inline int usable_cores() {
   cpu_set_t allowed;
   long cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
   long quota = 0;
@@ -19,9 +21,4 @@ int usable_cores() {
   return static_cast<int>(std::max(cores, 1L));
 }
 
-int threads_for_each_player(int games_at_once) {
-  const char* chosen = std::getenv("PLAY4500_THREADS");
-  return std::max(chosen != nullptr ? std::atoi(chosen) : usable_cores() / games_at_once, 1);
-}
-
-}  // namespace host
+}  // namespace player
