@@ -52,8 +52,8 @@ class Pupil {
     target[ending] = 1;
     float for_move = utility(target);
     float for_setup = for_move;
-    for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn) {
-      MoveExperience& experience = store[*turn];
+    for (; !turns_.empty(); turns_.pop_back()) {
+      MoveExperience& experience = store[turns_.back()];
       const Prospects expected = experience.prospects;
       experience.advantage = for_move - utility(expected);
       experience.prospects = target;

@@ -8,6 +8,7 @@ namespace {
 
 // Small rounds and batches learn fastest at first. Later, larger ones have less noise.
 constexpr double kFirstRoundGames = 64;
+constexpr double kSeasonedRoundGames = 512;
 constexpr double kLastRoundGames = 1024;
 constexpr std::size_t kStepsPerRound = 16;
 
@@ -68,8 +69,9 @@ void Trainer::run_round(Stretch& stretch) {
 
 void Trainer::play_games(Stretch& stretch) {
   const std::uint64_t played = state_.progress.games;
-  const auto wanted = static_cast<std::uint64_t>(
-      std::min(kLastRoundGames, std::sqrt(kFirstRoundGames * kFirstRoundGames + played)));
+  const double first = plan_.seasoned ? kSeasonedRoundGames : kFirstRoundGames;
+  const auto wanted =
+      static_cast<std::uint64_t>(std::min(kLastRoundGames, std::sqrt(first * first + played)));
   games_.resize(std::min(wanted, plan_.games - played));
   rivals_.resize(games_.size());
   std::atomic<std::size_t> next = 0;
@@ -92,7 +94,7 @@ void Trainer::play_games(Stretch& stretch) {
 
 // A set-up is worth its result and a bonus for being rare, compared with others against that rival.
 std::vector<SetupExperience> Trainer::judge_setups(Stretch& stretch) const {
-  const float temperature = annealed(0.035F, 0.015F);
+  const float temperature = annealed(plan_.seasoned ? 0.015F : 0.035F, 0.006F);
   const auto worth = [&](const SetupTrial& trial) {
     return trial.utility + temperature * trial.surprise;
   };
@@ -117,7 +119,7 @@ std::vector<SetupExperience> Trainer::judge_setups(Stretch& stretch) const {
 
 Losses Trainer::learn_batch(std::span<const MoveExperience* const> moves,
                             std::span<const SetupExperience> setups) {
-  const float temperature = annealed(0.007F, 0.002F);
+  const float temperature = annealed(plan_.seasoned ? 0.003F : 0.007F, 0.002F);
   std::vector<Losses> losses(workers_.size());
   workers_.run([&](int worker) {
     Learner& learner = *learners_[worker];
