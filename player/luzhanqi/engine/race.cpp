@@ -10,7 +10,7 @@ namespace {
 // The utility that one nat of the policy's preference outweighs, once the heats are many...
 constexpr double kCaution = 0.004;
 // ...and how many heats it takes for their mean to count half.
-constexpr double kHalfTrust = 10;
+constexpr double kHalfTrust = 16;
 // A few heats that happen to agree say little of rare disasters, so the spread starts at this.
 constexpr double kAssumedSquares = 0.05;
 constexpr double kHopelessErrors = 3;

@@ -13,7 +13,8 @@ constexpr float kRolloutTemperature = 0.7F;
 
 }  // namespace
 
-void Rollouts::imagine(const Setup& army) {
+void Rollouts::imagine(const Setup& army, Style style) {
+  enemy_style_ = style;
   const Perception& ours = memory_.perception;
   start_ = World{ours.knowledge().imagined_position(army), ours, ours.imagined_opponent(army)};
 }
@@ -39,7 +40,7 @@ Prospects Rollouts::play(Move move, std::uint64_t seed) {
       for (int ending = 0; ending < kEndings; ++ending) blend[ending] += share * prospects[ending];
       rest -= share;
     }
-    if (!last) move = pick_move(sim::Random::derive(seed, ply));
+    if (!last) move = pick_move(our_turn ? Style{} : enemy_style_, sim::Random::derive(seed, ply));
   }
   return blend;
 }
@@ -61,16 +62,19 @@ std::optional<Ending> Rollouts::advance(World& world, Move move, bool last) cons
 
 // A race in which each move's luck comes from the seed and the move itself, so that two rollouts
 // that differ in a corner of the board go on alike elsewhere.
-Move Rollouts::pick_move(std::uint64_t seed) {
+Move Rollouts::pick_move(Style style, std::uint64_t seed) {
+  // Noise beyond this is too rare to be worth drawing.
+  constexpr double kMostNoise = 6 * kRolloutTemperature;
   const auto scores = network_.move_scores();
-  const float floor = *std::max_element(scores.begin(), scores.end()) - 6 * kRolloutTemperature;
+  const Features& features = network_.features();
   Move best;
   double best_score = kNever;
   for (std::size_t i = 0; i < scores.size(); ++i) {
-    if (scores[i] < floor) continue;
-    const Move move = network_.features().moves[i];
+    double score = style.score(scores[i], features.drives[i]);
+    if (score + kMostNoise < best_score) continue;
+    const Move move = features.moves[i];
     sim::Random luck(seed + move.from.index() * kSquares + move.to.index());
-    const double score = scores[i] + kRolloutTemperature * gumbel_noise(luck);
+    score += kRolloutTemperature * gumbel_noise(luck);
     if (score > best_score) {
       best_score = score;
       best = move;

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "player/luzhanqi/engine/memory.h"
+#include "player/luzhanqi/engine/style.h"
 #include "player/luzhanqi/network/network.h"
 
 namespace luzhanqi {
@@ -15,8 +15,8 @@ class Rollouts {
   Rollouts(const Memory& memory, const Weights& weights, const Kernels& kernels)
       : memory_(memory), network_(weights, kernels) {}
 
-  // Supposes from now on that this is the enemy's army.
-  void imagine(const Setup& army);
+  // Supposes from now on that this is the enemy's army, and this its style.
+  void imagine(const Setup& army, Style style);
   // Our prospects after the move. Moves tried with one seed meet the same luck, as far as they can.
   [[nodiscard]] Prospects play(Move move, std::uint64_t seed);
   // Positions that the network has looked at.
@@ -31,11 +31,12 @@ class Rollouts {
 
   // The ending for us, if the move ends the game.
   [[nodiscard]] std::optional<Ending> advance(World& world, Move move, bool last) const;
-  [[nodiscard]] Move pick_move(std::uint64_t seed);
+  [[nodiscard]] Move pick_move(Style style, std::uint64_t seed);
 
   const Memory& memory_;
   Network network_;
   std::optional<World> start_;
+  Style enemy_style_;
   std::uint64_t nodes_ = 0;
 };
 

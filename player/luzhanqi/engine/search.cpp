@@ -15,22 +15,42 @@ namespace {
 
 // Enough chance in the policy's choice that nobody can count on it.
 constexpr float kPlayTemperature = 0.3F;
+// For each time that a move's arrangement has come up. The policy explores in training, and so
+// never learns how soon its favourite moves would go round in circles.
+constexpr float kRepeatPenalty = 1;
 // A move whose score is this far below the best is not worth a rollout.
 constexpr float kWidestGap = 8;
 constexpr std::size_t kAnalysedMoves = 5;
 
 // Every legal move, the policy's favourite first, with `temperature` times its own randomness.
-std::vector<Candidate> candidates_of(Network& network, float temperature, std::uint64_t seed) {
+std::vector<Candidate> candidates_of(const Memory& memory, Network& network, float temperature,
+                                     std::uint64_t seed) {
   sim::Random random(seed);
+  const Arrangement& board = memory.perception.knowledge().arrangement();
+  const bool shuns_draw = utility(network.prospects()) > utility({0, 1, 0});
   const auto scores = network.move_scores();
   std::vector<Candidate> candidates(scores.size());
   for (std::size_t i = 0; i < scores.size(); ++i) {
-    candidates[i] = {network.features().moves[i],
-                     scores[i] + temperature * static_cast<float>(gumbel_noise(random))};
+    const Move move = network.features().moves[i];
+    const int repeats = shuns_draw ? memory.repetitions.count(board.hash_after(move)) : 0;
+    const auto noise = static_cast<float>(gumbel_noise(random));
+    candidates[i] = {move, scores[i] + temperature * noise - kRepeatPenalty * repeats};
   }
   std::stable_sort(candidates.begin(), candidates.end(),
                    [](const Candidate& a, const Candidate& b) { return a.prior > b.prior; });
   return candidates;
+}
+
+// Far ahead, every move looks like a win to the rollouts, and none is seen to be the quickest.
+std::optional<Move> sure_win(const Knowledge& knowledge) {
+  const Arrangement& board = knowledge.arrangement();
+  for (const Move move : knowledge.legal_moves()) {
+    if (move.to.in(board.occupied(kFar)) &&
+        knowledge.possible_ranks(board.piece_at(move.to)) == only(Rank::Flag)) {
+      return move;
+    }
+  }
+  return std::nullopt;
 }
 
 // Runs heats of a race, each in an army of its own, on as many threads as it may use.
@@ -41,6 +61,10 @@ class Heats {
       : memory_(memory),
         settings_(settings),
         odds_(believed_odds(memory.perception, root)),
+        styles_(judge_style(
+            memory,
+            Belief(memory.perception.knowledge().deductions(), odds_, ~settings.seed).sample(),
+            root)),
         race_(race),
         to_decide_(to_decide) {}
 
@@ -51,7 +75,7 @@ class Heats {
       for (int thread = 1; thread < settings_.threads; ++thread) {
         helpers.emplace_back([this, thread] { work(thread); });
       }
-    } catch (const std::system_error&) {
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
       // A shared machine may limit our threads. Those that did start are enough.
     }
     work(0);
@@ -81,7 +105,7 @@ class Heats {
       lock.unlock();
       const std::uint64_t nodes_before = rollouts.nodes();
       const std::uint64_t luck = random.next();
-      rollouts.imagine(belief.sample());
+      rollouts.imagine(belief.sample(), kStyles[random.weighted(styles_)]);
       Heat heat;
       for (const int candidate : running) {
         if (out_of_time()) return;
@@ -99,6 +123,7 @@ class Heats {
   const SearchSettings& settings_;
   const Clock::time_point start_ = Clock::now();
   const ArmyOdds odds_;
+  const StyleOdds styles_;
   std::mutex mutex_;  // Guards the standings of the race, and the nodes.
   Race& race_;
   std::uint64_t nodes_ = 1;
@@ -108,11 +133,12 @@ class Heats {
 }  // namespace
 
 Choice choose_move(const Memory& memory, const SearchSettings& settings) {
+  if (const auto win = sure_win(memory.perception.knowledge())) return {win, 0};
   Network network(settings.weights, settings.kernels);
   network.look(memory.perception, kDefaultMaxQuiet);
-  auto candidates = candidates_of(network, kPlayTemperature, settings.seed);
+  auto candidates = candidates_of(memory, network, kPlayTemperature, settings.seed);
   if (candidates.empty()) return {};
-  if (settings.nodes == 1) return {candidates.front().move, 1};
+  if (settings.nodes == 1 || candidates.size() == 1) return {candidates.front().move, 1};
   while (
       candidates.size() > kMostCandidates ||
       (candidates.size() > 2 && candidates.back().prior < candidates.front().prior - kWidestGap)) {
@@ -128,7 +154,7 @@ std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> als
   Network network(settings.weights, settings.kernels);
   network.look(memory.perception, kDefaultMaxQuiet);
   std::vector<Candidate> candidates;
-  for (const Candidate& candidate : candidates_of(network, 0, settings.seed)) {
+  for (const Candidate& candidate : candidates_of(memory, network, 0, settings.seed)) {
     if (candidates.size() < kAnalysedMoves || candidate.move == also)
       candidates.push_back(candidate);
   }

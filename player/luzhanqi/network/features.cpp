@@ -76,6 +76,14 @@ void relate_pieces(const Survey& survey, const PieceRows& rows, Features& featur
   }
 }
 
+// A step counts for more the nearer it comes, and an attack for a little on top.
+float drive_of(const Survey& survey, Move move) {
+  const int left = survey.to_enemy_flag(move.to);
+  const int step = std::clamp(survey.to_enemy_flag(move.from) - left, -1, 1);
+  return (step > 0 ? 3.5F * closeness(left) : 0.3F * step) +
+         0.3F * move.to.in(survey.board.occupied(kFar));
+}
+
 void describe_moves(Survey& survey, const PieceRows& rows, Features& features) {
   const Bitboard enemy = survey.board.occupied(kFar);
   for (const Move move : survey.knowledge.legal_moves()) {
@@ -84,6 +92,7 @@ void describe_moves(Survey& survey, const PieceRows& rows, Features& features) {
     const Bitboard reach = straight_reach(move.to, others);
     features.moves.push_back(move);
     features.move_features.push_back(describe_move(survey, move, reach));
+    features.drives.push_back(drive_of(survey, move));
     features.move_places.push_back(edge(row, survey.normal(move.to).index()));
 
     features.move_edges.push_back(edge(row, rows[move.from.index()], 0));
@@ -107,7 +116,7 @@ void clear(Lists&... lists) {
 void describe(const Perception& perception, int max_quiet, bool with_moves, Features& features) {
   clear(features.pieces, features.piece_features, features.piece_places, features.piece_starts,
         features.piece_edges, features.moves, features.move_features, features.move_places,
-        features.move_edges);
+        features.move_edges, features.drives);
   Survey survey(perception);
   describe_overview(survey, max_quiet, features);
   const PieceRows rows = describe_pieces(survey, features);

@@ -36,6 +36,8 @@ struct Features {
   std::vector<std::array<float, kMoveFeatures>> move_features;
   std::vector<Edge> move_places;  // The move's row, its destination, 0.
   std::vector<Edge> move_edges;   // The move's row, a piece's, their relation.
+  // How hard each move pushes for the enemy flag. It is for the search, not the network.
+  std::vector<float> drives;
 };
 
 // Reuses the memory of `features`. Lists no moves unless `with_moves`.

@@ -42,9 +42,9 @@ class Survey {
   explicit Survey(const Perception& seen);
 
   [[nodiscard]] const Matchup& matchup(Rank ours, Square enemy);
-  // Of our `rank` on the enemies in `reach`, and theirs on it.
-  [[nodiscard]] Pressure our_attacks(Rank rank, Bitboard reach);
-  [[nodiscard]] Pressure their_attacks(Rank rank, Square square, Bitboard reach);
+  // Of our `rank` on the enemies `within` its reach, and theirs on it.
+  [[nodiscard]] Pressure our_attacks(Rank rank, Bitboard within);
+  [[nodiscard]] Pressure their_attacks(Rank rank, Square square, Bitboard within);
 
   // The squares from which a piece could reach this one in two straight moves, but not in one.
   [[nodiscard]] Bitboard second_reach(Square square) const;

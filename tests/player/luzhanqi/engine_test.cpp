@@ -2,17 +2,18 @@
 
 #include "player/luzhanqi/analyst.h"
 #include "player/luzhanqi/engine/race.h"
+#include "player/luzhanqi/engine/style.h"
 #include "tests/player/luzhanqi/table.h"
 
 namespace luzhanqi {
 namespace {
 
-TEST(Sparring, TheScriptedPlayersBeatRandomPlay) {
+TEST(Strength, TheScriptedPlayersBeatRandomPlay) {
   EXPECT_GT(score_of("greedy", "random", 60), 0.9);
   EXPECT_GT(score_of("rusher", "random", 60), 0.9);
 }
 
-TEST(Engine, ItsPolicyAloneBeatsEachSparringPlayer) {
+TEST(Strength, ThePolicyAloneBeatsEachSparringPlayer) {
   for (const char* name : {"random", "greedy", "rusher"}) {
     EXPECT_GT(score_of("engine,nodes=1", name, 40), 0.8) << name;
   }
@@ -24,7 +25,7 @@ TEST(Engine, OnANodeBudgetOneSeedGivesOneGameWhateverTheThreads) {
       context.threads = threads;
       return make_player("engine,nodes=60", context);
     };
-    const Game game = play_between({engine, player_factory("rusher")}, 3);
+    const Game game = play_between({engine, player_factory("rusher")}, 3).game;
     return std::pair(game.plies(), game.position().arrangement().hash());
   };
   EXPECT_EQ(game_with(1), game_with(3));
@@ -66,6 +67,26 @@ TEST(Search, ValuesTheTenthRepetitionAsADraw) {
   for (int i = 1; i < kRepetitionsToDraw; ++i) scene.mover.repetitions.record(after, Outcome::Move);
   const auto values = value_moves(scene.mover, step, {.weights = *shipped_weights(), .nodes = 50});
   for (const auto& [move, win_chance] : values) EXPECT_EQ(win_chance == 0.5F, move == step);
+}
+
+// The mean of some quality of the styles that the engine sees in its opponent after twelve moves.
+float judged(const std::string& opponent, float Style::*quality) {
+  constexpr int kGames = 6;
+  Network network(*shipped_weights());
+  float mean = 0;
+  for (int seed = 0; seed < kGames; ++seed) {
+    const Scene scene =
+        play_between({player_factory("engine,nodes=1"), player_factory(opponent)}, seed, 24);
+    const auto odds = judge_style(scene.mover, scene.game.position().setup(Seat::Second), network);
+    for (std::size_t i = 0; i < odds.size(); ++i) mean += odds[i] * kStyles[i].*quality / kGames;
+  }
+  return mean;
+}
+
+TEST(Style, TellsItsOwnPlayFromARushAndFromChance) {
+  EXPECT_GT(judged("engine,nodes=1", &Style::trust), 0.9);
+  EXPECT_LT(judged("random", &Style::trust), 0.4);
+  EXPECT_GT(judged("rusher", &Style::aggression), judged("engine,nodes=1", &Style::aggression) + 1);
 }
 
 TEST(Race, EvidenceOverturnsThePolicyAndEndsTheRace) {

@@ -7,23 +7,34 @@
 
 namespace luzhanqi {
 
-// Returns the finished game. An illegal set-up or move throws.
-inline Game play_between(const std::array<PlayerFactory, 2>& factories, std::uint64_t seed) {
+struct Scene {
+  Game game;
+  Memory mover;
+};
+
+// Plays to the end, or for an even number of plies. An illegal set-up or move throws.
+inline Scene play_between(const std::array<PlayerFactory, 2>& factories, std::uint64_t seed,
+                          std::optional<int> plies = std::nullopt) {
   const std::array players{factories[0]({2 * seed}), factories[1]({2 * seed + 1})};
   const auto legal = [&](Seat seat) {
     return std::get<Setup>(make_setup(placements_of(players[index_of(seat)]->set_up(seat))));
   };
-  Game game({legal(Seat::First), legal(Seat::Second)});
-  while (!game.result()) {
+  const std::array setups{legal(Seat::First), legal(Seat::Second)};
+  Scene scene{Game(setups), Memory(Seat::First, setups[0])};
+  Game& game = scene.game;
+  while (!game.result() && game.plies() != plies) {
     const auto choice = players[index_of(game.to_move())]->choose(std::chrono::milliseconds(20));
     const Move move = seen_by(game.to_move(), choice.value());
     if (game.position().fault_of(move)) throw std::logic_error("illegal " + to_string(move));
     const Ply ply = game.play(move);
     for (const Seat seat : kSeats) {
-      for (const Event& event : game.events_for(seat, ply)) players[index_of(seat)]->hear(event);
+      for (const Event& event : game.events_for(seat, ply)) {
+        players[index_of(seat)]->hear(event);
+        if (seat == Seat::First) scene.mover.hear(event);
+      }
     }
   }
-  return game;
+  return scene;
 }
 
 // A's share of the points, with seats alternating.
@@ -32,16 +43,12 @@ inline double score_of(const std::string& a, const std::string& b, int games) {
   double points = 0;
   for (int game = 0; game < games; ++game) {
     const int seat = game % 2;
-    const auto winner = play_between({factories[seat], factories[1 - seat]}, game).result()->winner;
+    const Scene end = play_between({factories[seat], factories[1 - seat]}, game);
+    const auto winner = end.game.result()->winner;
     points += !winner ? 0.5 : index_of(*winner) == seat ? 1 : 0;
   }
   return points / games;
 }
-
-struct Scene {
-  Game game;
-  Memory mover;
-};
 
 // An unfinished random game after this many plies.
 inline Scene scene_after(int plies, std::uint64_t seed) {

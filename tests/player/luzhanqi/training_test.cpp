@@ -70,7 +70,7 @@ TEST(Gradients, AgreeWithFiniteDifferencesInEveryPart) {
   EXPECT_EQ(parts, weight_parts().size() - 1);
 }
 
-TEST(Training, AShortRunLearnsToBeatRandomPlay) {
+TEST(Strength, AShortTrainingLearnsToBeatRandomPlay) {
   const test::ScratchFolder folder;
   test::write_file(folder / "start.bin", encode_weights(*initial_weights(1)));
   ASSERT_EQ(test::shell("train --out run --games 600 --threads 2 --against random --rate 0.005",

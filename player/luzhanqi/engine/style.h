@@ -1,0 +1,38 @@
+// How the opponent plays. A search that expects the policy's own caution from a flag rush sees no
+// hurry to defend, and does worse than no search at all.
+#pragma once
+
+#include <array>
+
+#include "player/luzhanqi/engine/memory.h"
+#include "player/luzhanqi/network/network.h"
+
+namespace luzhanqi {
+
+// A way to choose moves: the policy's score and the move's drive, each with its weight.
+struct Style {
+  float trust = 1;
+  float aggression = 0;
+
+  [[nodiscard]] float score(float policy, float drive) const {
+    return trust * policy + aggression * drive;
+  }
+};
+
+// From the engine's own way, through careless and headlong ones, to moving at random.
+inline constexpr std::array<Style, 9> kStyles{{{1, 0},
+                                               {1, 1.5F},
+                                               {0.5F, 0},
+                                               {0.5F, 1.5F},
+                                               {0.5F, 3},
+                                               {0.2F, 1.5F},
+                                               {0.2F, 3},
+                                               {0.2F, 6},
+                                               {0, 0}}};
+
+using StyleOdds = std::array<float, kStyles.size()>;
+
+// By how well each style explains the opponent's recent moves, if `army` is its army.
+[[nodiscard]] StyleOdds judge_style(const Memory& memory, const Setup& army, Network& network);
+
+}  // namespace luzhanqi
