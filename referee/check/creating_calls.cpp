@@ -143,7 +143,7 @@ std::optional<fs::path> path_created_by(const seccomp_notif& call) {
   std::error_code ignored;
   const fs::path start = fs::read_symlink(
       process / (folder == AT_FDCWD ? "cwd" : "fd/" + std::to_string(folder)), ignored);
-  const fs::path path = (start / *name).lexically_normal();
+  fs::path path = (start / *name).lexically_normal();
   if (is_device_or_own_stream(path)) return std::nullopt;
   return path;
 }

@@ -20,6 +20,7 @@ timespec to_timespec(Clock::duration duration) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the watchdog was started with the first player.
 Crew::~Crew() {
   players_.clear();
   if (has_started_) end_strays();

@@ -33,7 +33,7 @@ void for_each_process(Visit visit) {
   for (ssize_t size = 0; (size = getdents64(processes.number(), block.data(), block.size())) > 0;) {
     for (ssize_t place = 0; place < size;) {
       const auto* entry = reinterpret_cast<const dirent64*>(&block[place]);
-      if (const pid_t id = std::atoi(entry->d_name); id > 0) visit(id);
+      if (const pid_t id = std::strtol(entry->d_name, nullptr, 10); id > 0) visit(id);
       place += entry->d_reclen;
     }
   }

@@ -55,9 +55,8 @@ std::int32_t integer_in(const Element& element) {
   std::string_view digits = text_of(element, 1);
   if (digits.starts_with('+') && !digits.starts_with("+-")) digits.remove_prefix(1);
   std::int32_t value = 0;
-  const char* const end = digits.data() + digits.size();
-  const auto result = std::from_chars(digits.data(), end, value);
-  if (result.ec != std::errc() || result.ptr != end) {
+  const auto result = std::from_chars(digits.begin(), digits.end(), value);
+  if (result.ec != std::errc() || result.ptr != digits.end()) {
     reject(element, "holds '" + excerpt(element.text) + "', not a 32-bit integer");
   }
   return value;

@@ -61,7 +61,7 @@ class Knowledge {
  private:
   [[nodiscard]] int side_of_seat(Seat seat) const { return seat == seat_ ? kNear : kFar; }
   void deduce_from_movement(Piece piece);
-  void deduce_from(const Fight& fight);
+  void deduce_from(const Fight& record);
   void deduce_from_shown_flag();
 
   Arrangement arrangement_;

@@ -29,7 +29,7 @@ struct Measurement {
   [[nodiscard]] double sum_after(const std::string& label) const {
     double sum = 0;
     for (std::size_t at = output.find(label); at != output.npos; at = output.find(label, at + 1)) {
-      sum += std::atof(&output[at + label.size()]);
+      sum += std::strtod(&output[at + label.size()], nullptr);
     }
     return sum;
   }

@@ -36,6 +36,7 @@ void play_out(Game& game, std::uint64_t seed, int plies, Visit visit) {
 template <class Range>
 std::vector<std::string> sorted_names(const Range& moves, Seat seat = Seat::First) {
   std::vector<std::string> names;
+  names.reserve(moves.size());
   for (const Move each : moves) names.push_back(to_string(seen_by(seat, each)));
   std::sort(names.begin(), names.end());
   return names;
