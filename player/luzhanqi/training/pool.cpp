@@ -1,6 +1,7 @@
 #include "player/luzhanqi/training/pool.h"
 
 #include "player/luzhanqi/sparring/sparring.h"
+#include "player/luzhanqi/training/stranger.h"
 
 namespace luzhanqi {
 
@@ -10,14 +11,16 @@ Pool::Pool(const std::string& target) {
 
 Pairing Pool::draw(const std::vector<SharedWeights>& past, std::uint64_t seed) const {
   if (target_) return {kTarget, (*target_)({seed})};
-  // Games against sparring players are short, so they are a far smaller share of the moves.
-  constexpr std::array kShares{62, 10, 17, 8, 3};
+  // Games against scripted players are short, so they are a far smaller share of the moves.
+  constexpr std::array kShares{38, 5, 33, 18, 5, 1};
   sim::Random random(seed);
   const auto rival = static_cast<Rival>(random.weighted(kShares));
   seed = random.next();
   switch (rival) {
     case kPastSelf:
       return {rival, make_engine({{seed}, 1, past[random.below(static_cast<int>(past.size()))]})};
+    case kStranger:
+      return {rival, make_stranger(seed)};
     case kRusher:
       return {rival, make_rusher(seed)};
     case kGreedy:

@@ -10,10 +10,19 @@
 
 namespace luzhanqi {
 
-enum Rival : std::uint8_t { kItself, kPastSelf, kRusher, kGreedy, kRandom, kTarget, kRivals };
+enum Rival : std::uint8_t {
+  kItself,
+  kPastSelf,
+  kStranger,
+  kRusher,
+  kGreedy,
+  kRandom,
+  kTarget,
+  kRivals
+};
 
-inline constexpr std::array<std::string_view, kRivals> kRivalNames{"itself", "past",   "rusher",
-                                                                   "greedy", "random", "target"};
+inline constexpr std::array<std::string_view, kRivals> kRivalNames{
+    "itself", "past", "stranger", "rusher", "greedy", "random", "target"};
 
 struct Pairing {
   Rival rival;

@@ -2,6 +2,7 @@
 
 #include "player/luzhanqi/network/softmax.h"
 #include "player/luzhanqi/sparring/sparring.h"
+#include "player/luzhanqi/training/stranger.h"
 #include "sim/luzhanqi/game.h"
 
 namespace luzhanqi {
@@ -19,7 +20,7 @@ constexpr float kDullAdvantage = 0.08F;
 constexpr double kStrangeSetups = 0.15;
 
 Setup strange_setup(sim::Random& random) {
-  constexpr std::array kMakers{make_random_player, make_greedy_player, make_rusher};
+  constexpr std::array kMakers{make_random_player, make_stranger, make_rusher};
   const auto maker = kMakers[random.below(kMakers.size())];
   return maker(random.next())->set_up(Seat::First);
 }

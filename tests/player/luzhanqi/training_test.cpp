@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "player/luzhanqi/training/stranger.h"
 #include "player/luzhanqi/training/trainer.h"
 #include "tests/player/luzhanqi/table.h"
 #include "tests/support/files.h"
@@ -68,6 +69,16 @@ TEST(Gradients, AgreeWithFiniteDifferencesInEveryPart) {
       check_gradients([&](Learner& learner) { return learner.learn(setup); });
   // The flag has only one place to go, so the rows that would choose it have no gradient.
   EXPECT_EQ(parts, weight_parts().size() - 1);
+}
+
+TEST(Strangers, SetUpAndMoveLegallyAndMostlyBeatRandomPlay) {
+  const PlayerFactory stranger = [](PlayerContext context) { return make_stranger(context.seed); };
+  int wins = 0;
+  for (int seed = 0; seed < 200; ++seed) {
+    const Scene end = play_between({stranger, player_factory("random")}, seed);
+    wins += end.game.result()->winner == Seat::First;
+  }
+  EXPECT_GT(wins, 170);
 }
 
 TEST(Strength, AShortTrainingLearnsToBeatRandomPlay) {

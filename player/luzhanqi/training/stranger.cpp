@@ -1,0 +1,109 @@
+#include "player/luzhanqi/training/stranger.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "player/luzhanqi/distance.h"
+#include "player/luzhanqi/material.h"
+#include "player/luzhanqi/sparring/scripted_player.h"
+
+namespace luzhanqi {
+namespace {
+
+// The weights of a move's qualities, in the units of worth_of().
+struct Habits {
+  explicit Habits(sim::Random& random) {
+    const auto between = [&](float low, float high) {
+      return low * std::pow(high / low, static_cast<float>(random.unit()));
+    };
+    const auto perhaps = [&](float low, float high) {
+      return random.chance(0.5) ? between(low, high) : 0;
+    };
+    push = between(0.5F, 6);
+    leadership = between(0.03F, 0.4F);
+    focus = between(0.1F, 1.2F);
+    greed = between(0.05F, 1);
+    caution = perhaps(0.03F, 0.6F);
+    pugnacity = perhaps(0.5F, 6);
+    vigilance = perhaps(2, 12);
+    camping = perhaps(0.1F, 2);
+    detours = random.chance(0.5);
+    flag_column = random.chance(0.5) ? 1 : 3;
+  }
+
+  float push;        // For a step towards the flag...
+  float leadership;  // ...and more for that of a strong piece.
+  float focus;       // For moving whichever piece is nearest to it.
+  float greed;
+  float caution;
+  float pugnacity;  // For any attack.
+  float vigilance;  // For an attack on a piece near its own flag.
+  float camping;
+  bool detours;     // It plans its way round its own pieces, and does not wait for them to move.
+  int flag_column;  // Where it looks first.
+};
+
+class Stranger final : public ScriptedPlayer {
+ public:
+  explicit Stranger(sim::Random random) : ScriptedPlayer(random.next()), habits_(random) {}
+
+ private:
+  // Some of its top pieces start up one side, up both or along the front, in a loose order.
+  void place(std::vector<Placement>& placements, sim::Random& random) override {
+    if (random.chance(0.3)) placements.clear();
+    using Posts = std::array<Square, 6>;
+    constexpr std::array kFormations{Posts{{{0, 5}, {0, 4}, {0, 3}, {0, 2}, {1, 5}, {1, 3}}},
+                                     Posts{{{0, 5}, {0, 4}, {1, 5}, {0, 3}, {2, 5}, {0, 2}}},
+                                     Posts{{{0, 5}, {4, 5}, {0, 4}, {4, 4}, {0, 3}, {4, 3}}},
+                                     Posts{{{2, 5}, {0, 5}, {4, 5}, {1, 5}, {3, 5}, {2, 4}}}};
+    const Posts& posts = kFormations[random.below(kFormations.size())];
+    std::array queue{Rank::FieldMarshal, Rank::General,   Rank::MajorGeneral, Rank::MajorGeneral,
+                     Rank::Brigadier,    Rank::Brigadier, Rank::Bomb,         Rank::Colonel,
+                     Rank::Engineer,     Rank::Bomb};
+    for (int swaps = random.below(5); swaps > 0; --swaps) {
+      const int place = random.below(posts.size());
+      std::swap(queue[place], queue[random.below(queue.size())]);
+    }
+    const bool on_the_right = random.chance(0.5);
+    const int count = random.between(2, posts.size());
+    for (int i = 0; i < count; ++i) {
+      if (queue[i] == Rank::Bomb && posts[i].row() == 5) continue;
+      placements.push_back({on_the_right ? posts[i].mirrored() : posts[i], queue[i]});
+    }
+  }
+
+  void plan() override {
+    const Arrangement& board = knowledge().arrangement();
+    const Bitboard camped = board.occupied() & kCamps;
+    to_flag_ = distances_to(likely_flag(Square(habits_.flag_column, kRows - 1)).bit(),
+                            habits_.detours ? board.occupied() : board.occupied(kFar), camped);
+    to_home_ = distances_to(flag_square(knowledge().setup()).bit(), board.occupied(kNear), camped);
+  }
+
+  [[nodiscard]] float score(Move move) const override {
+    const Rank rank = knowledge().own_rank_at(move.from);
+    const Bitboard occupied = knowledge().arrangement().occupied();
+    const int left = to_flag_[move.to.index()];
+    const int progress = std::clamp(to_flag_[move.from.index()] - left, -1, 1);
+    const bool attacks = move.to.in(occupied);
+    if (move.to.in(kHeadquarters) && left > 0 && !attacks) return -50;
+    const float safety =
+        danger(rank, move.from, occupied) - danger(rank, move.to, occupied & ~move.from.bit());
+    const bool defends = attacks && to_home_[move.to.index()] <= 2;
+    return progress * (habits_.push + habits_.leadership * worth_of(rank)) - habits_.focus * left +
+           habits_.greed * gain(move) + habits_.caution * safety + habits_.pugnacity * attacks +
+           habits_.vigilance * defends + habits_.camping * move.to.in(kCamps);
+  }
+
+  Habits habits_;
+  Distances to_flag_{};
+  Distances to_home_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Player> make_stranger(std::uint64_t seed) {
+  return std::make_unique<Stranger>(sim::Random(seed));
+}
+
+}  // namespace luzhanqi

@@ -1,0 +1,13 @@
+// An opponent whose habits are drawn afresh for each game: reckless or timid, bent on the flag or
+// on material. One fixed rusher would teach the learner its quirks, and not how to meet a rush.
+#pragma once
+
+#include <memory>
+
+#include "player/luzhanqi/player.h"
+
+namespace luzhanqi {
+
+[[nodiscard]] std::unique_ptr<Player> make_stranger(std::uint64_t seed);
+
+}  // namespace luzhanqi
