@@ -47,30 +47,58 @@ constexpr Bitboard rail_ray(Bitboard from, Bitboard rails, int step, bool rising
   return ray;
 }
 
-constexpr Bitboard sideways(Bitboard set) {
-  return (set & ~kColumnE) << 1 | (set & ~kColumnA) >> 1;
+constexpr Bitboard shifted(Bitboard set, int step) { return step > 0 ? set << step : set >> -step; }
+
+// One of the eight ways to go, and the squares from which a link, and a railroad, lead that way.
+struct Direction {
+  int step;
+  Bitboard linked;
+  Bitboard railed = 0;
+
+  [[nodiscard]] constexpr Direction reversed() const {
+    return {-step, shifted(linked, step), shifted(railed, step)};
+  }
+};
+
+// A diagonal link has a camp at one end.
+constexpr Direction diagonal(int step) { return {step, kCamps | shifted(kCamps, -step)}; }
+
+inline constexpr auto kDirections = [] {
+  const Direction east{1, kBoard & ~kColumnE, kRailEast};
+  const Direction north{kColumns, kRoadNorth, kRailNorth};
+  const Direction left = diagonal(kColumns - 1);
+  const Direction right = diagonal(kColumns + 1);
+  return std::array{east, east.reversed(), north, north.reversed(),
+                    left, left.reversed(), right, right.reversed()};
+}();
+
+// Along one link, or along railroad over empty squares, for a whole set of pieces at once. The
+// stride doubles each time (Kogge and Stone).
+[[gnu::always_inline]] constexpr Bitboard travel(Bitboard from, Bitboard empty, Direction way) {
+  Bitboard passed = from;
+  Bitboard through = shifted(way.railed, way.step) & way.railed;
+  empty &= through;
+#pragma GCC unroll 4
+  for (int doublings = 0; doublings < 4; ++doublings) {
+    const int stride = way.step * (1 << doublings);
+    // When compiled, this drops the strides that are longer than any railroad.
+    if (through != 0) passed |= empty & shifted(passed, stride);
+    empty &= shifted(empty, stride);
+    through &= shifted(through, stride);
+  }
+  return shifted(passed & way.linked, way.step);
 }
 
-// Slides both ways along rails over empty squares, doubling the stride each time (Kogge and Stone).
-constexpr Bitboard rail_fill(Bitboard from, Bitboard empty, Bitboard rails, int step) {
-  Bitboard up = from;
-  Bitboard down = from;
-  Bitboard open_up = empty & rails << step;
-  Bitboard open_down = empty & rails;
-  for (int stride = step; stride <= 8 * step; stride *= 2) {
-    up |= open_up & up << stride;
-    down |= open_down & down >> stride;
-    open_up &= open_up << stride;
-    open_down &= open_down >> stride;
-  }
-  return (up & rails) << step | (down >> step & rails);
+[[gnu::always_inline]] constexpr Bitboard travel_any_way(Bitboard from, Bitboard empty) {
+  Bitboard reach = 0;
+#pragma GCC unroll 8
+  for (const Direction& way : kDirections) reach |= travel(from, empty, way);
+  return reach;
 }
 
 constexpr Ways ways_from(Square square) {
   const Bitboard here = square.bit();
-  const Bitboard diagonal = sideways((here << kColumns | here >> kColumns) & kBoard);
-  return {sideways(here) | (here & kRoadNorth) << kColumns | (here >> kColumns & kRoadNorth) |
-              (square.in(kCamps) ? diagonal : diagonal & kCamps),
+  return {travel_any_way(here, 0),
           {rail_ray(here, kRailEast, 1, true), rail_ray(here, kRailNorth, kColumns, true)},
           {rail_ray(here, kRailEast, 1, false), rail_ray(here, kRailNorth, kColumns, false)}};
 }
@@ -86,6 +114,11 @@ inline constexpr auto kWays = [] {
 // The squares one link away, by road or railroad.
 [[nodiscard]] constexpr Bitboard links(Square square) {
   return detail::kWays[square.index()].links;
+}
+
+// The union of links over a set of squares.
+[[nodiscard]] constexpr Bitboard links_from_any(Bitboard from) {
+  return detail::travel_any_way(from, 0);
 }
 
 // The squares one railroad link away from any square of the set.
@@ -113,13 +146,7 @@ inline constexpr Bitboard kRailroad = rail_links(kBoard);
 
 // The union of straight_reach over a set of squares, in constant time.
 [[nodiscard]] constexpr Bitboard straight_reach_from_any(Bitboard from, Bitboard occupied) {
-  using namespace detail;
-  const Bitboard diagonal_from_camps =
-      sideways((from & kCamps) << kColumns | (from & kCamps) >> kColumns);
-  const Bitboard diagonal_to_camps = sideways(from << kColumns | from >> kColumns) & kCamps;
-  return sideways(from) | (from & kRoadNorth) << kColumns | (from >> kColumns & kRoadNorth) |
-         diagonal_from_camps | diagonal_to_camps | rail_fill(from, ~occupied, kRailEast, 1) |
-         rail_fill(from, ~occupied, kRailNorth, kColumns);
+  return detail::travel_any_way(from, ~occupied);
 }
 
 // Like straight_reach, for an engineer, which also turns corners.

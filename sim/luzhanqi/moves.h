@@ -1,4 +1,5 @@
-// The legal moves of one side, kept as a set of destinations for each piece.
+// The legal moves of one side, kept as a set of destinations for each direction. Such sets are
+// found for all pieces at once, with no loop whose length the processor would have to guess.
 #pragma once
 
 #include <array>
@@ -13,18 +14,17 @@ class Moves {
   // Three engineers with the run of the railroad and 18 other pieces have fewer moves than this.
   static constexpr int kMost = 384;
 
-  // `mobile` and `engineers` are parts of `own`.
-  Moves(Bitboard own, Bitboard enemy, Bitboard mobile, Bitboard engineers) {
-    mobile &= ~kHeadquarters;
+  // `mobile` is a part of `own`, and `engineers` may hold the enemy's too.
+  Moves(Bitboard own, Bitboard enemy, Bitboard mobile, Bitboard engineers) : own_(own) {
     const Bitboard occupied = own | enemy;
     const Bitboard open = ~closed_squares(own, enemy);
-    // A loop for each kind of piece, because a branch on the kind of each would be mispredicted.
-    for (const Square from : Squares(mobile & ~kRailroad)) add(from, links(from) & open);
-    for (const Square from : Squares(mobile & kRailroad & ~engineers)) {
-      add(from, straight_reach(from, occupied) & open);
+#pragma GCC unroll 8
+    for (const detail::Direction& way : detail::kDirections) {
+      add(detail::travel(mobile & ~kHeadquarters, ~occupied, way) & open);
     }
-    for (const Square from : Squares(mobile & kRailroad & engineers)) {
-      add(from, engineer_reach(from, occupied) & open);
+    for (const Square from : Squares(mobile & engineers & kRailroad)) {
+      engineers_[groups_ - kWays] = from;
+      add(engineer_reach(from, occupied) & ~straight_reach(from, occupied) & open);
     }
   }
 
@@ -32,50 +32,73 @@ class Moves {
   [[nodiscard]] bool empty() const { return size_ == 0; }
 
   [[nodiscard]] Move operator[](int index) const {
-    int piece = 0;
-    for (int i = 1; i < pieces_; ++i) piece += static_cast<int>(first_[i] <= index);
-    Bitboard rest = to_[piece];
-    // Four at a time and without a branch, which for most pieces is all of their moves.
-    for (int skip = index - first_[piece];; skip -= 4) {
-#pragma GCC unroll 4
-      for (int i = 0; i < 4; ++i) rest &= rest - static_cast<Bitboard>(i < skip);
-      if (skip <= 4) return {from_[piece], first_square(rest)};
-    }
+    int group = -1;
+#pragma GCC unroll 12
+    for (const int first : first_) group += static_cast<int>(first <= index);
+    return move_to(nth_square(to_[group], index - first_[group]), group);
   }
 
   class Iterator {
    public:
-    Iterator(const Moves& moves, int piece)
-        : moves_(&moves), piece_(piece), rest_(piece < moves.pieces_ ? moves.to_[piece] : 0) {}
+    Iterator(const Moves& moves, int group) : moves_(&moves), group_(group) { seek(); }
 
-    Move operator*() const { return {moves_->from_[piece_], first_square(rest_)}; }
+    Move operator*() const { return moves_->move_to(first_square(rest_), group_); }
     void operator++() {
-      if ((rest_ &= rest_ - 1) == 0) *this = Iterator(*moves_, piece_ + 1);
+      if ((rest_ &= rest_ - 1) != 0) return;
+      ++group_;
+      seek();
     }
     bool operator==(const Iterator&) const = default;
 
    private:
+    void seek() {
+      while (group_ < moves_->groups_ && (rest_ = moves_->to_[group_]) == 0) ++group_;
+    }
+
     const Moves* moves_;
-    int piece_;
-    Bitboard rest_;
+    int group_;
+    Bitboard rest_ = 0;
   };
 
   [[nodiscard]] Iterator begin() const { return {*this, 0}; }
-  [[nodiscard]] Iterator end() const { return {*this, pieces_}; }
+  [[nodiscard]] Iterator end() const { return {*this, groups_}; }
 
  private:
-  void add(Square from, Bitboard to) {
-    from_[pieces_] = from;
-    to_[pieces_] = to;
-    first_[pieces_] = size_;
-    pieces_ += static_cast<int>(to != 0);
+  // A group for each direction, then one for each engineer's moves round corners.
+  static constexpr int kWays = detail::kDirections.size();
+  static constexpr int kEngineers = kArmyCounts[index_of(Rank::Engineer)];
+
+  // The squares from which a piece could come to a square in a direction, on an empty board.
+  static constexpr auto kBehind = [] {
+    std::array<std::array<Bitboard, kSquares>, kWays> behind{};
+    for (int way = 0; way < kWays; ++way) {
+      for (const Square to : Squares(kBoard)) {
+        behind[way][to.index()] = travel(to.bit(), kBoard, detail::kDirections[way].reversed());
+      }
+    }
+    return behind;
+  }();
+
+  void add(Bitboard to) {
+    to_[groups_] = to;
+    first_[groups_++] = size_;
     size_ += count_of(to);
   }
 
-  std::array<Square, kArmySize> from_;
-  std::array<Bitboard, kArmySize> to_;
-  std::array<int, kArmySize> first_;  // The index of each piece's first move.
-  int pieces_ = 0;
+  // The mover is the nearest piece behind the destination.
+  [[nodiscard]] Move move_to(Square to, int group) const {
+    if (group >= kWays) return {engineers_[group - kWays], to};
+    const Bitboard behind = own_ & kBehind[group][to.index()];
+    const std::array nearest{last_square(behind), first_square(behind)};
+    return {nearest[behind > to.bit()], to};
+  }
+
+  Bitboard own_;
+  std::array<Square, kEngineers> engineers_;
+  std::array<Bitboard, kWays + kEngineers> to_;
+  // The index of each group's first move.
+  std::array<int, kWays + kEngineers> first_{0, 0, 0, 0, 0, 0, 0, 0, kMost, kMost, kMost};
+  int groups_ = 0;
   int size_ = 0;
 };
 

@@ -12,11 +12,8 @@ Position::Position(const std::array<Setup, 2>& setups, const Arrangement& arrang
 
 bool Position::has_legal_move() const {
   // Every longer move starts with a step that is a move itself.
-  const Bitboard closed = closed_squares(own(), enemy());
-  for (const Square from : Squares(own() & ~immobile_ & ~kHeadquarters)) {
-    if ((links(from) & ~closed) != 0) return true;
-  }
-  return false;
+  const Bitboard steps = links_from_any(own() & ~immobile_ & ~kHeadquarters);
+  return (steps & ~closed_squares(own(), enemy())) != 0;
 }
 
 std::optional<MoveFault> Position::fault_of(Move move) const {

@@ -1,6 +1,7 @@
 // Squares, sets of squares and moves. The board's frame is player 1's; seen_by changes frame.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <optional>
@@ -59,11 +60,43 @@ struct Move {
 // The lowest square of a set that is not empty.
 [[nodiscard]] constexpr Square first_square(Bitboard set) { return Square(std::countr_zero(set)); }
 
+[[nodiscard]] constexpr Square last_square(Bitboard set) { return Square(std::bit_width(set) - 1); }
+
+namespace detail {
+
+inline constexpr Bitboard kEachByte = 0x0101010101010101;
+
+// Each byte of the result counts the squares in that byte of the set and in those below it.
+constexpr Bitboard running_counts(Bitboard set) {
+  set -= set >> 1 & 0x55 * kEachByte;
+  set = (set & 0x33 * kEachByte) + (set >> 2 & 0x33 * kEachByte);
+  return ((set + (set >> 4)) & 0x0f * kEachByte) * kEachByte;
+}
+
+inline constexpr auto kBitsOfByte = [] {
+  std::array<std::array<std::uint8_t, 8>, 256> bits{};
+  for (unsigned byte = 0; byte < bits.size(); ++byte) {
+    for (unsigned rest = byte, n = 0; rest != 0; rest &= rest - 1) {
+      bits[byte][n++] = std::countr_zero(rest);
+    }
+  }
+  return bits;
+}();
+
+}  // namespace detail
+
 // Without -mpopcnt, which no default build may assume, std::popcount is a library call.
 [[nodiscard]] constexpr int count_of(Bitboard set) {
-  set -= set >> 1 & 0x5555555555555555;
-  set = (set & 0x3333333333333333) + (set >> 2 & 0x3333333333333333);
-  return static_cast<int>(((set + (set >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+  return static_cast<int>(detail::running_counts(set) >> 56);
+}
+
+// Counting from 0, and without a branch.
+[[nodiscard]] constexpr Square nth_square(Bitboard set, int n) {
+  using namespace detail;
+  const Bitboard counts = running_counts(set);
+  // A byte's top bit is set once its count has passed n.
+  const int shift = std::countr_zero((counts + (0x7f - n) * kEachByte) & 0x80 * kEachByte) - 7;
+  return Square(shift + kBitsOfByte[set >> shift & 0xff][n - (counts << 8 >> shift & 0xff)]);
 }
 
 // for (const Square square : Squares(set))
