@@ -18,6 +18,10 @@ if(NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${WARNINGS_AS_ERRORS}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  # It finds these in Google Benchmark's macros and in libstdc++ 12's std::stable_sort.
+  add_compile_options(-Wno-c2y-extensions -Wno-deprecated-declarations)
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 include(GNUInstallDirs)
