@@ -70,11 +70,12 @@ std::optional<int> chosen_threads() {
 
 PlayerContext context_from_environment() {
   const auto seed = environment_count("PLAY4500_SEED", 0, UINT64_MAX);
+  const auto threads = chosen_threads();
   const auto fresh_seed = [] {
     std::random_device device("/dev/urandom");
     return std::uint64_t{device()} << 32 | device();
   };
-  return {seed ? *seed : fresh_seed(), chosen_threads().value_or(idle_cores())};
+  return {seed ? *seed : fresh_seed(), threads ? *threads : idle_cores()};
 }
 
 std::uint64_t parse_count(std::string_view name, std::string_view text, std::uint64_t least,

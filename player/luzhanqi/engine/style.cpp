@@ -12,7 +12,7 @@ StyleOdds judge_style(const Memory& memory, const Setup& army, Network& network)
   for (const auto& [before, move] : memory.enemy_turns) {
     network.look(before.imagined_opponent(army), kDefaultMaxQuiet);
     const Features& features = network.features();
-    const Move as_made{move.from.turned(), move.to.turned()};
+    const Move as_made = seen_by(Seat::Second, move);
     const auto made = std::find(features.moves.begin(), features.moves.end(), as_made);
     if (made == features.moves.end()) continue;  // Only under other house rules.
     const auto scores = network.move_scores();
