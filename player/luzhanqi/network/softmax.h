@@ -13,12 +13,12 @@ namespace luzhanqi {
 inline constexpr float kNever = -1e9F;
 
 // `odds` has the size of `scores`, which is not empty.
-inline void softmax(std::span<const float> scores, std::span<float> odds, float temperature = 1) {
+inline void softmax(std::span<const float> scores, std::span<float> odds) {
   const float best = *std::max_element(scores.begin(), scores.end());
   float total = 0;
   for (std::size_t i = 0; i < scores.size(); ++i) {
     // The cut-off keeps denormal numbers, which are slow, out of all that follows.
-    const float gap = (scores[i] - best) / temperature;
+    const float gap = scores[i] - best;
     total += odds[i] = gap < -30 ? 0 : std::exp(gap);
   }
   for (float& chance : odds) chance /= total;
