@@ -3,9 +3,10 @@
 namespace luzhanqi {
 
 std::optional<Ply> Perception::hear(const Event& event) {
-  const Knowledge before = knowledge_;
+  const Arrangement board = knowledge_.arrangement();
+  const Deductions deductions = knowledge_.deductions();
   const auto ply = knowledge_.hear(event);
-  if (ply) catch_up(*ply, before.arrangement(), before.deductions());
+  if (ply) catch_up(*ply, board, deductions);
   return ply;
 }
 

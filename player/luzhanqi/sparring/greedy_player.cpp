@@ -28,13 +28,11 @@ class GreedyPlayer final : public ScriptedPlayer {
   [[nodiscard]] float score(Move move) const override {
     const Rank rank = knowledge().own_rank_at(move.from);
     const Bitboard occupied = knowledge().arrangement().occupied();
-    if (move.to.in(kHeadquarters & ~occupied)) return -worth_of(rank) - 5;
-    const float safety =
-        danger(rank, move.from, occupied) - danger(rank, move.to, occupied & ~move.from.bit());
+    if (strands(move)) return -worth_of(rank) - 5;
     // The longer nothing happens, the less it takes to tempt it.
     const float boredom = move.to.in(occupied) ? 0.1F * knowledge().quiet_plies() : 0;
     const int advance = to_flag_[move.from.index()] - to_flag_[move.to.index()];
-    return gain(move) + 0.5F * safety + boredom + 0.03F * worth_of(rank) * advance;
+    return gain(move) + 0.5F * safety(move) + boredom + 0.03F * worth_of(rank) * advance;
   }
 
   Distances to_flag_{};

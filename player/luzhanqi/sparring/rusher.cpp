@@ -36,17 +36,15 @@ class Rusher final : public ScriptedPlayer {
     const Square ahead(kHomeSquares[marshal].column() < 2 ? 1 : 3, kRows - 1);
     const Bitboard camped = board.occupied() & kCamps;
     to_flag_ = distances_to(likely_flag(ahead).bit(), board.occupied(kFar), camped);
-    to_home_ = distances_to(flag_square(setup).bit(), board.occupied(kNear), camped);
   }
 
   [[nodiscard]] float score(Move move) const override {
     const Rank rank = knowledge().own_rank_at(move.from);
     const int left = to_flag_[move.to.index()];
     const int progress = std::min(to_flag_[move.from.index()] - left, 1);
-    const bool attacks = move.to.in(knowledge().arrangement().occupied(kFar));
-    if (move.to.in(kHeadquarters) && left > 0 && !attacks) return -50;
+    if (strands(move)) return -50;
     // It stops only for an intruder at its own door.
-    const float defence = attacks && to_home_[move.to.index()] <= 2 ? 6 * beats(rank, move.to) : 0;
+    const float defence = defends(move) ? 6 * beats(rank, move.to) : 0;
     const float push = progress > 0 ? 3 + 0.15F * worth_of(rank) : 2.0F * progress;
     return push - 0.4F * left + 0.35F * gain(move) + defence;
   }
@@ -61,7 +59,6 @@ class Rusher final : public ScriptedPlayer {
   }
 
   Distances to_flag_{};
-  Distances to_home_{};
 };
 
 }  // namespace

@@ -29,11 +29,14 @@ void ScriptedPlayer::hear(const Event& event) {
 
 std::optional<Move> ScriptedPlayer::choose(std::chrono::nanoseconds /*limit*/) {
   odds_ = even_odds(knowledge_->deductions());
+  const Arrangement& board = knowledge_->arrangement();
+  to_home_ = distances_to(flag_square(knowledge_->setup()).bit(), board.occupied(kNear),
+                          board.occupied() & kCamps);
   plan();
   std::optional<Move> best;
   double best_score = std::numeric_limits<double>::lowest();
   for (const Move move : knowledge_->legal_moves()) {
-    const int seen = repetitions_.count(knowledge_->arrangement().hash_after(move));
+    const int seen = repetitions_.count(board.hash_after(move));
     const double value = score(move) - seen + 0.3 * random_.unit();
     if (value > best_score) {
       best_score = value;
@@ -58,6 +61,20 @@ float ScriptedPlayer::gain(Move move) const {
              (attack_gain(ours, theirs) - (stuck ? worth_of(ours) : 0));
   }
   return total;
+}
+
+float ScriptedPlayer::safety(Move move) const {
+  const Rank rank = knowledge_->own_rank_at(move.from);
+  const Bitboard occupied = knowledge_->arrangement().occupied();
+  return danger(rank, move.from, occupied) - danger(rank, move.to, occupied & ~move.from.bit());
+}
+
+bool ScriptedPlayer::strands(Move move) const {
+  return move.to.in(kHeadquarters & ~knowledge_->arrangement().occupied());
+}
+
+bool ScriptedPlayer::defends(Move move) const {
+  return move.to.in(knowledge_->arrangement().occupied(kFar)) && to_home_[move.to.index()] <= 2;
 }
 
 float ScriptedPlayer::danger(Rank rank, Square square, Bitboard occupied) const {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "player/luzhanqi/distance.h"
 #include "player/luzhanqi/odds.h"
 #include "player/luzhanqi/player.h"
 #include "sim/luzhanqi/knowledge.h"
@@ -31,16 +32,24 @@ class ScriptedPlayer : public Player {
   [[nodiscard]] const RankOdds& odds_at(Square square) const;
   // The material that a move gains on average: 0 unless it attacks.
   [[nodiscard]] float gain(Move move) const;
-  // The most that an enemy gains on average by attacking this piece of ours on `square`.
-  [[nodiscard]] float danger(Rank rank, Square square, Bitboard occupied) const;
+  // How much less the mover stands to lose on its destination than where it is.
+  [[nodiscard]] float safety(Move move) const;
+  // Whether it goes into an empty headquarters, never to leave.
+  [[nodiscard]] bool strands(Move move) const;
+  // Whether it attacks a piece within two moves of our flag.
+  [[nodiscard]] bool defends(Move move) const;
   // The enemy headquarters that is likelier to hold the flag; `preferred` on even odds.
   [[nodiscard]] Square likely_flag(Square preferred) const;
 
  private:
+  // The most that an enemy gains on average by attacking this piece of ours on `square`.
+  [[nodiscard]] float danger(Rank rank, Square square, Bitboard occupied) const;
+
   sim::Random random_;
   std::optional<Knowledge> knowledge_;
   Repetitions repetitions_;
   ArmyOdds odds_{};
+  Distances to_home_{};
 };
 
 }  // namespace luzhanqi

@@ -77,27 +77,22 @@ class Stranger final : public ScriptedPlayer {
     const Bitboard camped = board.occupied() & kCamps;
     to_flag_ = distances_to(likely_flag(Square(habits_.flag_column, kRows - 1)).bit(),
                             habits_.detours ? board.occupied() : board.occupied(kFar), camped);
-    to_home_ = distances_to(flag_square(knowledge().setup()).bit(), board.occupied(kNear), camped);
   }
 
   [[nodiscard]] float score(Move move) const override {
     const Rank rank = knowledge().own_rank_at(move.from);
-    const Bitboard occupied = knowledge().arrangement().occupied();
     const int left = to_flag_[move.to.index()];
     const int progress = std::clamp(to_flag_[move.from.index()] - left, -1, 1);
-    const bool attacks = move.to.in(occupied);
-    if (move.to.in(kHeadquarters) && left > 0 && !attacks) return -50;
-    const float safety =
-        danger(rank, move.from, occupied) - danger(rank, move.to, occupied & ~move.from.bit());
-    const bool defends = attacks && to_home_[move.to.index()] <= 2;
+    const bool attacks = move.to.in(knowledge().arrangement().occupied());
+    if (strands(move)) return -50;
     return progress * (habits_.push + habits_.leadership * worth_of(rank)) - habits_.focus * left +
-           habits_.greed * gain(move) + habits_.caution * safety + habits_.pugnacity * attacks +
-           habits_.vigilance * defends + habits_.camping * move.to.in(kCamps);
+           habits_.greed * gain(move) + habits_.caution * safety(move) +
+           habits_.pugnacity * attacks + habits_.vigilance * defends(move) +
+           habits_.camping * move.to.in(kCamps);
   }
 
   Habits habits_;
   Distances to_flag_{};
-  Distances to_home_{};
 };
 
 }  // namespace
