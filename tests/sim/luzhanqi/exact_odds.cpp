@@ -1,24 +1,43 @@
 #include "tests/sim/luzhanqi/exact_odds.h"
 
+#include <bit>
 #include <vector>
 
 namespace luzhanqi::plain {
+namespace {
 
 // A state is how many of each rank the slots so far have used, as one mixed-radix number.
-ExactOdds exact_odds(const std::array<RankSet, kArmySize>& allowed) {
-  std::array<int, kRankCount + 1> unit{1};
+constexpr auto kUnits = [] {
+  std::array<int, kRankCount + 1> units{1};
   for (int rank = 0; rank < kRankCount; ++rank)
-    unit[rank + 1] = unit[rank] * (kArmyCounts[rank] + 1);
-  const auto for_each_step = [&](int slot, int state, auto visit) {
+    units[rank + 1] = units[rank] * (kArmyCounts[rank] + 1);
+  return units;
+}();
+
+// For each state, the ranks that are not used up.
+std::vector<RankSet> ranks_left() {
+  std::vector<RankSet> left(kUnits.back());
+  for (int state = 0; state < kUnits.back(); ++state) {
     for (int rank = 0; rank < kRankCount; ++rank) {
-      if (contains(allowed[slot], kRanks[rank]) &&
-          state % unit[rank + 1] / unit[rank] < kArmyCounts[rank]) {
-        visit(rank, state + unit[rank]);
-      }
+      if (state % kUnits[rank + 1] / kUnits[rank] < kArmyCounts[rank])
+        left[state] |= only(kRanks[rank]);
+    }
+  }
+  return left;
+}
+
+}  // namespace
+
+ExactOdds exact_odds(const std::array<RankSet, kArmySize>& allowed) {
+  static const std::vector<RankSet> kLeft = ranks_left();
+  const auto for_each_step = [&](int slot, int state, auto visit) {
+    for (unsigned ranks = allowed[slot] & kLeft[state]; ranks != 0; ranks &= ranks - 1) {
+      const int rank = std::countr_zero(ranks);
+      visit(rank, state + kUnits[rank]);
     }
   };
 
-  std::vector<double> ways_here(unit.back());
+  std::vector<double> ways_here(kUnits.back());
   std::array<std::vector<int>, kArmySize + 1> states{{{0}}};
   ways_here[0] = 1;
   for (int slot = 0; slot < kArmySize; ++slot) {
@@ -30,7 +49,7 @@ ExactOdds exact_odds(const std::array<RankSet, kArmySize>& allowed) {
     }
   }
 
-  std::vector<double> ways_onward(unit.back());
+  std::vector<double> ways_onward(kUnits.back());
   ways_onward.back() = 1;
   ExactOdds odds{};
   for (int slot = kArmySize - 1; slot >= 0; --slot) {
