@@ -8,7 +8,7 @@ namespace luzhanqi {
 ArmyOdds Analyst::odds() const {
   Network network(*shipped_weights());
   network.look(memory_.perception, kDefaultMaxQuiet, false);
-  return believed_odds(memory_.perception, network);
+  return believed_odds(memory_, network);
 }
 
 Assessment Analyst::assess(std::optional<Move> played, std::uint64_t nodes) const {

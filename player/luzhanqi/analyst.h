@@ -9,7 +9,7 @@
 
 namespace luzhanqi {
 
-// About as much as the engine gets from 100 ms.
+// Half of them, about what the engine gets from 100 ms, choose a move.
 inline constexpr std::uint64_t kAnalysisNodes = 3000;
 
 struct Assessment {

@@ -1,16 +1,45 @@
 #include "player/luzhanqi/engine/belief.h"
 
+#include <algorithm>
 #include <bit>
+#include <cmath>
 
 namespace luzhanqi {
+namespace {
 
-ArmyOdds believed_odds(const Perception& perception, Network& network) {
+// One piece's odds, tilted towards the ranks that are owed. Neighbouring ranks mostly fight alike,
+// so each also goes some way to pay for the others.
+RankOdds repaying(const RankOdds& odds, const RankOdds& owed) {
+  constexpr float kEagerness = 2;
+  constexpr float kMostTilt = 6;
+  RankOdds dues{};
+  float up_to = 0;
+  float likeness = 0;
+  float mean = 0;
+  for (int rank = 0; rank < kRankCount; ++rank) {
+    dues[rank] = owed[rank] - likeness;
+    mean += odds[rank] * dues[rank];
+    up_to += owed[rank];
+    likeness += up_to;
+  }
+  RankOdds tilted{};
+  for (int rank = 0; rank < kRankCount; ++rank) {
+    tilted[rank] =
+        odds[rank] * std::exp(std::clamp(kEagerness * (dues[rank] - mean), -kMostTilt, kMostTilt));
+  }
+  return tilted;
+}
+
+}  // namespace
+
+ArmyOdds believed_odds(const Memory& memory, Network& network) {
   // The share of the odds that comes from deduction alone, for opponents unlike any in training.
   constexpr float kDoubt = 0.1F;
+  const Perception& perception = memory.perception;
   ArmyOdds odds;
   for (int slot = 0; slot < kArmySize; ++slot) odds[slot] = perception.odds(kArmySize + slot);
   const Features& features = network.features();
-  const auto scores = network.rank_scores();
+  const auto scores = network.rank_scores(evidence_of(perception, memory.dossier));
   for (int i = 0; i < features.counts[kFar]; ++i) {
     RankOdds& piece = odds[slot_of(features.pieces[features.counts[kNear] + i])];
     const RankOdds learned = learned_odds(scores.subspan(i * kRankCount, kRankCount), piece);
@@ -26,17 +55,27 @@ Belief::Belief(const Deductions& deductions, const ArmyOdds& odds, std::uint64_t
   for (int slot = 0; slot < kArmySize; ++slot) {
     if (!std::has_single_bit(deductions.possible(slot))) open_slots_[open_count_++] = slot;
   }
-  stir(4 * open_count_ * open_count_);
+  stir(odds_, 4 * open_count_ * open_count_);
 }
 
 const Setup& Belief::sample() {
-  stir(2 * open_count_ * open_count_);
+  // Debts fade, since the odds may ask for slightly more of a rank than any army has.
+  constexpr float kMemory = 0.95F;
+  ArmyOdds leanings;
+  for (int slot = 0; slot < kArmySize; ++slot) leanings[slot] = repaying(odds_[slot], owed_[slot]);
+  stir(leanings, 2 * open_count_ * open_count_);
+  for (int slot = 0; slot < kArmySize; ++slot) {
+    for (int rank = 0; rank < kRankCount; ++rank) {
+      owed_[slot][rank] = kMemory * owed_[slot][rank] + odds_[slot][rank];
+    }
+    --owed_[slot][index_of(army_[slot])];
+  }
   return army_;
 }
 
 // A Markov chain that passes ranks round two or three pieces. Swaps alone cannot reach every army.
-void Belief::stir(int steps) {
-  const auto odds = [&](int slot, int holder) { return odds_[slot][index_of(army_[holder])]; };
+void Belief::stir(const ArmyOdds& leanings, int steps) {
+  const auto odds = [&](int slot, int holder) { return leanings[slot][index_of(army_[holder])]; };
   for (int step = 0; step < steps; ++step) {
     const int a = open_slots_[random_.below(open_count_)];
     const int b = open_slots_[random_.below(open_count_)];

@@ -1,28 +1,31 @@
 // A distribution over whole enemy armies: those that the deductions allow, weighted piece by piece.
 #pragma once
 
+#include "player/luzhanqi/engine/memory.h"
 #include "player/luzhanqi/network/network.h"
 #include "player/luzhanqi/odds.h"
 #include "sim/random.h"
 
 namespace luzhanqi {
 
-// The odds of each enemy piece, from a network that has just looked at `perception`. They are
-// positive exactly where a rank is possible.
-[[nodiscard]] ArmyOdds believed_odds(const Perception& perception, Network& network);
+// The odds of each enemy piece, from a network that has just looked at the same position.
+// They are positive exactly where a rank is possible.
+[[nodiscard]] ArmyOdds believed_odds(const Memory& memory, Network& network);
 
 class Belief {
  public:
   // `odds` must be positive wherever a rank is possible.
   Belief(const Deductions& deductions, const ArmyOdds& odds, std::uint64_t seed);
 
-  // An army that fits every deduction. Successive ones are as good as independent.
+  // An army that fits every deduction. Each makes up for what those before had too much or too
+  // little of, so that a few of them stand for the odds better than independent ones would.
   [[nodiscard]] const Setup& sample();
 
  private:
-  void stir(int steps);
+  void stir(const ArmyOdds& leanings, int steps);
 
   ArmyOdds odds_;
+  ArmyOdds owed_{};  // How many samples short each rank of each piece is.
   Setup army_;
   std::array<int, kArmySize> open_slots_{};  // Those with more than one possible rank.
   int open_count_ = 0;

@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "player/luzhanqi/network/perception.h"
+#include "player/luzhanqi/network/dossier.h"
 #include "sim/luzhanqi/repetitions.h"
 
 namespace luzhanqi {
@@ -26,10 +26,12 @@ struct Memory {
     }
     if (const auto ply = perception.hear(event)) {
       repetitions.record(perception.knowledge().arrangement().hash(), ply->outcome);
+      dossier.follow(perception);
     }
   }
 
   Perception perception;
+  Dossier dossier;
   Repetitions repetitions;
   std::deque<EnemyTurn> enemy_turns;  // The latest.
 };

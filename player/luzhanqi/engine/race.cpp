@@ -8,9 +8,9 @@ namespace luzhanqi {
 namespace {
 
 // The utility that one nat of the policy's preference outweighs, once the heats are many...
-constexpr double kCaution = 0.004;
+constexpr double kCaution = 0.003;
 // ...and how many heats it takes for their mean to count half.
-constexpr double kHalfTrust = 16;
+constexpr double kHalfTrust = 8;
 // A few heats that happen to agree say little of rare disasters, so the spread starts at this.
 constexpr double kAssumedSquares = 0.05;
 constexpr double kHopelessErrors = 3;
@@ -28,11 +28,14 @@ float Race::win_chance(int candidate) const {
 
 void Race::add(const Heat& heat) {
   ++heats_;
+  std::erase_if(running_, [&](int candidate) { return !heat[candidate]; });
+  if (heats_ == 1) field_ = running_.size();
   for (const int one : running_) {
-    points_[one] += heat[one][kWin] + heat[one][kDraw] / 2;
-    utilities_[one] += utility(heat[one]);
+    const Prospects& result = *heat[one];
+    points_[one] += result[kWin] + result[kDraw] / 2;
+    utilities_[one] += utility(result);
     for (const int other : running_)
-      products_[one][other] += utility(heat[one]) * utility(heat[other]);
+      products_[one][other] += utility(result) * utility(*heat[other]);
   }
   std::stable_sort(running_.begin(), running_.end(),
                    [&](int a, int b) { return merit(a) > merit(b); });
@@ -44,9 +47,9 @@ double Race::merit(int candidate) const {
 }
 
 void Race::drop_stragglers(double spent) {
-  // The field narrows by a constant factor, from all at 15% of the budget to two at 80%.
-  const auto field = static_cast<double>(candidates_.size());
-  const double room = field * std::pow(2 / field, std::clamp((spent - 0.15) / 0.65, 0.0, 1.0));
+  // The field narrows by a constant factor, from all at 20% of the budget to two at 90%.
+  const auto field = static_cast<double>(field_);
+  const double room = field * std::pow(2 / field, std::clamp((spent - 0.2) / 0.7, 0.0, 1.0));
   running_.resize(std::min<std::size_t>(running_.size(), std::lround(room)));
 
   const int leader = running_.front();

@@ -2,21 +2,22 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "player/luzhanqi/network/network.h"
 
 namespace luzhanqi {
 
-inline constexpr int kMostCandidates = 12;
+inline constexpr int kMostCandidates = 40;
 
 struct Candidate {
   Move move;
   float prior;  // The policy's score, which is a log of odds.
 };
 
-// What came of each candidate in one imagined game.
-using Heat = std::array<Prospects, kMostCandidates>;
+// What came of each candidate that ran in one imagined game.
+using Heat = std::array<std::optional<Prospects>, kMostCandidates>;
 
 class Race {
  public:
@@ -28,7 +29,7 @@ class Race {
   // Of a running candidate: the mean score, with a draw as half a win.
   [[nodiscard]] float win_chance(int candidate) const;
 
-  // The heat must have a result for each running candidate.
+  // Candidates without a result in the heat are out. One at least must have one.
   void add(const Heat& heat);
   // Drops the candidates that more heats would hardly bring level with the leader, and the last
   // ones as the share of the budget that is `spent` grows.
@@ -39,6 +40,7 @@ class Race {
 
   std::vector<Candidate> candidates_;
   std::vector<int> running_;
+  std::size_t field_ = 0;  // How many ran in the first heat.
   int heats_ = 0;
   // Sums over the heats.
   std::array<double, kMostCandidates> points_{};

@@ -6,9 +6,9 @@
 namespace luzhanqi {
 namespace {
 
-constexpr int kRolloutPlies = 10;
-// How much of the result is left to later turns, at each of ours.
-constexpr float kRolloutTrace = 0.8F;
+// Longer rollouts have less of the network's error, but more noise, and fewer of them fit.
+constexpr int kRolloutPlies = 8;
+static_assert(kRolloutPlies % 2 == 0, "the last position is valued with us to move");
 constexpr float kRolloutTemperature = 0.7F;
 
 }  // namespace
@@ -19,30 +19,21 @@ void Rollouts::imagine(const Setup& army, Style style) {
   start_ = World{ours.knowledge().imagined_position(army), ours, ours.imagined_opponent(army)};
 }
 
-// The result is a blend of the values on each of our turns: early ones have less noise, and late
-// ones less of the network's error.
 Prospects Rollouts::play(Move move, std::uint64_t seed) {
   World world = *start_;
-  Prospects blend{};
-  float rest = 1;
-  for (int ply = 1; ply <= kRolloutPlies; ++ply) {
+  for (int ply = 1;; ++ply) {
     const bool last = ply == kRolloutPlies;
     if (const auto ending = advance(world, move, last)) {
-      blend[*ending] += rest;
-      break;
+      Prospects certain{};
+      certain[*ending] = 1;
+      return certain;
     }
     const bool our_turn = ply % 2 == 0;
     network_.look(our_turn ? world.ours : world.theirs, kDefaultMaxQuiet, !last);
     ++nodes_;
-    if (our_turn) {
-      const float share = last ? rest : rest * (1 - kRolloutTrace);
-      const Prospects prospects = network_.prospects();
-      for (int ending = 0; ending < kEndings; ++ending) blend[ending] += share * prospects[ending];
-      rest -= share;
-    }
-    if (!last) move = pick_move(our_turn ? Style{} : enemy_style_, sim::Random::derive(seed, ply));
+    if (last) return network_.prospects();
+    move = pick_move(our_turn ? Style{} : enemy_style_, sim::Random::derive(seed, ply));
   }
-  return blend;
 }
 
 std::optional<Ending> Rollouts::advance(World& world, Move move, bool last) const {

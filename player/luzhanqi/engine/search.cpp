@@ -19,8 +19,12 @@ constexpr float kPlayTemperature = 0.3F;
 // never learns how soon its favourite moves would go round in circles.
 constexpr float kRepeatPenalty = 1;
 // A move whose score is this far below the best is not worth a rollout.
-constexpr float kWidestGap = 8;
-constexpr std::size_t kAnalysedMoves = 5;
+constexpr float kWidestGap = 10;
+// The policy overlooks many good moves, so the first heat takes in as many as this share of the
+// budget allows.
+constexpr double kFirstHeatShare = 0.2;
+constexpr int kFewestCandidates = 4;
+constexpr std::size_t kAnalysedMoves = 4;
 
 // Every legal move, the policy's favourite first, with `temperature` times its own randomness.
 std::vector<Candidate> candidates_of(const Memory& memory, Network& network, float temperature,
@@ -60,7 +64,7 @@ class Heats {
         bool to_decide)
       : memory_(memory),
         settings_(settings),
-        odds_(believed_odds(memory.perception, root)),
+        odds_(believed_odds(memory, root)),
         styles_(judge_style(
             memory,
             Belief(memory.perception.knowledge().deductions(), odds_, ~settings.seed).sample(),
@@ -90,8 +94,8 @@ class Heats {
     return Clock::now() >= settings_.deadline || (settings_.stop != nullptr && *settings_.stop);
   }
 
-  [[nodiscard]] double spent() const {
-    if (settings_.deadline == Clock::time_point::max()) return 1.0 * nodes_ / settings_.nodes;
+  [[nodiscard]] double spent(std::uint64_t nodes) const {
+    if (settings_.deadline == Clock::time_point::max()) return 1.0 * nodes / settings_.nodes;
     return 1.0 * (Clock::now() - start_) / (settings_.deadline - start_);
   }
 
@@ -102,6 +106,7 @@ class Heats {
     std::unique_lock lock(mutex_);
     while (nodes_ < settings_.nodes && (!to_decide_ || race_.running().size() > 1)) {
       const std::vector<int> running = race_.running();
+      const bool sizes_field = to_decide_ && nodes_ == 1;
       lock.unlock();
       const std::uint64_t nodes_before = rollouts.nodes();
       const std::uint64_t luck = random.next();
@@ -109,13 +114,17 @@ class Heats {
       Heat heat;
       for (const int candidate : running) {
         if (out_of_time()) return;
+        if (sizes_field && candidate >= kFewestCandidates &&
+            spent(rollouts.nodes() - nodes_before) > kFirstHeatShare) {
+          break;
+        }
         heat[candidate] = rollouts.play(race_.move(candidate), luck);
       }
       lock.lock();
       // A heat whose rollouts all end at once looks at nothing, but must still use up the budget.
       nodes_ += std::max<std::uint64_t>(rollouts.nodes() - nodes_before, 1);
       race_.add(heat);
-      if (to_decide_) race_.drop_stragglers(spent());
+      if (to_decide_) race_.drop_stragglers(spent(nodes_));
     }
   }
 
@@ -151,18 +160,22 @@ Choice choose_move(const Memory& memory, const SearchSettings& settings) {
 
 std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> also,
                                    const SearchSettings& settings) {
+  SearchSettings half = settings;
+  half.nodes = std::max<std::uint64_t>(settings.nodes / 2, 2);
+  const std::optional<Move> chosen = choose_move(memory, half).move;
+
   Network network(settings.weights, settings.kernels);
   network.look(memory.perception, kDefaultMaxQuiet);
   std::vector<Candidate> candidates;
   for (const Candidate& candidate : candidates_of(memory, network, 0, settings.seed)) {
-    if (candidates.size() < kAnalysedMoves || candidate.move == also)
+    if (candidates.size() < kAnalysedMoves || candidate.move == chosen || candidate.move == also)
       candidates.push_back(candidate);
   }
   if (candidates.empty()) return {};
   Race race(std::move(candidates));
-  SearchSettings one_heat_at_least = settings;
-  one_heat_at_least.nodes = std::max<std::uint64_t>(settings.nodes, 2);
-  Heats(memory, one_heat_at_least, network, race, false).run();
+  // Other luck, or the chosen move would be flattered by that which it was chosen for.
+  ++half.seed;
+  Heats(memory, half, network, race, false).run();
 
   std::vector<MoveValue> values;
   for (const int candidate : race.running())

@@ -15,7 +15,7 @@ namespace luzhanqi {
 inline constexpr std::uint64_t kMostNodes = 1'000'000'000'000;
 
 // A node is one look by the network, and the first gives the policy's own move. A search tries all
-// its candidates in each army, so it may pass its nodes by a hundred; it does not pass its
+// its candidates in each army, so it may pass its nodes by a few hundred; it does not pass its
 // deadline. Only a search on one thread and without a deadline is repeatable.
 struct SearchSettings {
   const Weights& weights;
@@ -40,7 +40,8 @@ struct MoveValue {
   float win_chance;  // The expected score, with a draw as half a win.
 };
 
-// The policy's likeliest moves and `also`, if it is legal, each searched alike; the best first.
+// The move chosen with half the nodes, the policy's likeliest, and `also` if it is legal, searched
+// alike with the other half; the best first.
 [[nodiscard]] std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> also,
                                                  const SearchSettings& settings);
 

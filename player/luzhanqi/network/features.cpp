@@ -124,4 +124,18 @@ void describe(const Perception& perception, int max_quiet, bool with_moves, Feat
   if (with_moves) describe_moves(survey, rows, features);
 }
 
+Evidence evidence_of(const Perception& perception, const Dossier& dossier) {
+  const Knowledge& knowledge = perception.knowledge();
+  Evidence evidence;
+  const bool mirror = is_mirrored(knowledge);
+  for (int slot = 0; slot < kArmySize; ++slot) {
+    const int normal = mirror ? slot_of(kHomeSquares[slot].mirrored()) : slot;
+    std::ranges::copy(perception.odds(kArmySize + slot), &evidence.army[normal * kRankCount]);
+  }
+  for (const Square square : Squares(knowledge.arrangement().occupied(kFar))) {
+    evidence.pasts.push_back(dossier.describe(knowledge.arrangement().piece_at(square)));
+  }
+  return evidence;
+}
+
 }  // namespace luzhanqi

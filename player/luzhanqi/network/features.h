@@ -5,8 +5,8 @@
 #include <array>
 #include <vector>
 
+#include "player/luzhanqi/network/dossier.h"
 #include "player/luzhanqi/network/kernels.h"
-#include "player/luzhanqi/network/perception.h"
 
 namespace luzhanqi {
 
@@ -40,7 +40,16 @@ struct Features {
   std::vector<float> drives;
 };
 
+// What only the belief is shown.
+struct Evidence {
+  // The odds of each enemy piece by its starting square. The fallen ones tell how it sets up.
+  std::array<float, kArmySize * kRankCount> army;
+  std::vector<std::array<float, Dossier::kFeatures>> pasts;  // Of the living enemy pieces.
+};
+
 // Reuses the memory of `features`. Lists no moves unless `with_moves`.
 void describe(const Perception& perception, int max_quiet, bool with_moves, Features& features);
+// Its pieces are in the order of Features::pieces.
+[[nodiscard]] Evidence evidence_of(const Perception& perception, const Dossier& dossier);
 
 }  // namespace luzhanqi

@@ -25,12 +25,7 @@ Factors factors_of(const std::array<float, kDepth>& first) {
 void Network::look(const Perception& perception, int max_quiet, bool with_moves) {
   describe(perception, max_quiet, with_moves, features_);
   workspace_.clear();
-  pieces_ = embed();
-  pool();
-  for (const Block& block : weights_->blocks) {
-    pieces_ = refine(block);
-    pool();
-  }
+  shared_ = pass(embed(), weights_->blocks);
 }
 
 std::span<Row> Network::embed() {
@@ -49,34 +44,43 @@ std::span<Row> Network::embed() {
   return pieces;
 }
 
+Network::Layer Network::pass(std::span<Row> pieces, std::span<const Block> blocks) {
+  Layer layer = pool(pieces);
+  for (const Block& block : blocks) layer = pool(refine(layer, block));
+  return layer;
+}
+
 // Each piece learns from those that it can meet within two moves, and from both armies as a whole.
-std::span<Row> Network::refine(const Block& block) {
-  const auto heard = workspace_.take_zeros(pieces_.size());
-  kernels_->mix(heard.data(), pieces_.data(), block.relations.data(), features_.piece_edges,
+std::span<Row> Network::refine(const Layer& layer, const Block& block) {
+  const auto pieces = layer.pieces;
+  const auto heard = workspace_.take_zeros(pieces.size());
+  kernels_->mix(heard.data(), pieces.data(), block.relations.data(), features_.piece_edges,
                 kForward);
-  const auto change = workspace_.take(pieces_.size());
-  by_side(change, {summarise(block.summary).data(), 0}, pieces_, block.self);
+  const auto change = workspace_.take(pieces.size());
+  by_side(change, {summarise(layer, block.summary).data(), 0}, pieces, block.self);
   by_side(change, {change.data()}, heard, block.neighbours);
   kernels_->gate(change, change.data());
-  const auto refined = workspace_.take_zeros(pieces_.size());
-  const int count = static_cast<int>(pieces_.size());
-  kernels_->add({refined.data()}, {pieces_.data()}, count, 1);
+  const auto refined = workspace_.take_zeros(pieces.size());
+  const int count = static_cast<int>(pieces.size());
+  kernels_->add({refined.data()}, {pieces.data()}, count, 1);
   kernels_->add({refined.data()}, {change.data()}, count, 1);
   return refined;
 }
 
-void Network::pool() {
-  totals_ = workspace_.take_zeros(2);
+Network::Layer Network::pool(std::span<Row> pieces) {
+  const auto totals = workspace_.take_zeros(2);
   for (int side = kNear, first = 0; side <= kFar; first += features_.counts[side++]) {
-    kernels_->add({&totals_[side], 0}, {pieces_.data() + first}, features_.counts[side], 1 / 16.0F);
+    kernels_->add({&totals[side], 0}, {pieces.data() + first}, features_.counts[side], 1 / 16.0F);
   }
+  return {pieces, totals};
 }
 
-std::span<Row> Network::summarise(const Summary& summary) {
+std::span<Row> Network::summarise(const Layer& layer, const Summary& summary) {
   const auto row = workspace_.take(1);
-  kernels_->multiply(row, {&summary.bias}, factors_of(totals_[kNear]),
+  kernels_->multiply(row, {&summary.bias}, factors_of(layer.totals[kNear]),
                      summary.of_side[kNear].data());
-  kernels_->multiply(row, {row.data()}, factors_of(totals_[kFar]), summary.of_side[kFar].data());
+  kernels_->multiply(row, {row.data()}, factors_of(layer.totals[kFar]),
+                     summary.of_side[kFar].data());
   return row;
 }
 
@@ -99,10 +103,10 @@ std::span<const float> Network::read_out(std::span<Row> hidden, std::span<const 
 
 std::span<const float> Network::move_scores() {
   if (features_.moves.empty()) return {};
-  const auto context = workspace_.take(pieces_.size());
-  by_side(context, {&kZeros, 0}, pieces_, weights_->move_context);
+  const auto context = workspace_.take(shared_.pieces.size());
+  by_side(context, {&kZeros, 0}, shared_.pieces, weights_->move_context);
   const auto moves = workspace_.take(features_.moves.size());
-  kernels_->multiply(moves, {summarise(weights_->move_summary).data(), 0},
+  kernels_->multiply(moves, {summarise(shared_, weights_->move_summary).data(), 0},
                      factors_of(features_.move_features[0]), weights_->move.data());
   kernels_->mix(moves.data(), weights_->destination.data(), &kOnes, features_.move_places,
                 kForward);
@@ -112,7 +116,7 @@ std::span<const float> Network::move_scores() {
 }
 
 std::span<const float> Network::ending_scores() {
-  const auto first = summarise(weights_->value_summary);
+  const auto first = summarise(shared_, weights_->value_summary);
   kernels_->multiply(first, {first.data()}, factors_of(features_.overview),
                      weights_->value_overview.data());
   kernels_->gate(first, first.data());
@@ -122,11 +126,23 @@ std::span<const float> Network::ending_scores() {
   return read_out(second, weights_->value);
 }
 
-std::span<const float> Network::rank_scores() {
+std::span<const float> Network::rank_scores(Evidence evidence) {
   if (features_.counts[kFar] == 0) return {};
-  const auto hidden = workspace_.take(features_.counts[kFar]);
+  evidence_ = std::move(evidence);
+  const auto army = workspace_.take(1);
+  kernels_->multiply(army, {&kZeros}, factors_of(evidence_.army), weights_->belief_army.data());
+  const auto pieces = workspace_.take_zeros(shared_.pieces.size());
+  const auto enemy = pieces.subspan(features_.counts[kNear]);
+  kernels_->multiply(enemy, {army.data(), 0}, factors_of(evidence_.pasts[0]),
+                     weights_->belief_past.data());
+  kernels_->add({pieces.data()}, {shared_.pieces.data()}, static_cast<int>(pieces.size()), 1);
+  kernels_->mix(pieces.data(), weights_->belief_start.data(), &kOnes, features_.piece_starts,
+                kForward);
+  const Layer last = pass(pieces, weights_->belief_blocks);
+  const auto hidden = workspace_.take(enemy.size());
   kernels_->multiply(hidden, {&weights_->belief_bias, 0},
-                     factors_of(pieces_[features_.counts[kNear]]), weights_->belief_hidden.data());
+                     factors_of(last.pieces[features_.counts[kNear]]),
+                     weights_->belief_hidden.data());
   return read_out(hidden, weights_->belief);
 }
 

@@ -32,15 +32,21 @@ class Network {
   // features().moves; for each Ending; for each living enemy piece and rank.
   [[nodiscard]] std::span<const float> move_scores();
   [[nodiscard]] std::span<const float> ending_scores();
-  [[nodiscard]] std::span<const float> rank_scores();
+  [[nodiscard]] std::span<const float> rank_scores(Evidence evidence);
 
   [[nodiscard]] Prospects prospects();
 
  private:
+  struct Layer {
+    std::span<Row> pieces;
+    std::span<Row> totals;  // Of each side's pieces.
+  };
+
   [[nodiscard]] std::span<Row> embed();
-  [[nodiscard]] std::span<Row> refine(const Block& block);
-  void pool();
-  [[nodiscard]] std::span<Row> summarise(const Summary& summary);
+  [[nodiscard]] Layer pass(std::span<Row> pieces, std::span<const Block> blocks);
+  [[nodiscard]] std::span<Row> refine(const Layer& layer, const Block& block);
+  [[nodiscard]] Layer pool(std::span<Row> pieces);
+  [[nodiscard]] std::span<Row> summarise(const Layer& layer, const Summary& summary);
   // out = base + in * matrices, with each side's pieces through that side's matrix.
   void by_side(std::span<Row> out, Strided<const Row> base, std::span<const Row> in,
                const BySide<SquareMatrix>& matrices) const;
@@ -49,9 +55,9 @@ class Network {
   const Weights* weights_;
   const Kernels* kernels_;
   Features features_;
+  Evidence evidence_;
   Workspace workspace_;
-  std::span<Row> pieces_;
-  std::span<Row> totals_;  // Of each side's pieces.
+  Layer shared_;
 };
 
 // One enemy piece's odds, from its row of rank_scores() and the odds by deduction alone.

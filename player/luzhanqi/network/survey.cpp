@@ -18,7 +18,6 @@ constexpr Matchup certain_matchup(Rank ours, Rank theirs) {
   matchup[kGain] = scaled(attack_gain(ours, theirs));
   if (is_mobile(theirs)) {
     matchup[kWeFall] = removes_defender(fight(theirs, ours));
-    matchup[kItFalls] = removes_attacker(fight(theirs, ours));
     matchup[kItsGain] = scaled(attack_gain(theirs, ours));
   }
   return matchup;
@@ -36,11 +35,24 @@ constexpr auto kCertainMatchups = [] {
 
 }  // namespace
 
+std::array<float, kPieces> renown_of(const Perception& perception) {
+  std::array<float, kPieces> renown{};
+  for (const Knowledge::Fight& record : perception.knowledge().fights()) {
+    if (record.outcome == Outcome::Tie) continue;
+    const bool won = record.outcome == Outcome::Win;
+    float& best = renown[won ? record.attacker : record.defender];
+    best = std::max(best,
+                    expected(perception.odds(won ? record.defender : record.attacker), kStrengths));
+  }
+  return renown;
+}
+
 Survey::Survey(const Perception& seen)
     : perception(seen),
       knowledge(seen.knowledge()),
       board(knowledge.arrangement()),
-      mirror_(flag_square(knowledge.setup()).column() > kColumns / 2) {
+      renown(renown_of(seen)),
+      mirror_(is_mirrored(knowledge)) {
   for (int square = 0; square < kSquares; ++square) {
     reach[square] = straight_reach(Square(square), board.occupied());
   }
@@ -68,13 +80,6 @@ void Survey::count_forces() {
       prey[side][rank] = weaker / (officers + 0.1F);
       weaker += opposing[rank];
     }
-  }
-  for (const Knowledge::Fight& record : knowledge.fights()) {
-    if (record.outcome == Outcome::Tie) continue;
-    const bool won = record.outcome == Outcome::Win;
-    float& best = renown[won ? record.attacker : record.defender];
-    best = std::max(best,
-                    expected(perception.odds(won ? record.defender : record.attacker), kStrengths));
   }
 }
 
@@ -112,7 +117,7 @@ const Matchup& Survey::matchup(Rank ours, Square enemy) {
   Matchup sum{};
   for (int theirs = 0; theirs < kRankCount; ++theirs) {
 #pragma GCC unroll 8
-    for (int i = 0; i < kExpectations; ++i) {
+    for (std::size_t i = 0; i < sum.size(); ++i) {
       sum[i] += odds[theirs] * kCertainMatchups[index_of(ours)][theirs][i];
     }
   }

@@ -16,13 +16,12 @@ enum Expectation : std::uint8_t {
   kLoses,
   kTakesFlag,
   kGain,
-  // If it attacks: the chance that we fall and that it does, and its gain.
+  // If it attacks: the chance that we fall, and its gain.
   kWeFall,
-  kItFalls,
   kItsGain,
-  kExpectations,
 };
-using Matchup = std::array<float, kExpectations>;
+// By Expectation, and padded to fill whole vectors.
+using Matchup = std::array<float, 8>;
 
 // The best of the attacks that one side has in some place.
 struct Pressure {
@@ -35,6 +34,14 @@ struct Pressure {
 // An officer's place on a scale to 1. Other pieces have none.
 [[nodiscard]] constexpr float strength_of(int rank) {
   return rank < index_of(Rank::Engineer) ? 0 : (rank - index_of(Rank::Bomb)) / 9.0F;
+}
+
+// The strength of the best piece that each has beaten.
+[[nodiscard]] std::array<float, kPieces> renown_of(const Perception& perception);
+
+// The network sees the board mirrored, if need be, so that our flag is on B1.
+[[nodiscard]] inline bool is_mirrored(const Knowledge& knowledge) {
+  return flag_square(knowledge.setup()).column() > kColumns / 2;
 }
 
 class Survey {
@@ -50,7 +57,7 @@ class Survey {
   [[nodiscard]] Bitboard second_reach(Square square) const;
   // To the likelier enemy headquarters, or on near-even odds the nearer.
   [[nodiscard]] int to_enemy_flag(Square square) const;
-  // The square as the network names it: the board is mirrored so that our flag is on B1.
+  // The square as the network names it.
   [[nodiscard]] Square normal(Square square) const { return mirror_ ? square.mirrored() : square; }
 
   const Perception& perception;
@@ -62,7 +69,7 @@ class Survey {
   // By side and rank: 1 for a rank that no opposing piece beats; the share of them that it beats.
   std::array<RankOdds, 2> supremacy{};
   std::array<RankOdds, 2> prey{};
-  std::array<float, kPieces> renown{};  // The strength of the best piece that each has beaten.
+  std::array<float, kPieces> renown;
   // Of the enemy headquarters opposite our flag and of the other.
   std::array<float, 2> flag_odds{};
   std::array<Distances, 2> to_enemy_base{};

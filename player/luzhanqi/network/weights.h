@@ -11,8 +11,10 @@
 namespace luzhanqi {
 
 // Weights fit one version of the features and the layers alone.
-inline constexpr std::uint32_t kNetworkVersion = 1;
+inline constexpr std::uint32_t kNetworkVersion = 2;
 inline constexpr int kBlocks = 3;
+// The belief is needed only once a move, so it can afford more of its own.
+inline constexpr int kBeliefBlocks = 2;
 
 // The ways a game can end for a seat.
 enum Ending : std::uint8_t { kWin, kDraw, kLoss, kEndings };
@@ -56,6 +58,10 @@ struct Weights {
   Rows<kSquares> destination;
   Rows<1> policy;
 
+  Rows<kArmySize * kRankCount> belief_army;
+  Rows<Dossier::kFeatures> belief_past;
+  Rows<kSquares> belief_start;
+  std::array<Block, kBeliefBlocks> belief_blocks;
   Row belief_bias;
   SquareMatrix belief_hidden;
   Rows<kRankCount> belief;

@@ -12,7 +12,7 @@ namespace luzhanqi {
 class Workspace {
  public:
   // Enough for 50 pieces and any number of moves that they can have.
-  static constexpr std::size_t kCapacity = 1280;
+  static constexpr std::size_t kCapacity = 1400;
 
   void clear() { used_ = 0; }
   [[nodiscard]] std::span<const Row> used() const { return {rows_.get(), used_}; }

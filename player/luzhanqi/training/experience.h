@@ -17,6 +17,8 @@ struct MoveExperience {
   Prospects prospects{};  // As the network judged them then, and later as they turned out.
   float advantage = 0;    // How much better the move turned out than expected.
   float weight = 1;       // How many experiences this one stands for.
+  // Those that have it teach the belief too.
+  std::shared_ptr<const Evidence> evidence{};
 };
 
 struct SetupExperience {

@@ -8,7 +8,7 @@ namespace {
 // The heads share layers, and these give each about the same say in them.
 constexpr float kPolicyShare = 3;
 constexpr float kValueShare = 2;
-constexpr float kBeliefShare = 0.02F;
+constexpr float kBeliefShare = 0.08F;
 
 // A move stops counting once its chance has changed by this much (proximal policy optimisation).
 constexpr float kTrustRegion = 0.2F;
@@ -31,12 +31,13 @@ Losses Learner::learn(const MoveExperience& experience, float temperature) {
   network_.look(experience.perception, kTrainingMaxQuiet);
   const auto moves = network_.move_scores();
   const auto endings = network_.ending_scores();
-  const auto ranks = network_.rank_scores();
+  const auto ranks =
+      experience.evidence ? network_.rank_scores(*experience.evidence) : std::span<const float>();
   tape_.begin_backward(network_.workspace());
   Losses losses{.weight = experience.weight};
   policy_loss(experience, moves, temperature, losses);
   value_loss(experience, endings, losses);
-  belief_loss(experience, ranks, losses);
+  if (experience.evidence) belief_loss(experience, ranks, losses);
   tape_.backward();
   return losses;
 }

@@ -23,17 +23,20 @@ std::vector<Part> list_parts(const Weights& weights) {
     rows({&part.bias, 1}, 0);
     matrices(part.of_side, gain);
   };
+  const auto blocks = [&](std::span<const Block> stack) {
+    for (const Block& block : stack) {
+      rows(block.relations, 0.3F);
+      summary(block.summary, 0.2F);
+      matrices(block.self, 0.5F);
+      matrices(block.neighbours, 0.4F);
+    }
+  };
 
   matrix(weights.overview, 0.2F);
   matrices(weights.piece, 1.4F);
   rows(weights.place, 0.1F);
   rows(weights.start, 0.03F);
-  for (const Block& block : weights.blocks) {
-    rows(block.relations, 0.3F);
-    summary(block.summary, 0.2F);
-    matrices(block.self, 0.5F);
-    matrices(block.neighbours, 0.4F);
-  }
+  blocks(weights.blocks);
   summary(weights.value_summary, 0.4F);
   matrix(weights.value_overview, 0.7F);
   rows({&weights.value_bias, 1}, 0);
@@ -48,6 +51,10 @@ std::vector<Part> list_parts(const Weights& weights) {
   rows(weights.destination, 0.1F);
   rows(weights.policy, 0.03F);
 
+  rows(weights.belief_army, 0.02F);
+  matrix(weights.belief_past, 0.5F);
+  rows(weights.belief_start, 0.1F);
+  blocks(weights.belief_blocks);
   rows({&weights.belief_bias, 1}, 0);
   matrix(weights.belief_hidden, 0.8F);
   rows(weights.belief, 0.01F);

@@ -18,6 +18,8 @@ constexpr float kImpatience = 0.0005F;
 constexpr float kDullAdvantage = 0.08F;
 // Against itself, it plays some games from strangers' set-ups, to learn to meet them.
 constexpr double kStrangeSetups = 0.15;
+// The belief is costly, and has much the same to learn from each turn of one game.
+constexpr double kBeliefLessons = 0.25;
 
 Setup strange_setup(sim::Random& random) {
   constexpr std::array kMakers{make_random_player, make_stranger, make_rusher};
@@ -34,7 +36,10 @@ class Pupil {
         perception_(Knowledge(seat, strange ? strange_setup(random) : own_setup(weights))) {}
 
   [[nodiscard]] const Setup& setup() const { return perception_.knowledge().setup(); }
-  void apply(const Ply& ply) { perception_.apply(ply); }
+  void apply(const Ply& ply) {
+    perception_.apply(ply);
+    dossier_.follow(perception_);
+  }
 
   Move choose(const Setup& enemy_army, std::vector<MoveExperience>& store) {
     network_.look(perception_, kTrainingMaxQuiet);
@@ -44,6 +49,9 @@ class Pupil {
     const int choice = random_.weighted(odds_);
     turns_.push_back(store.size());
     store.push_back({perception_, enemy_army, choice, odds_[choice], network_.prospects()});
+    if (random_.chance(kBeliefLessons)) {
+      store.back().evidence = std::make_shared<Evidence>(evidence_of(perception_, dossier_));
+    }
     return network_.features().moves[choice];
   }
 
@@ -83,6 +91,7 @@ class Pupil {
   Network network_;
   std::optional<SetupTrial> trial_;
   Perception perception_;
+  Dossier dossier_;
   std::vector<std::size_t> turns_;
   std::vector<float> odds_;
 };

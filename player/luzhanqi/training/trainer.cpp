@@ -94,7 +94,7 @@ void Trainer::play_games(Stretch& stretch) {
 
 // A set-up is worth its result and a bonus for being rare, compared with others against that rival.
 std::vector<SetupExperience> Trainer::judge_setups(Stretch& stretch) const {
-  const float temperature = annealed(plan_.seasoned ? 0.015F : 0.035F, 0.006F);
+  const float temperature = annealed(plan_.seasoned ? 0.008F : 0.035F, 0.004F);
   const auto worth = [&](const SetupTrial& trial) {
     return trial.utility + temperature * trial.surprise;
   };

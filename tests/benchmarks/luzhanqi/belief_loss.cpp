@@ -1,10 +1,10 @@
-// belief_loss RUN: how well the engine's belief names each player's hidden pieces in a run's games,
-// beside a uniform choice among the armies that fit.
+// belief_loss RUN [WEIGHTS]: how well the engine's belief names each player's hidden pieces in a
+// run's games, beside a uniform choice among the armies that fit.
 #include <cmath>
 #include <cstdio>
 #include <map>
 
-#include "player/luzhanqi/analyst.h"
+#include "player/luzhanqi/engine/belief.h"
 #include "referee/arena/run.h"
 #include "replays/luzhanqi/format.h"
 #include "tests/sim/luzhanqi/exact_odds.h"
@@ -13,7 +13,7 @@ namespace luzhanqi {
 namespace {
 
 // Counting armies exactly is slow, so only some turns are scored.
-constexpr double kShareOfTurns = 0.05;
+constexpr double kShareOfTurns = 0.1;
 
 struct LogLoss {
   int pieces = 0;
@@ -21,9 +21,10 @@ struct LogLoss {
   double uniform = 0;
 };
 
-void score_turn(const Analyst& analyst, const Setup& truth, LogLoss& loss) {
-  const Knowledge& knowledge = analyst.knowledge();
-  const ArmyOdds believed = analyst.odds();
+void score_turn(const Memory& memory, const Setup& truth, Network& network, LogLoss& loss) {
+  const Knowledge& knowledge = memory.perception.knowledge();
+  network.look(memory.perception, kDefaultMaxQuiet, false);
+  const ArmyOdds believed = believed_odds(memory, network);
   const auto uniform = plain::exact_odds(knowledge.deductions().possible());
   for (int slot = 0; slot < kArmySize; ++slot) {
     if (!knowledge.arrangement().is_alive(kArmySize + slot)) continue;
@@ -33,16 +34,32 @@ void score_turn(const Analyst& analyst, const Setup& truth, LogLoss& loss) {
   }
 }
 
-void score_game(const Replay& replay, Seat hidden, sim::Random& random, LogLoss& loss) {
+LogLoss score_game(const Replay& replay, Seat hidden, Network& network, sim::Random& random) {
   Game game = replay.opening();
   const Seat watcher = opponent_of(hidden);
-  Analyst analyst(watcher, game.position().setup(watcher));
+  Memory memory(watcher, game.position().setup(watcher));
+  LogLoss loss;
   for (const MoveRecord& record : replay.moves) {
     if (game.to_move() == watcher && random.chance(kShareOfTurns)) {
-      score_turn(analyst, game.position().setup(hidden), loss);
+      score_turn(memory, game.position().setup(hidden), network, loss);
     }
-    for (const Event& event : game.events_for(watcher, game.play(record.move))) analyst.hear(event);
+    for (const Event& event : game.events_for(watcher, game.play(record.move))) memory.hear(event);
   }
+  return loss;
+}
+
+// The pieces of one game are far from independent, so the 95% interval is over games.
+void report(const std::string& name, const std::vector<LogLoss>& games) {
+  LogLoss all;
+  for (const LogLoss& game : games) {
+    all = {all.pieces + game.pieces, all.belief + game.belief, all.uniform + game.uniform};
+  }
+  const double ratio = all.belief / all.uniform;
+  double squares = 0;
+  for (const LogLoss& game : games) squares += std::pow(game.belief - ratio * game.uniform, 2);
+  std::printf("%s: %d pieces in %zu games, log loss %.3f against %.3f, %.1f%% lower (+-%.1f)\n",
+              name.c_str(), all.pieces, games.size(), all.belief / all.pieces,
+              all.uniform / all.pieces, 100 * (1 - ratio), 196 * std::sqrt(squares) / all.uniform);
 }
 
 }  // namespace
@@ -50,20 +67,19 @@ void score_game(const Replay& replay, Seat hidden, sim::Random& random, LogLoss&
 
 int main(int argc, char** argv) try {
   using namespace luzhanqi;
-  if (argc != 2) throw std::invalid_argument("usage: belief_loss RUN");
-  std::map<std::string, LogLoss> losses;
+  if (argc != 2 && argc != 3) throw std::invalid_argument("usage: belief_loss RUN [WEIGHTS]");
+  const SharedWeights weights = argc == 3 ? load_weights(argv[2]) : shipped_weights();
+  Network network(*weights);
+  std::map<std::string, std::vector<LogLoss>> losses;
   sim::Random random(1);
   arena::Run(argv[1]).read([&](const arena::Entry& entry) {
     const Replay replay = read_replay(replays::Document(entry.replay, argv[1]));
     if (!replay.began()) return;
-    for (const Seat seat : kSeats)
-      score_game(replay, seat, random, losses[replay.seat(seat).entrant.name]);
+    for (const Seat seat : kSeats) {
+      losses[replay.seat(seat).entrant.name].push_back(score_game(replay, seat, network, random));
+    }
   });
-  for (const auto& [name, loss] : losses) {
-    std::printf("%s: %d pieces, log loss %.3f against %.3f, %.1f%% lower\n", name.c_str(),
-                loss.pieces, loss.belief / loss.pieces, loss.uniform / loss.pieces,
-                100 * (1 - loss.belief / loss.uniform));
-  }
+  for (const auto& [name, games] : losses) report(name, games);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 2;

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <cmath>
+
 #include "tests/player/luzhanqi/table.h"
 #include "tests/sim/luzhanqi/exact_odds.h"
 
@@ -15,7 +17,7 @@ TEST(Belief, GivesOddsToExactlyThePossibleRanksAndSamplesOnlyArmiesThatFit) {
     const Knowledge& knowledge = scene.mover.perception.knowledge();
     const Deductions& deductions = knowledge.deductions();
     network.look(scene.mover.perception, kDefaultMaxQuiet);
-    const ArmyOdds odds = believed_odds(scene.mover.perception, network);
+    const ArmyOdds odds = believed_odds(scene.mover, network);
     Belief belief(deductions, odds, plies);
     const luzhanqi::Setup army = belief.sample();
     EXPECT_TRUE(std::holds_alternative<luzhanqi::Setup>(make_setup(placements_of(army))));
@@ -48,6 +50,74 @@ TEST(Belief, WithEvenOddsSamplesAllArmiesThatFitAlike) {
     for (int rank = 0; rank < kRankCount; ++rank)
       EXPECT_NEAR(sampled[slot][rank], exact[slot][rank], 0.04);
   }
+}
+
+TEST(Belief, AFewSuccessiveArmiesFitTheOddsBetterThanIndependentOnes) {
+  const Deductions deductions = scene_after(30, 1).mover.perception.knowledge().deductions();
+  const ArmyOdds odds = even_odds(deductions);
+  constexpr int kSamples = 16;
+  const auto squared_error = [&](auto sample) {
+    ArmyOdds error = odds;
+    for (int i = 0; i < kSamples; ++i) {
+      const luzhanqi::Setup army = sample(i);
+      for (int slot = 0; slot < kArmySize; ++slot)
+        error[slot][index_of(army[slot])] -= 1.0F / kSamples;
+    }
+    float squares = 0;
+    for (const RankOdds& piece : error) {
+      for (const float gap : piece) squares += gap * gap;
+    }
+    return squares;
+  };
+  Belief belief(deductions, odds, 1);
+  EXPECT_LT(squared_error([&](int /*i*/) { return belief.sample(); }),
+            0.6 * squared_error([&](int i) { return Belief(deductions, odds, i).sample(); }));
+}
+
+// The log loss of the belief about an opponent's pieces, over that of the deductions alone.
+double relative_loss(const std::string& opponent) {
+  Network network(*shipped_weights());
+  double believed = 0;
+  double even = 0;
+  for (int seed = 0; seed < 40; ++seed) {
+    const Scene scene =
+        play_between({player_factory("engine,nodes=1"), player_factory(opponent)}, seed, 30);
+    const Perception& perception = scene.mover.perception;
+    network.look(perception, kDefaultMaxQuiet);
+    const ArmyOdds odds = believed_odds(scene.mover, network);
+    for (int slot = 0; slot < kArmySize; ++slot) {
+      const int truth = index_of(scene.game.position().setup(Seat::Second)[slot]);
+      believed -= std::log(odds[slot][truth]);
+      even -= std::log(perception.odds(kArmySize + slot)[truth]);
+    }
+  }
+  return believed / even;
+}
+
+TEST(Belief, ReadsPlayersWithHabitsAndLosesLittleAgainstChance) {
+  EXPECT_LT(relative_loss("engine,nodes=1"), 0.92);
+  EXPECT_LT(relative_loss("rusher"), 0.92);
+  EXPECT_LT(relative_loss("random"), 1.08);
+}
+
+TEST(Dossier, FilesAMoveUnderThePieceThatMadeIt) {
+  Memory memory(Seat::First, random_setups(1)[0]);
+  memory.hear(MoveResult{Seat::First, move_of("A3 B3"), Outcome::Move});
+  memory.hear(MoveResult{Seat::Second, move_of("A8 B8"), Outcome::Move});
+  const auto filed = [&](const char* square, int part) {
+    const auto features = memory.dossier.describe(
+        memory.perception.knowledge().arrangement().piece_at(square_at(square)));
+    const auto* first = features.begin() + part * Dossier::kTraits;
+    return std::vector(first, first + Dossier::kTraits);
+  };
+  const std::vector<float> nothing(Dossier::kTraits);
+  // The mover left the one situation that it had met, for another.
+  EXPECT_EQ(filed("B8", 1), filed("B8", 0));
+  EXPECT_NE(filed("B8", 2), filed("B8", 1));
+  EXPECT_NE(filed("B8", 2), nothing);
+  EXPECT_NE(filed("E8", 0), nothing);
+  EXPECT_EQ(filed("E8", 1), nothing);
+  EXPECT_EQ(filed("E8", 2), nothing);
 }
 
 }  // namespace

@@ -45,6 +45,14 @@ TEST(Search, ChoosesALegalMoveOnThreadsWithoutTimeAndWhenStopped) {
   }
 }
 
+TEST(Search, TriesFewerMovesOnASmallBudget) {
+  const Scene scene = scene_after(30, 2);
+  ASSERT_GT(scene.game.position().legal_moves().size(), 20);
+  const Choice choice = choose_move(scene.mover, {.weights = *shipped_weights(), .nodes = 60});
+  EXPECT_GT(choice.nodes, 30);
+  EXPECT_LT(choice.nodes, 100);
+}
+
 TEST(Search, TakesAFlagThatItCanSee) {
   int chances = 0;
   for (int seed = 0; chances < 5; ++seed) {
@@ -95,11 +103,17 @@ TEST(Race, EvidenceOverturnsThePolicyAndEndsTheRace) {
   int heats = 0;
   for (; race.running().size() > 1 && heats < 1000; ++heats) {
     const auto luck = static_cast<float>(0.8 * random.unit());
-    race.add({{{luck, 0, 1 - luck}, {luck + 0.1F, 0, 0.9F - luck}}});
+    race.add({Prospects{luck, 0, 1 - luck}, Prospects{luck + 0.1F, 0, 0.9F - luck}});
     race.drop_stragglers(0);
   }
   EXPECT_EQ(race.running(), std::vector{1});
   EXPECT_LT(heats, 30);
+}
+
+TEST(Race, ACandidateThatMissesAHeatIsOut) {
+  Race race({{move_of("A6 A7"), 1}, {move_of("E6 E7"), 0}, {move_of("C6 C7"), 0}});
+  race.add({Prospects{0, 0, 1}, std::nullopt, Prospects{1, 0, 0}});
+  EXPECT_EQ(race.running(), (std::vector{2, 0}));
 }
 
 TEST(Engine, PlaysOnUnderARefereeThatContradictsItsBelief) {

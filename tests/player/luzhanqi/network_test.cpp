@@ -12,11 +12,13 @@
 namespace luzhanqi {
 namespace {
 
-std::vector<float> all_scores(const Perception& perception, const Kernels& kernels) {
+std::vector<float> all_scores(const Memory& memory, const Kernels& kernels) {
   Network network(*shipped_weights(), kernels);
-  network.look(perception, kDefaultMaxQuiet);
+  network.look(memory.perception, kDefaultMaxQuiet);
+  const Evidence evidence = evidence_of(memory.perception, memory.dossier);
   std::vector<float> scores;
-  for (const auto head : {network.move_scores(), network.ending_scores(), network.rank_scores()}) {
+  for (const auto head :
+       {network.move_scores(), network.ending_scores(), network.rank_scores(evidence)}) {
     scores.insert(scores.end(), head.begin(), head.end());
   }
   return scores;
@@ -26,28 +28,31 @@ TEST(Kernels, VectorOnesAgreeWithTheScalarOnesAndExactlyWithEachOther) {
   const auto& kernels = available_kernels();
   if (kernels.size() == 1) GTEST_SKIP() << "this processor has only the scalar kernels";
   for (int plies = 0; plies < 150; plies += 7) {
-    const Perception perception = scene_after(plies, plies).mover.perception;
-    const auto scalar = all_scores(perception, *kernels.front());
-    const auto vector = all_scores(perception, *kernels[1]);
+    const Memory memory = scene_after(plies, plies).mover;
+    const auto scalar = all_scores(memory, *kernels.front());
+    const auto vector = all_scores(memory, *kernels[1]);
     for (std::size_t i = 0; i < scalar.size(); ++i) {
       ASSERT_NEAR(vector[i], scalar[i], 1e-3 * (1 + std::abs(scalar[i]))) << plies << " plies";
     }
-    EXPECT_EQ(all_scores(perception, *kernels.back()), vector);
+    EXPECT_EQ(all_scores(memory, *kernels.back()), vector);
   }
 }
 
 TEST(Network, JudgesAMirroredGameAlike) {
   const auto setups = random_setups(5);
   Game game(setups);
-  Perception straight(Knowledge(Seat::First, setups[0]));
-  Perception mirror(Knowledge(Seat::First, mirrored(setups[0])));
+  Memory straight(Seat::First, setups[0]);
+  Memory mirror(Seat::First, mirrored(setups[0]));
+  const auto tell = [&](Memory& memory, const Ply& ply) {
+    for (const Event& event : game.events_for(Seat::First, ply)) memory.hear(event);
+  };
   play_out(game, 5, 40, [&](Ply ply) {
-    straight.apply(ply);
+    tell(straight, ply);
     ply.move = {ply.move.from.mirrored(), ply.move.to.mirrored()};
     for (auto& flag : ply.flags_shown) {
       if (flag) flag = flag->mirrored();
     }
-    mirror.apply(ply);
+    tell(mirror, ply);
   });
   auto a = all_scores(straight, fastest_kernels());
   auto b = all_scores(mirror, fastest_kernels());

@@ -55,20 +55,24 @@ int check_gradients(Loss loss) {
 TEST(Gradients, AgreeWithFiniteDifferencesInEveryPart) {
   const Scene scene = scene_after(40, 3);
   const float chance = 1.0F / scene.game.position().legal_moves().size();
-  const MoveExperience move{scene.mover.perception,
-                            scene.game.position().setup(Seat::Second),
-                            2,
-                            2 * chance,
-                            {0.7F, 0.1F, 0.2F},
-                            0.6F,
-                            1.5F};
+  const Memory& memory = scene.mover;
+  const MoveExperience move{
+      memory.perception,
+      scene.game.position().setup(Seat::Second),
+      2,
+      2 * chance,
+      {0.7F, 0.1F, 0.2F},
+      0.6F,
+      1.5F,
+      std::make_shared<Evidence>(evidence_of(memory.perception, memory.dossier))};
   sim::Random random(1);
   const SetupExperience setup{SetupNetwork(*initial_weights(7)).sample(random), 0.5F};
   const int parts =
       check_gradients([&](Learner& learner) { return learner.learn(move, 0.3F).total; }) +
       check_gradients([&](Learner& learner) { return learner.learn(setup); });
-  // The flag has only one place to go, so the rows that would choose it have no gradient.
-  EXPECT_EQ(parts, weight_parts().size() - 1);
+  // The flag has only one place to go, so the rows that would choose it have no gradient. Nor
+  // have the two matrices for our own pieces in the belief's last block.
+  EXPECT_EQ(parts, weight_parts().size() - 3);
 }
 
 TEST(Strangers, SetUpAndMoveLegallyAndMostlyBeatRandomPlay) {
