@@ -29,7 +29,7 @@ Prospects Rollouts::play(Move move, std::uint64_t seed) {
       return certain;
     }
     const bool our_turn = ply % 2 == 0;
-    network_.look(our_turn ? world.ours : world.theirs, kDefaultMaxQuiet, !last);
+    network_.look(our_turn ? world.ours : world.theirs, max_quiet_, !last);
     ++nodes_;
     if (last) return network_.prospects();
     move = pick_move(our_turn ? Style{} : enemy_style_, sim::Random::derive(seed, ply));
@@ -48,6 +48,7 @@ std::optional<Ending> Rollouts::advance(World& world, Move move, bool last) cons
     return kDraw;
   }
   if (!world.position.has_legal_move()) return mover_wins;
+  if (knowledge.quiet_plies() == max_quiet_) return kDraw;
   return std::nullopt;
 }
 

@@ -26,17 +26,30 @@ constexpr double kFirstHeatShare = 0.2;
 constexpr int kFewestCandidates = 4;
 constexpr std::size_t kAnalysedMoves = 4;
 
+bool shuns_draw(Network& network) { return utility(network.prospects()) > utility({0, 1, 0}); }
+
+// Looks at the position, and returns the quiet limit to play to. The network presses only as a draw
+// nears, so it is set deadlines as near as training's, lest it dither against one who just waits.
+int look_with_deadline(const Memory& memory, Network& network) {
+  network.look(memory.perception, kDefaultMaxQuiet);
+  const int quiet = memory.perception.knowledge().quiet_plies();
+  if (quiet < kQuietHorizon / 2 || !shuns_draw(network)) return kDefaultMaxQuiet;
+  const int deadline = std::min(quiet - quiet % kQuietHorizon + kQuietHorizon, kDefaultMaxQuiet);
+  network.look(memory.perception, deadline);
+  return deadline;
+}
+
 // Every legal move, the policy's favourite first, with `temperature` times its own randomness.
 std::vector<Candidate> candidates_of(const Memory& memory, Network& network, float temperature,
                                      std::uint64_t seed) {
   sim::Random random(seed);
   const Arrangement& board = memory.perception.knowledge().arrangement();
-  const bool shuns_draw = utility(network.prospects()) > utility({0, 1, 0});
+  const bool shuns_repeats = shuns_draw(network);
   const auto scores = network.move_scores();
   std::vector<Candidate> candidates(scores.size());
   for (std::size_t i = 0; i < scores.size(); ++i) {
     const Move move = network.features().moves[i];
-    const int repeats = shuns_draw ? memory.repetitions.count(board.hash_after(move)) : 0;
+    const int repeats = shuns_repeats ? memory.repetitions.count(board.hash_after(move)) : 0;
     const auto noise = static_cast<float>(gumbel_noise(random));
     candidates[i] = {move, scores[i] + temperature * noise - kRepeatPenalty * repeats};
   }
@@ -60,9 +73,10 @@ std::optional<Move> sure_win(const Knowledge& knowledge) {
 // Runs heats of a race, each in an army of its own, on as many threads as it may use.
 class Heats {
  public:
-  Heats(const Memory& memory, const SearchSettings& settings, Network& root, Race& race,
-        bool to_decide)
+  Heats(const Memory& memory, const SearchSettings& settings, Network& root, int max_quiet,
+        Race& race, bool to_decide)
       : memory_(memory),
+        max_quiet_(max_quiet),
         settings_(settings),
         odds_(believed_odds(memory, root)),
         styles_(judge_style(
@@ -102,7 +116,7 @@ class Heats {
   void work(int thread) {
     sim::Random random(sim::Random::derive(settings_.seed, thread));
     Belief belief(memory_.perception.knowledge().deductions(), odds_, random.next());
-    Rollouts rollouts(memory_, settings_.weights, settings_.kernels);
+    Rollouts rollouts(memory_, max_quiet_, settings_.weights, settings_.kernels);
     std::unique_lock lock(mutex_);
     while (nodes_ < settings_.nodes && (!to_decide_ || race_.running().size() > 1)) {
       const std::vector<int> running = race_.running();
@@ -129,6 +143,7 @@ class Heats {
   }
 
   const Memory& memory_;
+  const int max_quiet_;
   const SearchSettings& settings_;
   const Clock::time_point start_ = Clock::now();
   const ArmyOdds odds_;
@@ -144,7 +159,7 @@ class Heats {
 Choice choose_move(const Memory& memory, const SearchSettings& settings) {
   if (const auto win = sure_win(memory.perception.knowledge())) return {win, 0};
   Network network(settings.weights, settings.kernels);
-  network.look(memory.perception, kDefaultMaxQuiet);
+  const int max_quiet = look_with_deadline(memory, network);
   auto candidates = candidates_of(memory, network, kPlayTemperature, settings.seed);
   if (candidates.empty()) return {};
   if (settings.nodes == 1 || candidates.size() == 1) return {candidates.front().move, 1};
@@ -154,7 +169,7 @@ Choice choose_move(const Memory& memory, const SearchSettings& settings) {
     candidates.pop_back();
   }
   Race race(std::move(candidates));
-  const std::uint64_t nodes = Heats(memory, settings, network, race, true).run();
+  const std::uint64_t nodes = Heats(memory, settings, network, max_quiet, race, true).run();
   return {race.move(race.running().front()), nodes};
 }
 
@@ -175,7 +190,7 @@ std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> als
   Race race(std::move(candidates));
   // Other luck, or the chosen move would be flattered by that which it was chosen for.
   ++half.seed;
-  Heats(memory, half, network, race, false).run();
+  Heats(memory, half, network, kDefaultMaxQuiet, race, false).run();
 
   std::vector<MoveValue> values;
   for (const int candidate : race.running())

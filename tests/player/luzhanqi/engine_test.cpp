@@ -2,6 +2,7 @@
 
 #include "player/luzhanqi/analyst.h"
 #include "player/luzhanqi/engine/race.h"
+#include "player/luzhanqi/engine/rollout.h"
 #include "player/luzhanqi/engine/style.h"
 #include "tests/player/luzhanqi/table.h"
 
@@ -75,6 +76,35 @@ TEST(Search, ValuesTheTenthRepetitionAsADraw) {
   for (int i = 1; i < kRepetitionsToDraw; ++i) scene.mover.repetitions.record(after, Outcome::Move);
   const auto values = value_moves(scene.mover, step, {.weights = *shipped_weights(), .nodes = 50});
   for (const auto& [move, win_chance] : values) EXPECT_EQ(win_chance == 0.5F, move == step);
+}
+
+// In how many of 20 games the engine attacks, after this even number of plies without a fight.
+int attacks_after_waiting(int plies) {
+  int attacks = 0;
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    auto [game, memory] = scene_after(0, seed);
+    sim::Random random(seed);
+    while (game.plies() < plies) {
+      const auto moves = game.position().legal_moves();
+      const Move move = moves[random.below(static_cast<int>(moves.size()))];
+      if (Position(game.position()).play(move).outcome != Outcome::Move) continue;
+      for (const Event& event : game.events_for(Seat::First, game.play(move))) memory.hear(event);
+    }
+    const Choice choice = choose_move(memory, {.weights = *shipped_weights(), .nodes = 100});
+    attacks += game.play(choice.move.value()).outcome != Outcome::Move ? 1 : 0;
+  }
+  return attacks;
+}
+
+TEST(Search, AttacksAsItsOwnDeadlineNears) {
+  EXPECT_GE(attacks_after_waiting(kQuietHorizon - 2), attacks_after_waiting(kQuietHorizon) + 5);
+}
+
+TEST(Rollouts, EndInADrawAtTheQuietLimit) {
+  const Scene scene = scene_after(0, 4);
+  Rollouts rollouts(scene.mover, 1, *shipped_weights(), fastest_kernels());
+  rollouts.imagine(scene.game.position().setup(Seat::Second), {});
+  EXPECT_EQ(rollouts.play(move_of("C3 C4"), 1), (Prospects{0, 1, 0}));
 }
 
 // The mean of some quality of the styles that the engine sees in its opponent after twelve moves.
