@@ -1,13 +1,12 @@
 #include "player/luzhanqi/analyst.h"
 
 #include "player/luzhanqi/engine/belief.h"
-#include "sim/luzhanqi/game.h"
 
 namespace luzhanqi {
 
 ArmyOdds Analyst::odds() const {
   Network network(*shipped_weights());
-  network.look(memory_.perception, kDefaultMaxQuiet, false);
+  network.look(memory_.perception, false);
   return believed_odds(memory_, network);
 }
 

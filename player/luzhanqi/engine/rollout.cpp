@@ -1,5 +1,6 @@
 #include "player/luzhanqi/engine/rollout.h"
 
+#include "player/luzhanqi/network/impatience.h"
 #include "player/luzhanqi/network/softmax.h"
 #include "sim/luzhanqi/game.h"
 
@@ -21,17 +22,19 @@ void Rollouts::imagine(const Setup& army, Style style) {
 
 Prospects Rollouts::play(Move move, std::uint64_t seed) {
   World world = *start_;
+  float kept = 1;
   for (int ply = 1;; ++ply) {
     const bool last = ply == kRolloutPlies;
     if (const auto ending = advance(world, move, last)) {
       Prospects certain{};
       certain[*ending] = 1;
-      return certain;
+      return faded(certain, kept, kDraw);
     }
+    kept *= patience(world.ours.knowledge().quiet_plies());
     const bool our_turn = ply % 2 == 0;
-    network_.look(our_turn ? world.ours : world.theirs, max_quiet_, !last);
+    network_.look(our_turn ? world.ours : world.theirs, !last);
     ++nodes_;
-    if (last) return network_.prospects();
+    if (last) return faded(network_.prospects(), kept, kDraw);
     move = pick_move(our_turn ? Style{} : enemy_style_, sim::Random::derive(seed, ply));
   }
 }
@@ -48,7 +51,7 @@ std::optional<Ending> Rollouts::advance(World& world, Move move, bool last) cons
     return kDraw;
   }
   if (!world.position.has_legal_move()) return mover_wins;
-  if (knowledge.quiet_plies() == max_quiet_) return kDraw;
+  if (knowledge.quiet_plies() == kDefaultMaxQuiet) return kDraw;
   return std::nullopt;
 }
 

@@ -12,8 +12,8 @@ namespace luzhanqi {
 // For one thread.
 class Rollouts {
  public:
-  Rollouts(const Memory& memory, int max_quiet, const Weights& weights, const Kernels& kernels)
-      : memory_(memory), max_quiet_(max_quiet), network_(weights, kernels) {}
+  Rollouts(const Memory& memory, const Weights& weights, const Kernels& kernels)
+      : memory_(memory), network_(weights, kernels) {}
 
   // Supposes from now on that this is the enemy's army, and this its style.
   void imagine(const Setup& army, Style style);
@@ -34,7 +34,6 @@ class Rollouts {
   [[nodiscard]] Move pick_move(Style style, std::uint64_t seed);
 
   const Memory& memory_;
-  int max_quiet_;
   Network network_;
   std::optional<World> start_;
   Style enemy_style_;

@@ -8,7 +8,6 @@
 #include "player/luzhanqi/engine/race.h"
 #include "player/luzhanqi/engine/rollout.h"
 #include "player/luzhanqi/network/softmax.h"
-#include "sim/luzhanqi/game.h"
 
 namespace luzhanqi {
 namespace {
@@ -26,25 +25,12 @@ constexpr double kFirstHeatShare = 0.2;
 constexpr int kFewestCandidates = 4;
 constexpr std::size_t kAnalysedMoves = 4;
 
-bool shuns_draw(Network& network) { return utility(network.prospects()) > utility({0, 1, 0}); }
-
-// Looks at the position, and returns the quiet limit to play to. The network presses only as a draw
-// nears, so it is set deadlines as near as training's, lest it dither against one who just waits.
-int look_with_deadline(const Memory& memory, Network& network) {
-  network.look(memory.perception, kDefaultMaxQuiet);
-  const int quiet = memory.perception.knowledge().quiet_plies();
-  if (quiet < kQuietHorizon / 2 || !shuns_draw(network)) return kDefaultMaxQuiet;
-  const int deadline = std::min(quiet - quiet % kQuietHorizon + kQuietHorizon, kDefaultMaxQuiet);
-  network.look(memory.perception, deadline);
-  return deadline;
-}
-
 // Every legal move, the policy's favourite first, with `temperature` times its own randomness.
 std::vector<Candidate> candidates_of(const Memory& memory, Network& network, float temperature,
                                      std::uint64_t seed) {
   sim::Random random(seed);
   const Arrangement& board = memory.perception.knowledge().arrangement();
-  const bool shuns_repeats = shuns_draw(network);
+  const bool shuns_repeats = utility(network.prospects()) > utility({0, 1, 0});
   const auto scores = network.move_scores();
   std::vector<Candidate> candidates(scores.size());
   for (std::size_t i = 0; i < scores.size(); ++i) {
@@ -73,10 +59,9 @@ std::optional<Move> sure_win(const Knowledge& knowledge) {
 // Runs heats of a race, each in an army of its own, on as many threads as it may use.
 class Heats {
  public:
-  Heats(const Memory& memory, const SearchSettings& settings, Network& root, int max_quiet,
-        Race& race, bool to_decide)
+  Heats(const Memory& memory, const SearchSettings& settings, Network& root, Race& race,
+        bool to_decide)
       : memory_(memory),
-        max_quiet_(max_quiet),
         settings_(settings),
         odds_(believed_odds(memory, root)),
         styles_(judge_style(
@@ -116,7 +101,7 @@ class Heats {
   void work(int thread) {
     sim::Random random(sim::Random::derive(settings_.seed, thread));
     Belief belief(memory_.perception.knowledge().deductions(), odds_, random.next());
-    Rollouts rollouts(memory_, max_quiet_, settings_.weights, settings_.kernels);
+    Rollouts rollouts(memory_, settings_.weights, settings_.kernels);
     std::unique_lock lock(mutex_);
     while (nodes_ < settings_.nodes && (!to_decide_ || race_.running().size() > 1)) {
       const std::vector<int> running = race_.running();
@@ -143,7 +128,6 @@ class Heats {
   }
 
   const Memory& memory_;
-  const int max_quiet_;
   const SearchSettings& settings_;
   const Clock::time_point start_ = Clock::now();
   const ArmyOdds odds_;
@@ -159,7 +143,7 @@ class Heats {
 Choice choose_move(const Memory& memory, const SearchSettings& settings) {
   if (const auto win = sure_win(memory.perception.knowledge())) return {win, 0};
   Network network(settings.weights, settings.kernels);
-  const int max_quiet = look_with_deadline(memory, network);
+  network.look(memory.perception);
   auto candidates = candidates_of(memory, network, kPlayTemperature, settings.seed);
   if (candidates.empty()) return {};
   if (settings.nodes == 1 || candidates.size() == 1) return {candidates.front().move, 1};
@@ -169,7 +153,7 @@ Choice choose_move(const Memory& memory, const SearchSettings& settings) {
     candidates.pop_back();
   }
   Race race(std::move(candidates));
-  const std::uint64_t nodes = Heats(memory, settings, network, max_quiet, race, true).run();
+  const std::uint64_t nodes = Heats(memory, settings, network, race, true).run();
   return {race.move(race.running().front()), nodes};
 }
 
@@ -180,7 +164,7 @@ std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> als
   const std::optional<Move> chosen = choose_move(memory, half).move;
 
   Network network(settings.weights, settings.kernels);
-  network.look(memory.perception, kDefaultMaxQuiet);
+  network.look(memory.perception);
   std::vector<Candidate> candidates;
   for (const Candidate& candidate : candidates_of(memory, network, 0, settings.seed)) {
     if (candidates.size() < kAnalysedMoves || candidate.move == chosen || candidate.move == also)
@@ -190,7 +174,7 @@ std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> als
   Race race(std::move(candidates));
   // Other luck, or the chosen move would be flattered by that which it was chosen for.
   ++half.seed;
-  Heats(memory, half, network, kDefaultMaxQuiet, race, false).run();
+  Heats(memory, half, network, race, false).run();
 
   std::vector<MoveValue> values;
   for (const int candidate : race.running())

@@ -1,7 +1,6 @@
 #include "player/luzhanqi/engine/style.h"
 
 #include "player/luzhanqi/network/softmax.h"
-#include "sim/luzhanqi/game.h"
 
 namespace luzhanqi {
 
@@ -10,7 +9,7 @@ StyleOdds judge_style(const Memory& memory, const Setup& army, Network& network)
   StyleOdds evidence{3};
   std::vector<float> odds;
   for (const auto& [before, move] : memory.enemy_turns) {
-    network.look(before.imagined_opponent(army), kDefaultMaxQuiet);
+    network.look(before.imagined_opponent(army));
     const Features& features = network.features();
     const Move as_made = seen_by(Seat::Second, move);
     const auto made = std::find(features.moves.begin(), features.moves.end(), as_made);

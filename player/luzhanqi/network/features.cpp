@@ -15,20 +15,14 @@ Edge edge(std::size_t row, int other, int relation = 0) {
           static_cast<std::uint16_t>(relation)};
 }
 
-// From 0 to 1 at the draw. Under a long limit it waits half way, to be neither idle nor desperate.
-float urgency(int quiet, int max_quiet) {
-  const int countdown = quiet < max_quiet ? kQuietHorizon - (max_quiet - quiet) : 0;
-  return std::max(std::min(quiet, kQuietHorizon / 2), countdown) / float{kQuietHorizon};
-}
-
-void describe_overview(const Survey& survey, int max_quiet, Features& features) {
+void describe_overview(const Survey& survey, Features& features) {
   const Knowledge& knowledge = survey.knowledge;
   const auto few = [&](int side) { return closeness(count_of(survey.movers[side])); };
   const auto force = [&](int side) { return expected(survey.alive[side], kStrengths); };
   const auto supremacy = [&](int side) {
     return expected(survey.alive[side], survey.supremacy[side]);
   };
-  const float haste = urgency(knowledge.quiet_plies(), max_quiet);
+  const float haste = urgency(knowledge.quiet_plies());
   const auto rest =
       floats(1, haste, haste * haste * haste, saturating(knowledge.plies(), 60),
              knowledge.shown_flag(kNear).has_value(), knowledge.shown_flag(kFar).has_value(),
@@ -113,12 +107,12 @@ void clear(Lists&... lists) {
 
 }  // namespace
 
-void describe(const Perception& perception, int max_quiet, bool with_moves, Features& features) {
+void describe(const Perception& perception, bool with_moves, Features& features) {
   clear(features.pieces, features.piece_features, features.piece_places, features.piece_starts,
         features.piece_edges, features.moves, features.move_features, features.move_places,
         features.move_edges, features.drives);
   Survey survey(perception);
-  describe_overview(survey, max_quiet, features);
+  describe_overview(survey, features);
   const PieceRows rows = describe_pieces(survey, features);
   relate_pieces(survey, rows, features);
   if (with_moves) describe_moves(survey, rows, features);

@@ -2,6 +2,7 @@
 // Any change here makes another network: raise kNetworkVersion in weights.h.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -18,8 +19,13 @@ inline constexpr int kPieceRelations = 5 * 4;
 // The mover, its target, and for each side: beside the destination, in line with it, a move
 // further.
 inline constexpr int kMoveRelations = 2 + 3 * 2;
-// The network counts down to the quiet limit over this many plies.
+// The network tells waits apart up to this many plies without a fight.
 inline constexpr int kQuietHorizon = 64;
+
+// From 0 just after a fight to 1 at the horizon.
+[[nodiscard]] constexpr float urgency(int quiet_plies) {
+  return std::min(quiet_plies, kQuietHorizon) / float{kQuietHorizon};
+}
 
 struct Features {
   std::array<float, kOverviewFeatures> overview;
@@ -48,7 +54,7 @@ struct Evidence {
 };
 
 // Reuses the memory of `features`. Lists no moves unless `with_moves`.
-void describe(const Perception& perception, int max_quiet, bool with_moves, Features& features);
+void describe(const Perception& perception, bool with_moves, Features& features);
 // Its pieces are in the order of Features::pieces.
 [[nodiscard]] Evidence evidence_of(const Perception& perception, const Dossier& dossier);
 

@@ -22,8 +22,8 @@ Factors factors_of(const std::array<float, kDepth>& first) {
 
 }  // namespace
 
-void Network::look(const Perception& perception, int max_quiet, bool with_moves) {
-  describe(perception, max_quiet, with_moves, features_);
+void Network::look(const Perception& perception, bool with_moves) {
+  describe(perception, with_moves, features_);
   workspace_.clear();
   shared_ = pass(embed(), weights_->blocks);
 }

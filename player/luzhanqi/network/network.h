@@ -23,7 +23,7 @@ class Network {
       : weights_(&weights), kernels_(&kernels) {}
 
   // Passes a position, with the seat to move, through the layers that all three heads share.
-  void look(const Perception& perception, int max_quiet, bool with_moves = true);
+  void look(const Perception& perception, bool with_moves = true);
 
   [[nodiscard]] const Features& features() const { return features_; }
   [[nodiscard]] const Workspace& workspace() const { return workspace_; }

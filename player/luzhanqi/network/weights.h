@@ -11,7 +11,7 @@
 namespace luzhanqi {
 
 // Weights fit one version of the features and the layers alone.
-inline constexpr std::uint32_t kNetworkVersion = 2;
+inline constexpr std::uint32_t kNetworkVersion = 3;
 inline constexpr int kBlocks = 3;
 // The belief is needed only once a move, so it can afford more of its own.
 inline constexpr int kBeliefBlocks = 2;

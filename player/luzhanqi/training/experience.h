@@ -6,9 +6,6 @@
 
 namespace luzhanqi {
 
-// Training games are drawn sooner than real ones, since shuffling about teaches nothing.
-inline constexpr int kTrainingMaxQuiet = kQuietHorizon;
-
 struct MoveExperience {
   Perception perception;
   Setup enemy_army;

@@ -28,7 +28,7 @@ Losses& Losses::operator+=(const Losses& other) {
 }
 
 Losses Learner::learn(const MoveExperience& experience, float temperature) {
-  network_.look(experience.perception, kTrainingMaxQuiet);
+  network_.look(experience.perception);
   const auto moves = network_.move_scores();
   const auto endings = network_.ending_scores();
   const auto ranks =

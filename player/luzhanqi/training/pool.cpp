@@ -11,8 +11,8 @@ Pool::Pool(const std::string& target) {
 
 Pairing Pool::draw(const std::vector<SharedWeights>& past, std::uint64_t seed) const {
   if (target_) return {kTarget, (*target_)({seed})};
-  // Games against scripted players are short, so they are a far smaller share of the moves.
-  constexpr std::array kShares{38, 5, 33, 18, 5, 1};
+  // Most games against scripted players are short, so they are a far smaller share of the moves.
+  constexpr std::array kShares{38, 5, 32, 3, 17, 4, 1};
   sim::Random random(seed);
   const auto rival = static_cast<Rival>(random.weighted(kShares));
   seed = random.next();
@@ -21,6 +21,8 @@ Pairing Pool::draw(const std::vector<SharedWeights>& past, std::uint64_t seed) c
       return {rival, make_engine({{seed}, 1, past[random.below(static_cast<int>(past.size()))]})};
     case kStranger:
       return {rival, make_stranger(seed)};
+    case kWaiter:
+      return {rival, make_waiter(seed)};
     case kRusher:
       return {rival, make_rusher(seed)};
     case kGreedy:

@@ -14,6 +14,7 @@ enum Rival : std::uint8_t {
   kItself,
   kPastSelf,
   kStranger,
+  kWaiter,
   kRusher,
   kGreedy,
   kRandom,
@@ -22,7 +23,7 @@ enum Rival : std::uint8_t {
 };
 
 inline constexpr std::array<std::string_view, kRivals> kRivalNames{
-    "itself", "past", "stranger", "rusher", "greedy", "random", "target"};
+    "itself", "past", "stranger", "waiter", "rusher", "greedy", "random", "target"};
 
 struct Pairing {
   Rival rival;

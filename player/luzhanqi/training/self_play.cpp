@@ -1,5 +1,6 @@
 #include "player/luzhanqi/training/self_play.h"
 
+#include "player/luzhanqi/network/impatience.h"
 #include "player/luzhanqi/network/softmax.h"
 #include "player/luzhanqi/sparring/sparring.h"
 #include "player/luzhanqi/training/stranger.h"
@@ -12,8 +13,8 @@ namespace {
 constexpr float kAdvantageTrace = 0.6F;
 constexpr float kValueTrace = 0.85F;
 constexpr float kSetupTrace = 0.97F;
-// Each move turns this share of the result into a draw, so that it pays to win soon.
-constexpr float kImpatience = 0.0005F;
+// Sooner than in a real game, since by then nearly all of the result has faded.
+constexpr int kTrainingMaxQuiet = 2 * kQuietHorizon;
 // Moves that turned out within this of expectation teach little, and only some are kept.
 constexpr float kDullAdvantage = 0.08F;
 // Against itself, it plays some games from strangers' set-ups, to learn to meet them.
@@ -39,15 +40,16 @@ class Pupil {
   void apply(const Ply& ply) {
     perception_.apply(ply);
     dossier_.follow(perception_);
+    if (!turns_.empty()) turns_.back().kept *= patience(perception_.knowledge().quiet_plies());
   }
 
   Move choose(const Setup& enemy_army, std::vector<MoveExperience>& store) {
-    network_.look(perception_, kTrainingMaxQuiet);
+    network_.look(perception_);
     const auto scores = network_.move_scores();
     odds_.resize(scores.size());
     softmax(scores, odds_);
     const int choice = random_.weighted(odds_);
-    turns_.push_back(store.size());
+    turns_.push_back({store.size()});
     store.push_back({perception_, enemy_army, choice, odds_[choice], network_.prospects()});
     if (random_.chance(kBeliefLessons)) {
       store.back().evidence = std::make_shared<Evidence>(evidence_of(perception_, dossier_));
@@ -56,27 +58,34 @@ class Pupil {
   }
 
   // Goes back over its turns, replacing what it expected by what came of it.
-  void reflect(Ending ending, std::vector<MoveExperience>& store, TrainingGame& game) {
-    Prospects target{};
-    target[ending] = 1;
-    float for_move = utility(target);
-    float for_setup = for_move;
+  void reflect(Ending ending, Ending stalemate, std::vector<MoveExperience>& store,
+               TrainingGame& game) {
+    Prospects for_value{};
+    for_value[ending == kDraw ? stalemate : ending] = 1;
+    Prospects for_move = for_value;
+    float for_setup = utility(for_value);
     for (; !turns_.empty(); turns_.pop_back()) {
-      MoveExperience& experience = store[turns_.back()];
+      MoveExperience& experience = store[turns_.back().place];
       const Prospects expected = experience.prospects;
-      experience.advantage = for_move - utility(expected);
-      experience.prospects = target;
-      for_move = std::lerp(utility(expected), for_move, kAdvantageTrace) * (1 - kImpatience);
+      for_move = faded(for_move, turns_.back().kept, stalemate);
+      for_value = faded(for_value, turns_.back().kept, stalemate);
+      experience.advantage = utility(for_move) - utility(expected);
+      experience.prospects = for_value;
       for_setup = std::lerp(utility(expected), for_setup, kSetupTrace);
       for (int i = 0; i < kEndings; ++i) {
-        target[i] = std::lerp(expected[i], target[i], kValueTrace) * (1 - kImpatience);
+        for_move[i] = std::lerp(expected[i], for_move[i], kAdvantageTrace);
+        for_value[i] = std::lerp(expected[i], for_value[i], kValueTrace);
       }
-      target[kDraw] += kImpatience;
     }
     if (trial_) game.setups.push_back({trial_->placings, trial_->surprise, for_setup});
   }
 
  private:
+  struct Turn {
+    std::size_t place;  // In the store.
+    float kept = 1;     // How much of a result lasts until the next turn.
+  };
+
   Setup own_setup(const Weights& weights) {
     SetupNetwork network(weights);
     trial_ = SetupTrial{network.sample(random_), 0, 0};
@@ -92,7 +101,7 @@ class Pupil {
   std::optional<SetupTrial> trial_;
   Perception perception_;
   Dossier dossier_;
-  std::vector<std::size_t> turns_;
+  std::vector<Turn> turns_;
   std::vector<float> odds_;
 };
 
@@ -109,8 +118,9 @@ void thin_out(std::vector<MoveExperience>& store, std::size_t first, sim::Random
 
 }  // namespace
 
-TrainingGame play_training_game(const Weights& weights, Player* opponent, std::uint64_t seed,
+TrainingGame play_training_game(const Weights& weights, const Pairing& pairing, std::uint64_t seed,
                                 std::vector<MoveExperience>& store) {
+  Player* const opponent = pairing.opponent.get();
   TrainingGame game;
   game.store = &store;
   game.first_move = store.size();
@@ -145,8 +155,11 @@ TrainingGame play_training_game(const Weights& weights, Player* opponent, std::u
   const auto ending_for = [winner = board.result()->winner](Seat seat) {
     return !winner ? kDraw : winner == seat ? kWin : kLoss;
   };
+  // An exploiter that could settle for a draw would learn nothing but to wait.
+  const Ending stalemate = pairing.rival == kTarget ? kLoss : kDraw;
   for (const Seat seat : kSeats) {
-    if (pupils[index_of(seat)]) pupils[index_of(seat)]->reflect(ending_for(seat), store, game);
+    auto& pupil = pupils[index_of(seat)];
+    if (pupil) pupil->reflect(ending_for(seat), stalemate, store, game);
   }
   thin_out(store, game.first_move, random);
   game.end_move = store.size();

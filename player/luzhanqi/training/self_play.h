@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "player/luzhanqi/player.h"
 #include "player/luzhanqi/training/experience.h"
+#include "player/luzhanqi/training/pool.h"
 
 namespace luzhanqi {
 
@@ -25,8 +25,8 @@ struct TrainingGame {
   int plies = 0;
 };
 
-// Without an `opponent` the learner takes both seats. Its moves are added to `store`.
-[[nodiscard]] TrainingGame play_training_game(const Weights& weights, Player* opponent,
+// The learner's moves are added to `store`.
+[[nodiscard]] TrainingGame play_training_game(const Weights& weights, const Pairing& pairing,
                                               std::uint64_t seed,
                                               std::vector<MoveExperience>& store);
 

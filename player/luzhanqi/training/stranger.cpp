@@ -31,6 +31,13 @@ struct Habits {
     flag_column = random.chance(0.5) ? 1 : 3;
   }
 
+  void stay_at_home() {
+    push = leadership = focus = 0;
+    pugnacity = -1;
+    caution = std::max(caution, greed / 2);
+    vigilance = std::max(vigilance, 3.0F);
+  }
+
   float push;        // For a step towards the flag...
   float leadership;  // ...and more for that of a strong piece.
   float focus;       // For moving whichever piece is nearest to it.
@@ -45,7 +52,9 @@ struct Habits {
 
 class Stranger final : public ScriptedPlayer {
  public:
-  explicit Stranger(sim::Random random) : ScriptedPlayer(random.next()), habits_(random) {}
+  Stranger(sim::Random random, bool waits) : ScriptedPlayer(random.next()), habits_(random) {
+    if (waits) habits_.stay_at_home();
+  }
 
  private:
   // Some of its top pieces start up one side, up both or along the front, in a loose order.
@@ -98,7 +107,11 @@ class Stranger final : public ScriptedPlayer {
 }  // namespace
 
 std::unique_ptr<Player> make_stranger(std::uint64_t seed) {
-  return std::make_unique<Stranger>(sim::Random(seed));
+  return std::make_unique<Stranger>(sim::Random(seed), false);
+}
+
+std::unique_ptr<Player> make_waiter(std::uint64_t seed) {
+  return std::make_unique<Stranger>(sim::Random(seed), true);
 }
 
 }  // namespace luzhanqi

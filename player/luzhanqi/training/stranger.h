@@ -9,5 +9,7 @@
 namespace luzhanqi {
 
 [[nodiscard]] std::unique_ptr<Player> make_stranger(std::uint64_t seed);
+// One that stays at home, and fights only for a clear gain or to guard its flag.
+[[nodiscard]] std::unique_ptr<Player> make_waiter(std::uint64_t seed);
 
 }  // namespace luzhanqi

@@ -81,8 +81,8 @@ void Trainer::play_games(Stretch& stretch) {
       sim::Random random(sim::Random::derive(plan_.seed, played + i));
       const Pairing pairing = pool_.draw(state_.past, random.next());
       rivals_[i] = pairing.rival;
-      games_[i] = play_training_game(state_.model->weights, pairing.opponent.get(), random.next(),
-                                     stores_[worker].moves);
+      games_[i] =
+          play_training_game(state_.model->weights, pairing, random.next(), stores_[worker].moves);
     }
   });
   for (std::size_t i = 0; i < games_.size(); ++i) {
@@ -94,7 +94,7 @@ void Trainer::play_games(Stretch& stretch) {
 
 // A set-up is worth its result and a bonus for being rare, compared with others against that rival.
 std::vector<SetupExperience> Trainer::judge_setups(Stretch& stretch) const {
-  const float temperature = annealed(plan_.seasoned ? 0.008F : 0.035F, 0.004F);
+  const float temperature = annealed(plan_.seasoned ? 0.004F : 0.035F, 0.003F);
   const auto worth = [&](const SetupTrial& trial) {
     return trial.utility + temperature * trial.surprise;
   };

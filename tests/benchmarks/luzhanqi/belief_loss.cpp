@@ -23,7 +23,7 @@ struct LogLoss {
 
 void score_turn(const Memory& memory, const Setup& truth, Network& network, LogLoss& loss) {
   const Knowledge& knowledge = memory.perception.knowledge();
-  network.look(memory.perception, kDefaultMaxQuiet, false);
+  network.look(memory.perception, false);
   const ArmyOdds believed = believed_odds(memory, network);
   const auto uniform = plain::exact_odds(knowledge.deductions().possible());
   for (int slot = 0; slot < kArmySize; ++slot) {

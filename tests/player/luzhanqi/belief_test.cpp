@@ -16,7 +16,7 @@ TEST(Belief, GivesOddsToExactlyThePossibleRanksAndSamplesOnlyArmiesThatFit) {
     const Scene scene = scene_after(plies, plies);
     const Knowledge& knowledge = scene.mover.perception.knowledge();
     const Deductions& deductions = knowledge.deductions();
-    network.look(scene.mover.perception, kDefaultMaxQuiet);
+    network.look(scene.mover.perception);
     const ArmyOdds odds = believed_odds(scene.mover, network);
     Belief belief(deductions, odds, plies);
     const luzhanqi::Setup army = belief.sample();
@@ -83,7 +83,7 @@ double relative_loss(const std::string& opponent) {
     const Scene scene =
         play_between({player_factory("engine,nodes=1"), player_factory(opponent)}, seed, 30);
     const Perception& perception = scene.mover.perception;
-    network.look(perception, kDefaultMaxQuiet);
+    network.look(perception);
     const ArmyOdds odds = believed_odds(scene.mover, network);
     for (int slot = 0; slot < kArmySize; ++slot) {
       const int truth = index_of(scene.game.position().setup(Seat::Second)[slot]);

@@ -2,8 +2,8 @@
 
 #include "player/luzhanqi/analyst.h"
 #include "player/luzhanqi/engine/race.h"
-#include "player/luzhanqi/engine/rollout.h"
 #include "player/luzhanqi/engine/style.h"
+#include "player/luzhanqi/network/impatience.h"
 #include "tests/player/luzhanqi/table.h"
 
 namespace luzhanqi {
@@ -96,15 +96,21 @@ int attacks_after_waiting(int plies) {
   return attacks;
 }
 
-TEST(Search, AttacksAsItsOwnDeadlineNears) {
-  EXPECT_GE(attacks_after_waiting(kQuietHorizon - 2), attacks_after_waiting(kQuietHorizon) + 5);
+TEST(Search, AttacksMoreAfterALongWait) {
+  EXPECT_GE(attacks_after_waiting(kQuietHorizon), attacks_after_waiting(2) + 5);
 }
 
-TEST(Rollouts, EndInADrawAtTheQuietLimit) {
-  const Scene scene = scene_after(0, 4);
-  Rollouts rollouts(scene.mover, 1, *shipped_weights(), fastest_kernels());
-  rollouts.imagine(scene.game.position().setup(Seat::Second), {});
-  EXPECT_EQ(rollouts.play(move_of("C3 C4"), 1), (Prospects{0, 1, 0}));
+TEST(Impatience, AWinFadesLittleWhileThereAreFightsAndMostlyOverALongWait) {
+  Prospects fighting{};
+  fighting[kWin] = 1;
+  Prospects waiting = fighting;
+  for (int ply = 0; ply < 2 * kQuietHorizon; ++ply) {
+    fighting = faded(fighting, patience(ply % 8), kDraw);
+    waiting = faded(waiting, patience(ply), kDraw);
+  }
+  EXPECT_GT(fighting[kWin], 0.95);
+  EXPECT_LT(waiting[kWin], 0.05);
+  EXPECT_NEAR(waiting[kWin] + waiting[kDraw], 1, 1e-4);
 }
 
 // The mean of some quality of the styles that the engine sees in its opponent after twelve moves.

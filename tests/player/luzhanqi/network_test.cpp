@@ -14,7 +14,7 @@ namespace {
 
 std::vector<float> all_scores(const Memory& memory, const Kernels& kernels) {
   Network network(*shipped_weights(), kernels);
-  network.look(memory.perception, kDefaultMaxQuiet);
+  network.look(memory.perception);
   const Evidence evidence = evidence_of(memory.perception, memory.dossier);
   std::vector<float> scores;
   for (const auto head :

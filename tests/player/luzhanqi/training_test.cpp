@@ -85,6 +85,16 @@ TEST(Strangers, SetUpAndMoveLegallyAndMostlyBeatRandomPlay) {
   EXPECT_GT(wins, 170);
 }
 
+TEST(Strength, ThePolicyBeatsThoseWhoOnlyWait) {
+  const PlayerFactory waiter = [](PlayerContext context) { return make_waiter(context.seed); };
+  int wins = 0;
+  for (int seed = 0; seed < 40; ++seed) {
+    const Scene end = play_between({player_factory("engine,nodes=1"), waiter}, seed);
+    wins += end.game.result()->winner == Seat::First;
+  }
+  EXPECT_GT(wins, 35);
+}
+
 TEST(Strength, AShortTrainingLearnsToBeatRandomPlay) {
   const test::ScratchFolder folder;
   test::write_file(folder / "start.bin", encode_weights(*initial_weights(1)));
