@@ -10,6 +10,9 @@ namespace {
 // A process closes its pipes a moment before its exit can be seen.
 constexpr std::chrono::milliseconds kExitDelay{250};
 
+// A referee that was suspended for an hour must not wait another for a player that hangs.
+constexpr Clock::duration kLongestRespite = std::chrono::seconds(1);
+
 // One read empties a pipe of the usual size.
 using ReadBuffer = std::array<char, 65536>;
 
@@ -33,6 +36,15 @@ Process& Crew::start(const Command& command) {
 }
 
 Heard Crew::listen(Process& player, Clock::time_point deadline, const Consumer& consume) {
+  const bool waits = Clock::now() < deadline;
+  const Heard heard = listen_until(player, deadline, consume);
+  if (heard != Heard::Deadline || !waits) return heard;
+  // Whatever kept us from waking on time may have kept the player from running too.
+  const Clock::time_point now = Clock::now();
+  return listen_until(player, now + std::min(now - deadline, kLongestRespite), consume);
+}
+
+Heard Crew::listen_until(Process& player, Clock::time_point deadline, const Consumer& consume) {
   while (!interrupted()) {
     const Clock::time_point now = Clock::now();
     const bool ended = player.exit() || !player.output_.is_open();

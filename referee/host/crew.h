@@ -40,7 +40,7 @@ class Crew {
   Process& start(const Command& command);
 
   // Hands the player's output to `consume`. With a deadline in the past it takes only what is
-  // there.
+  // there. If it oversleeps the deadline, it listens for as long again.
   Heard listen(Process& player, Clock::time_point deadline, const Consumer& consume);
 
   // Waits for the player's exit, until the deadline at most.
@@ -53,6 +53,8 @@ class Crew {
   void dismiss();
 
  private:
+  Heard listen_until(Process& player, Clock::time_point deadline, const Consumer& consume);
+
   // One wait for anything to happen. Returns new output of `speaker`, if there is one.
   std::string_view serve(const Process* speaker, Clock::duration patience);
 

@@ -108,6 +108,25 @@ TEST(Crew, KeepsADeadlineThroughSilenceAndFloods) {
   }
 }
 
+TEST(Crew, HearsAPlayerThatWasStalledAlongWithIt) {
+  const test::ScratchFolder folder;
+  const std::string meeting = shell_word((folder / "meeting").string());
+  ASSERT_EQ(output_of({"mkfifo " + meeting}), "");
+  Crew crew;
+  Process& player =
+      crew.start({"echo thinking; echo >" + meeting + "; read x; sleep 0.02; echo move"});
+  ASSERT_EQ(read_line(crew, crew.start({"cat " + meeting})), "\n");
+
+  const Clock::time_point deadline = Clock::now() + 500ms;
+  const auto stall_both = [&](std::string_view bytes) {
+    if (bytes == "move\n") return true;
+    std::this_thread::sleep_until(deadline + 1s);
+    player.send("\n");
+    return false;
+  };
+  EXPECT_EQ(crew.listen(player, deadline, stall_both), Heard::Enough);
+}
+
 TEST(Crew, ReadsTheStandardErrorOfAPlayerThatIsNotListenedTo) {
   const test::ScratchFolder folder;
   const std::string meeting = shell_word((folder / "meeting").string());
