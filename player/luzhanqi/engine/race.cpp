@@ -8,7 +8,7 @@ namespace luzhanqi {
 namespace {
 
 // The utility that one nat of the policy's preference outweighs, once the heats are many...
-constexpr double kCaution = 0.003;
+constexpr double kCaution = 0.002;
 // ...and how many heats it takes for their mean to count half.
 constexpr double kHalfTrust = 8;
 // A few heats that happen to agree say little of rare disasters, so the spread starts at this.
@@ -31,11 +31,10 @@ void Race::add(const Heat& heat) {
   std::erase_if(running_, [&](int candidate) { return !heat[candidate]; });
   if (heats_ == 1) field_ = running_.size();
   for (const int one : running_) {
-    const Prospects& result = *heat[one];
-    points_[one] += result[kWin] + result[kDraw] / 2;
-    utilities_[one] += utility(result);
-    for (const int other : running_)
-      products_[one][other] += utility(result) * utility(*heat[other]);
+    const RolloutResult& result = *heat[one];
+    points_[one] += result.win_chance;
+    utilities_[one] += result.utility;
+    for (const int other : running_) products_[one][other] += result.utility * heat[other]->utility;
   }
   std::stable_sort(running_.begin(), running_.end(),
                    [&](int a, int b) { return merit(a) > merit(b); });

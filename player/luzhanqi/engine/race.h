@@ -5,11 +5,11 @@
 #include <optional>
 #include <vector>
 
-#include "player/luzhanqi/network/network.h"
+#include "player/luzhanqi/engine/rollout.h"
 
 namespace luzhanqi {
 
-inline constexpr int kMostCandidates = 40;
+inline constexpr int kMostCandidates = 80;
 
 struct Candidate {
   Move move;
@@ -17,7 +17,7 @@ struct Candidate {
 };
 
 // What came of each candidate that ran in one imagined game.
-using Heat = std::array<std::optional<Prospects>, kMostCandidates>;
+using Heat = std::array<std::optional<RolloutResult>, kMostCandidates>;
 
 class Race {
  public:
@@ -26,6 +26,7 @@ class Race {
   [[nodiscard]] Move move(int candidate) const { return candidates_[candidate].move; }
   // The candidates still in the race, the leader first.
   [[nodiscard]] const std::vector<int>& running() const { return running_; }
+  [[nodiscard]] int heats() const { return heats_; }
   // Of a running candidate: the mean score, with a draw as half a win.
   [[nodiscard]] float win_chance(int candidate) const;
 

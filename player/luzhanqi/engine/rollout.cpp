@@ -1,5 +1,8 @@
 #include "player/luzhanqi/engine/rollout.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "player/luzhanqi/network/impatience.h"
 #include "player/luzhanqi/network/softmax.h"
 #include "sim/luzhanqi/game.h"
@@ -7,12 +10,20 @@
 namespace luzhanqi {
 namespace {
 
-// Longer rollouts have less of the network's error, but more noise, and fewer of them fit.
-constexpr int kRolloutPlies = 8;
-static_assert(kRolloutPlies % 2 == 0, "the last position is valued with us to move");
 constexpr float kRolloutTemperature = 0.7F;
 
+// The share of a rollout's utility that comes from its first plies. Later ones count for more.
+float share_of_first(int first, int plies) {
+  const float part = static_cast<float>(first) / plies;
+  return part * part * part;
+}
+
 }  // namespace
+
+int rollout_plies(int heats) {
+  // Two more each time that the heats double, up to where nothing is gained.
+  return std::min(6 + 2 * static_cast<int>(std::log2(1 + heats / 6.0)), 24);
+}
 
 void Rollouts::imagine(const Setup& army, Style style) {
   enemy_style_ = style;
@@ -20,21 +31,28 @@ void Rollouts::imagine(const Setup& army, Style style) {
   start_ = World{ours.knowledge().imagined_position(army), ours, ours.imagined_opponent(army)};
 }
 
-Prospects Rollouts::play(Move move, std::uint64_t seed) {
+RolloutResult Rollouts::play(Move move, int plies, std::uint64_t seed) {
   World world = *start_;
   float kept = 1;
+  float mean = 0;
   for (int ply = 1;; ++ply) {
-    const bool last = ply == kRolloutPlies;
-    if (const auto ending = advance(world, move, last)) {
-      Prospects certain{};
-      certain[*ending] = 1;
-      return faded(certain, kept, kDraw);
-    }
-    kept *= patience(world.ours.knowledge().quiet_plies());
+    const bool last = ply == plies;
     const bool our_turn = ply % 2 == 0;
-    network_.look(our_turn ? world.ours : world.theirs, !last);
-    ++nodes_;
-    if (last) return faded(network_.prospects(), kept, kDraw);
+    const auto ending = advance(world, move, last);
+    Prospects prospects{};
+    if (ending) {
+      prospects[*ending] = 1;
+    } else {
+      kept *= patience(world.ours.knowledge().quiet_plies());
+      network_.look(our_turn ? world.ours : world.theirs, !last);
+      ++nodes_;
+      prospects = network_.prospects();
+      if (!our_turn) std::swap(prospects[kWin], prospects[kLoss]);
+    }
+    prospects = faded(prospects, kept, kDraw);
+    const float counted = share_of_first(ending ? plies : ply, plies);
+    mean += (counted - share_of_first(ply - 1, plies)) * utility(prospects);
+    if (ending || last) return {mean, prospects[kWin] + prospects[kDraw] / 2};
     move = pick_move(our_turn ? Style{} : enemy_style_, sim::Random::derive(seed, ply));
   }
 }

@@ -9,6 +9,19 @@
 
 namespace luzhanqi {
 
+struct RolloutResult {
+  // For choosing between moves: a mean of what each side expected along the way, which is steadier
+  // than the last position's value alone.
+  float utility;
+  // The expected score at the end, by our own knowledge, with a draw as half a win.
+  float win_chance;
+};
+
+// How far to play out moves that have been tried this many times. Longer rollouts have less of the
+// network's error but more noise, so they pay only once there are many. The length is even, and so
+// ends with us to move.
+[[nodiscard]] int rollout_plies(int heats);
+
 // For one thread.
 class Rollouts {
  public:
@@ -17,8 +30,8 @@ class Rollouts {
 
   // Supposes from now on that this is the enemy's army, and this its style.
   void imagine(const Setup& army, Style style);
-  // Our prospects after the move. Moves tried with one seed meet the same luck, as far as they can.
-  [[nodiscard]] Prospects play(Move move, std::uint64_t seed);
+  // Moves tried with one seed meet the same luck, as far as they can.
+  [[nodiscard]] RolloutResult play(Move move, int plies, std::uint64_t seed);
   // Positions that the network has looked at.
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 

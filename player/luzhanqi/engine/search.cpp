@@ -17,10 +17,8 @@ constexpr float kPlayTemperature = 0.3F;
 // For each time that a move's arrangement has come up. The policy explores in training, and so
 // never learns how soon its favourite moves would go round in circles.
 constexpr float kRepeatPenalty = 1;
-// A move whose score is this far below the best is not worth a rollout.
-constexpr float kWidestGap = 10;
-// The policy overlooks many good moves, so the first heat takes in as many as this share of the
-// budget allows.
+// The best move is often one that the policy would never play, so the first heat takes in as many
+// as this share of the budget allows, however low their scores.
 constexpr double kFirstHeatShare = 0.2;
 constexpr int kFewestCandidates = 4;
 constexpr std::size_t kAnalysedMoves = 4;
@@ -106,6 +104,7 @@ class Heats {
     while (nodes_ < settings_.nodes && (!to_decide_ || race_.running().size() > 1)) {
       const std::vector<int> running = race_.running();
       const bool sizes_field = to_decide_ && nodes_ == 1;
+      const int plies = rollout_plies(race_.heats());
       lock.unlock();
       const std::uint64_t nodes_before = rollouts.nodes();
       const std::uint64_t luck = random.next();
@@ -117,7 +116,7 @@ class Heats {
             spent(rollouts.nodes() - nodes_before) > kFirstHeatShare) {
           break;
         }
-        heat[candidate] = rollouts.play(race_.move(candidate), luck);
+        heat[candidate] = rollouts.play(race_.move(candidate), plies, luck);
       }
       lock.lock();
       // A heat whose rollouts all end at once looks at nothing, but must still use up the budget.
@@ -147,11 +146,7 @@ Choice choose_move(const Memory& memory, const SearchSettings& settings) {
   auto candidates = candidates_of(memory, network, kPlayTemperature, settings.seed);
   if (candidates.empty()) return {};
   if (settings.nodes == 1 || candidates.size() == 1) return {candidates.front().move, 1};
-  while (
-      candidates.size() > kMostCandidates ||
-      (candidates.size() > 2 && candidates.back().prior < candidates.front().prior - kWidestGap)) {
-    candidates.pop_back();
-  }
+  if (candidates.size() > kMostCandidates) candidates.resize(kMostCandidates);
   Race race(std::move(candidates));
   const std::uint64_t nodes = Heats(memory, settings, network, race, true).run();
   return {race.move(race.running().front()), nodes};

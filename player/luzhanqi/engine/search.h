@@ -1,5 +1,5 @@
-// One cautious improvement of the policy: its likeliest moves are rolled out in armies sampled from
-// the belief, and their results are weighed against its own opinion of them.
+// One cautious improvement of the policy: moves are rolled out in armies sampled from the belief,
+// and their results are weighed against its own opinion of them.
 #pragma once
 
 #include <atomic>

@@ -54,6 +54,23 @@ TEST(Search, TriesFewerMovesOnASmallBudget) {
   EXPECT_LT(choice.nodes, 100);
 }
 
+TEST(Search, PlaysMovesThatThePolicyHasWrittenOff) {
+  const PlayerFactory policy = player_factory("engine,nodes=1");
+  Network network(*shipped_weights());
+  float widest_gap = 0;
+  for (int seed = 0; seed < 40 && widest_gap < 12; ++seed) {
+    const Scene scene = play_between({policy, policy}, seed, 20);
+    if (scene.game.result()) continue;
+    const Choice choice = choose_move(scene.mover, {.weights = *shipped_weights(), .nodes = 1500});
+    network.look(scene.mover.perception);
+    const auto& moves = network.features().moves;
+    const auto scores = network.move_scores();
+    const auto chosen = std::find(moves.begin(), moves.end(), choice.move.value()) - moves.begin();
+    widest_gap = std::max(widest_gap, std::ranges::max(scores) - scores[chosen]);
+  }
+  EXPECT_GE(widest_gap, 12);
+}
+
 TEST(Search, TakesAFlagThatItCanSee) {
   int chances = 0;
   for (int seed = 0; chances < 5; ++seed) {
@@ -82,14 +99,7 @@ TEST(Search, ValuesTheTenthRepetitionAsADraw) {
 int attacks_after_waiting(int plies) {
   int attacks = 0;
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
-    auto [game, memory] = scene_after(0, seed);
-    sim::Random random(seed);
-    while (game.plies() < plies) {
-      const auto moves = game.position().legal_moves();
-      const Move move = moves[random.below(static_cast<int>(moves.size()))];
-      if (Position(game.position()).play(move).outcome != Outcome::Move) continue;
-      for (const Event& event : game.events_for(Seat::First, game.play(move))) memory.hear(event);
-    }
+    auto [game, memory] = scene_after_waiting(plies, seed);
     const Choice choice = choose_move(memory, {.weights = *shipped_weights(), .nodes = 100});
     attacks += game.play(choice.move.value()).outcome != Outcome::Move ? 1 : 0;
   }
@@ -139,7 +149,7 @@ TEST(Race, EvidenceOverturnsThePolicyAndEndsTheRace) {
   int heats = 0;
   for (; race.running().size() > 1 && heats < 1000; ++heats) {
     const auto luck = static_cast<float>(0.8 * random.unit());
-    race.add({Prospects{luck, 0, 1 - luck}, Prospects{luck + 0.1F, 0, 0.9F - luck}});
+    race.add({RolloutResult{2 * luck - 1, luck}, RolloutResult{2 * luck - 0.8F, luck + 0.1F}});
     race.drop_stragglers(0);
   }
   EXPECT_EQ(race.running(), std::vector{1});
@@ -148,7 +158,7 @@ TEST(Race, EvidenceOverturnsThePolicyAndEndsTheRace) {
 
 TEST(Race, ACandidateThatMissesAHeatIsOut) {
   Race race({{move_of("A6 A7"), 1}, {move_of("E6 E7"), 0}, {move_of("C6 C7"), 0}});
-  race.add({Prospects{0, 0, 1}, std::nullopt, Prospects{1, 0, 0}});
+  race.add({RolloutResult{-1, 0}, std::nullopt, RolloutResult{1, 1}});
   EXPECT_EQ(race.running(), (std::vector{2, 0}));
 }
 

@@ -63,4 +63,20 @@ inline Scene scene_after(int plies, std::uint64_t seed) {
   }
 }
 
+// A random game after this many plies, none of them a fight.
+inline Scene scene_after_waiting(int plies, std::uint64_t seed) {
+  const auto setups = random_setups(seed);
+  const Seat seat = kSeats[plies % 2];
+  Scene scene{Game(setups), Memory(seat, setups[index_of(seat)])};
+  Game& game = scene.game;
+  sim::Random random(seed);
+  while (game.plies() < plies) {
+    const auto moves = game.position().legal_moves();
+    const Move move = moves[random.below(static_cast<int>(moves.size()))];
+    if (Position(game.position()).play(move).outcome != Outcome::Move) continue;
+    for (const Event& event : game.events_for(seat, game.play(move))) scene.mover.hear(event);
+  }
+  return scene;
+}
+
 }  // namespace luzhanqi
