@@ -50,12 +50,17 @@ inline double score_of(const std::string& a, const std::string& b, int games) {
   return points / games;
 }
 
+// Two random set-ups, as this seat knows them.
+inline Scene opening_scene(Seat seat, std::uint64_t seed) {
+  const auto setups = random_setups(seed);
+  return {Game(setups), Memory(seat, setups[index_of(seat)])};
+}
+
 // An unfinished random game after this many plies.
 inline Scene scene_after(int plies, std::uint64_t seed) {
   for (;; seed += 1000) {
-    const auto setups = random_setups(seed);
     const Seat seat = kSeats[plies % 2];
-    Scene scene{Game(setups), Memory(seat, setups[index_of(seat)])};
+    Scene scene = opening_scene(seat, seed);
     play_out(scene.game, seed, plies, [&](const Ply& ply) {
       for (const Event& event : scene.game.events_for(seat, ply)) scene.mover.hear(event);
     });
@@ -65,9 +70,8 @@ inline Scene scene_after(int plies, std::uint64_t seed) {
 
 // A random game after this many plies, none of them a fight.
 inline Scene scene_after_waiting(int plies, std::uint64_t seed) {
-  const auto setups = random_setups(seed);
   const Seat seat = kSeats[plies % 2];
-  Scene scene{Game(setups), Memory(seat, setups[index_of(seat)])};
+  Scene scene = opening_scene(seat, seed);
   Game& game = scene.game;
   sim::Random random(seed);
   while (game.plies() < plies) {
