@@ -1,17 +1,15 @@
 #include "referee/cli/luzhanqi_runs.h"
 
-#include <fmt/core.h>
 #include <atomic>
 #include <future>
 #include <nlohmann/json.hpp>
 
-#include "referee/arena/game_result.h"
+#include "referee/cli/luzhanqi_played.h"
 #include "referee/host/interrupt.h"
 #include "referee/host/seeds.h"
 #include "referee/luzhanqi/play_game.h"
 #include "referee/luzhanqi/player_spec.h"
 #include "replays/luzhanqi/format.h"
-#include "replays/luzhanqi/verdict_text.h"
 
 namespace cli {
 namespace {
@@ -30,31 +28,6 @@ LuzhanqiSettings settings_in(const arena::Plan& plan, std::size_t players) {
     settings.entrants.push_back(luzhanqi::read_entrant(player));
   }
   return settings;
-}
-
-arena::Played played_of(const luzhanqi::Replay& replay) {
-  arena::GameResult result{.winner = replay.result.winner ? number_of(*replay.result.winner) : 0,
-                           .reason = std::string(name_of(replay.result.reason)),
-                           .plies = replay.plies()};
-  std::string course = result.reason;
-  for (const luzhanqi::SeatRecord& seat : replay.seats) {
-    if (seat.setup) course += to_string(luzhanqi::placements_of(*seat.setup));
-  }
-  for (std::size_t ply = 0; ply < replay.moves.size(); ++ply) {
-    course += to_string(replay.moves[ply].move);
-    result.times[ply % 2].add(replay.moves[ply].time.count());
-  }
-  // The move that lost on time is the one that its author most needs to see as the worst.
-  for (const luzhanqi::Fault& fault : replay.faults) {
-    const bool late_move = replay.began() && fault.reason == luzhanqi::Reason::Timeout;
-    if (late_move) result.times[index_of(fault.seat)].add(fault.time.count());
-  }
-  result.digest = fmt::format("{:016x}", std::hash<std::string>()(course));
-  return {.replay = replays::to_line(luzhanqi::to_json(replay)),
-          .summary = format_result(result),
-          .forfeit = is_forfeit(replay.result.reason),
-          .interrupted = replay.result.reason == luzhanqi::Reason::Interrupted,
-          .notice = is_forfeit(replay.result.reason) ? headline(replay) : ""};
 }
 
 class ContestGames {

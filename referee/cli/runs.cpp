@@ -9,6 +9,7 @@
 #include "referee/arena/jobs.h"
 #include "referee/host/command.h"
 #include "referee/host/interrupt.h"
+#include "replays/digest.h"
 #include "replays/files.h"
 #include "replays/text.h"
 
@@ -104,9 +105,9 @@ std::string file_digest(const std::filesystem::path& path) {
   std::string block(1 << 16, '\0');
   std::uint64_t digest = 0;
   while (const std::size_t length = file.read(block.data(), std::ssize(block)).gcount()) {
-    digest = digest * 31 + std::hash<std::string_view>()({block.data(), length});
+    digest = digest * 31 + replays::digest({block.data(), length});
   }
-  return fmt::format("{:016x}", digest);
+  return replays::digest_text(digest);
 }
 
 }  // namespace cli

@@ -1,11 +1,12 @@
-// What to run for a player, as the user named it, and why that may fail.
+// What to run for a player, as the user named it.
 #pragma once
 
 #include <filesystem>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "referee/host/start_error.h"
 
 namespace host {
 
@@ -19,12 +20,8 @@ struct Command {
   bool confine = false;  // Forbid it to create, change or remove files.
 };
 
-// A player that cannot be started: a mistake in the call, and not a lost game.
-class StartError : public std::runtime_error {
- public:
-  // Adds what is wrong with the player's file, if a look at it shows anything.
-  StartError(const std::string& player, std::string_view cause);
-};
+// Whether `player` is run as a file, and not as a shell command.
+[[nodiscard]] bool names_file(const std::string& player);
 
 // A command in the terms of execve().
 struct Invocation {
