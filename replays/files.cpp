@@ -77,13 +77,15 @@ fs::path write_new(const fs::path& path, std::string_view content) {
 
 }  // namespace
 
-std::string read_file(const fs::path& path) {
+std::string read_file(const fs::path& path, std::size_t largest) {
   const File file(std::fopen(path.c_str(), "re"), std::fclose);
   if (!file) cannot("read", path);
   std::string content;
   std::array<char, 65536> block{};
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
-    if (content.size() + count > kLargestFile) cannot("read more than 64 MiB of", path, EFBIG);
+    if (content.size() + count > largest) {
+      cannot("read more than " + std::to_string(largest >> 20) + " MiB of", path, EFBIG);
+    }
     content.append(block.data(), count);
   }
   if (std::ferror(file.get()) != 0) cannot("read", path);

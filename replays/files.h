@@ -11,8 +11,9 @@ namespace replays {
 
 inline constexpr std::size_t kLargestFile = std::size_t{64} << 20;
 
-// Also from a pipe. Without the byte-order mark, if it starts with one.
-[[nodiscard]] std::string read_file(const std::filesystem::path& path);
+// Also from a pipe. Without the byte-order mark, if it starts with one. `largest` is whole MiB.
+[[nodiscard]] std::string read_file(const std::filesystem::path& path,
+                                    std::size_t largest = kLargestFile);
 
 // The file has its old content or all of the new, whatever happens. Makes the folders above it.
 void write_atomically(const std::filesystem::path& path, std::string_view content);

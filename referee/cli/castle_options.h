@@ -6,6 +6,7 @@
 
 #include "referee/castle/expedition.h"
 #include "referee/cli/options.h"
+#include "referee/cli/roster.h"
 
 namespace cli {
 

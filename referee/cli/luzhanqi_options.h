@@ -2,6 +2,7 @@
 #pragma once
 
 #include "referee/cli/options.h"
+#include "referee/cli/roster.h"
 #include "replays/luzhanqi/replay.h"
 
 namespace cli {

@@ -4,7 +4,6 @@
 #include <chrono>
 #include <cstdint>
 #include <string>
-#include <vector>
 
 #include "referee/cli/action.h"
 
@@ -24,25 +23,5 @@ void add_time_option(CLI::App& command, const std::string& name, std::chrono::na
 void add_seed_option(CLI::App& command, std::uint64_t& seed);
 void add_confine_flag(CLI::App& command, bool& confine);
 void add_json_flag(CLI::App& command, bool& json);
-
-struct NamedPlayer {
-  std::string name;
-  std::string spec;
-};
-
-// The players as arguments, --players FILE and --name.
-class Roster {
- public:
-  void add_to(CLI::App& command);
-
-  // The arguments and then the file's players, with unique names. Throws unless there are from
-  // `fewest` to `most`.
-  [[nodiscard]] std::vector<NamedPlayer> players(std::size_t fewest, std::size_t most) const;
-
- private:
-  std::vector<std::string> specs_;
-  std::vector<std::string> names_;
-  std::string file_;
-};
 
 }  // namespace cli

@@ -21,6 +21,14 @@ TEST_F(Tournament, PlaysARoundRobinFromAListAndPrintsItAgain) {
   EXPECT_GT(idle["elo_low"], -2000);
 }
 
+TEST_F(Tournament, ReadsAListWithAnyLineEndsAndRefusesOneInUtf16) {
+  write_file(scratch / "class.txt", "# The class\rone = builtin:random\rtwo = builtin:rusher\r");
+  const std::string tournament = "referee tournament --games 2" + kCalm + "--players ";
+  EXPECT_EQ(json_of(tournament + "class.txt")["settings"]["names"], nlohmann::json({"one", "two"}));
+  output_of("iconv -t UTF-16 class.txt > wide.txt");
+  EXPECT_THAT(refusal_of(tournament + "wide.txt"), HasSubstr("wide.txt is not UTF-8"));
+}
+
 TEST_F(Tournament, AGauntletInShardsIsTheSameAsInOnePiece) {
   const std::string gauntlet =
       "referee tournament builtin:rusher builtin:random builtin:greedy --gauntlet --games 6" +
