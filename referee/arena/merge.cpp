@@ -1,7 +1,10 @@
 #include "referee/arena/merge.h"
 
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
 #include <algorithm>
+
+#include "replays/text.h"
 
 namespace arena {
 namespace {
@@ -23,6 +26,19 @@ void require_one_run(const Run& one, const Run& other, bool allow_changed) {
 }
 
 }  // namespace
+
+std::vector<Run> runs_among(std::span<const std::string> folders) {
+  std::vector<Run> runs;
+  for (const std::string& folder : folders) {
+    try {
+      runs.emplace_back(folder);
+    } catch (const NotARun& error) {
+      spdlog::warn("{}, so it is left out", replays::printable(error.what()));
+    }
+  }
+  if (runs.empty()) throw std::runtime_error("there is no run to merge");
+  return runs;
+}
 
 Run merge_target(std::span<const Run> sources, const std::filesystem::path& out,
                  bool allow_changed) {

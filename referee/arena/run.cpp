@@ -18,9 +18,8 @@ std::filesystem::path folder_of(const std::filesystem::path& path) {
 
 Plan plan_in(const std::filesystem::path& folder) {
   if (!is_run(folder)) {
-    throw std::runtime_error(
-        fmt::format("{} is not a run folder: {}", folder.string(),
-                    exists(folder) ? "it has no run.json" : "it is not there"));
+    throw NotARun(fmt::format("{} is not a run folder: {}", folder.string(),
+                              exists(folder) ? "it has no run.json" : "it is not there"));
   }
   return read_plan(replays::Document::read(folder / kPlanFile));
 }

@@ -19,6 +19,10 @@ inline constexpr std::string_view kJournalFile = "games.jsonl";
 // Whether `path` is a run folder, or one of those two files in one.
 [[nodiscard]] bool is_run(const std::filesystem::path& path);
 
+struct NotARun : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 // Thrown by a visitor to have its entry treated as a damaged line.
 struct DamagedEntry : std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -40,7 +44,8 @@ struct Census {
 
 class Run {
  public:
-  // `path` is as for is_run. Throws, naming it, if there is no readable plan.
+  // `path` is as for is_run. Throws, naming it, if there is no readable plan: NotARun if there is
+  // none at all.
   explicit Run(const std::filesystem::path& path);
 
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }

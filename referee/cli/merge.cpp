@@ -17,7 +17,7 @@ struct MergeArguments {
 };
 
 Status merge_runs(const MergeArguments& arguments) {
-  const std::vector<arena::Run> sources(arguments.folders.begin(), arguments.folders.end());
+  const std::vector<arena::Run> sources = arena::runs_among(arguments.folders);
   const arena::Run target = merge_target(sources, arguments.out, arguments.allow_changed);
   const auto scoreboard = kind_of(target).scoreboard(target);
   arena::RunWriter writer(target, *scoreboard);

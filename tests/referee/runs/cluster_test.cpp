@@ -95,6 +95,15 @@ TEST_F(Cluster, UsesThisMachineNamesAFailedShardAndFinishesWhenCalledAgain) {
   expect_the_games_of_one_machine();
 }
 
+TEST_F(Cluster, MergesTheRestWhenAShardEndsWithoutAPlan) {
+  write_program(scratch / "idle",
+                "#!/bin/sh\ncase \"$*\" in *'--shard 2/3'*) exit;; esac\nexec referee \"$@\"\n");
+  const ShellResult result =
+      sh(cluster("--referee idle --retries 0 match builtin:rusher builtin:rusher --games 6"));
+  EXPECT_EQ(result.status, 2);
+  EXPECT_THAT(result.out, HasSubstr("shard 2/3: 4 of 6 games are in"));
+}
+
 TEST_F(Cluster, ShowsWhyAWrongCallFailedAndTakesTheCorrectedOne) {
   EXPECT_THAT(refusal_of(cluster("--sshloginfile typo.txt match a b")), HasSubstr("typo.txt"));
   EXPECT_THAT(refusal_of(cluster("--retries 0 match builtin:rusher builtin:typo")),

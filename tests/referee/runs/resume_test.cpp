@@ -80,6 +80,18 @@ TEST_F(Resume, PlaysTheShardsThatAMergeNamesAsMissing) {
   expect_whole_after_resuming();
 }
 
+TEST_F(Resume, PlaysTheShardsThatNeverWroteAPlan) {
+  output_of(match("'sparring random'", "second") + "--shard 2/3 && mkdir first");
+  const ShellResult merged = sh("referee merge first second third --out run");
+  EXPECT_EQ(merged.status, 0);
+  EXPECT_THAT(merged.out, HasSubstr("shards 1/3, 3/3"));
+  EXPECT_THAT(merged.err, HasSubstr("first is not a run folder: it has no run.json"));
+  EXPECT_THAT(merged.err, HasSubstr("third is not a run folder: it is not there"));
+  EXPECT_THAT(refusal_of("referee merge first third --out none"), HasSubstr("no run to merge"));
+  EXPECT_FALSE(exists(scratch / "none"));
+  expect_whole_after_resuming();
+}
+
 using RunGames = Lab;
 
 TEST_F(RunGames, ShardsWithoutASeedStillMerge) {
