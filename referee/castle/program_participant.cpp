@@ -69,6 +69,7 @@ std::optional<Turn> ProgramParticipant::await_answer(std::chrono::nanoseconds al
   Turn turn;
   const auto consume = [&](std::string_view bytes) {
     log_bytes("received", bytes);
+    silence_.hear(bytes);
     reader_.feed(bytes);
     return read_message(turn);
   };
@@ -81,10 +82,10 @@ std::optional<Turn> ProgramParticipant::await_answer(std::chrono::nanoseconds al
   }
   if (heard == host::Heard::Deadline) {
     const double limit = std::chrono::duration<double, std::milli>(allowance).count();
-    return removed(Fate::Timeout, fmt::format("no answer came within {:g} ms; {}", limit,
-                                              reader_.pending().empty()
-                                                  ? "check that the player flushes its output"
-                                                  : "its message was not finished"));
+    return removed(
+        Fate::Timeout,
+        fmt::format("no answer came within {:g} ms; {}", limit,
+                    reader_.pending().empty() ? silence_.hint() : "its message was not finished"));
   }
   const std::size_t cost = turn.said.size() - std::min(turn.said.size(), kShortMessage);
   if (cost > bytes_left_) return removed(Fate::Flood, "it used up its share of a game's 32 MiB");

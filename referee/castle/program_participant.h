@@ -3,6 +3,7 @@
 
 #include "referee/castle/participant.h"
 #include "referee/host/crew.h"
+#include "referee/host/silence.h"
 #include "sim/castle/decode.h"
 
 namespace castle {
@@ -34,6 +35,7 @@ class ProgramParticipant : public Participant {
   [[nodiscard]] std::optional<Turn> await_answer(std::chrono::nanoseconds allowance);
   [[nodiscard]] Turn removed(Fate fate, std::string cause);
 
+  host::Silence silence_;
   GameOptions options_;
   bool first_game_;
   std::size_t bytes_left_;

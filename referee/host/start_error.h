@@ -12,6 +12,12 @@ class StartError : public std::runtime_error {
  public:
   // Adds what is wrong with the player's file, if a look at it shows anything.
   StartError(const std::string& player, std::string_view cause);
+
+  // The same, with a last line from one who knows the player's protocol.
+  [[nodiscard]] StartError with_hint(std::string_view hint) const;
+
+ private:
+  explicit StartError(const std::string& text) : std::runtime_error(text) {}
 };
 
 }  // namespace host

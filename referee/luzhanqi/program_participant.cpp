@@ -56,6 +56,7 @@ Heard ProgramParticipant::listen(Clock::time_point deadline) {
   if (reading_ || (reading_ = reader_.next())) return Heard::Enough;
   return crew_.listen(process_, deadline, [this](std::string_view bytes) {
     log_traffic("from", start_.seat, bytes);
+    silence_.hear(bytes);
     reader_.feed(bytes);
     return (reading_ = reader_.next()).has_value();
   });
@@ -63,6 +64,18 @@ Heard ProgramParticipant::listen(Clock::time_point deadline) {
 
 std::string ProgramParticipant::unasked() const {
   return (reading_ ? reading_->bytes : "") + std::string(reader_.unread());
+}
+
+void ProgramParticipant::require_started() const {
+  try {
+    process_.require_started();
+  } catch (const host::StartError& error) {
+    // It complains of the options that it was given, or asks for those that it was not.
+    if (last_errors().find("--go") == std::string::npos) throw;
+    throw error.with_hint(&dialect_ == &cs4500()
+                              ? "If it speaks the CS 5500 dialect, put cs5500: before it."
+                              : "If it speaks the CS 4500 dialect, leave out cs5500: before it.");
+  }
 }
 
 bool ProgramParticipant::has_spoken_early() {
@@ -89,7 +102,7 @@ Answer ProgramParticipant::awaited_answer() {
     case Heard::Enough:
       return take_reading();
     case Heard::End:
-      if (first_game_) process_.require_started();
+      if (first_game_) require_started();
       return failed(Reason::Crash, "a player stays until the end of the game, but this one " +
                                        process_.describe_end());
     case Heard::Deadline:
@@ -102,7 +115,17 @@ Answer ProgramParticipant::awaited_answer() {
 
 Answer ProgramParticipant::take_reading() {
   Answer answer{*std::exchange(reading_, std::nullopt)};
-  if (!answer.reading.message) answer.reading.bytes += reader_.unread().substr(0, kContextBytes);
+  Reading& reading = answer.reading;
+  if (reading.message) return answer;
+  reading.bytes += reader_.unread().substr(0, kContextBytes);
+  if (const auto move = move_meant_by(reading.bytes)) {
+    reading.fault =
+        "a move is two squares in capitals, in parentheses, with only white space "
+        "between them: write " +
+        dialect_.write_message(*move);
+  } else if (&dialect_ == &cs4500() && reading.bytes.starts_with(cs5500().resignation())) {
+    reading.fault = "this dialect resigns with forfeit; put cs5500: before a player of the other";
+  }
   return answer;
 }
 
@@ -116,7 +139,10 @@ std::string ProgramParticipant::timeout_rule() const {
                   : "a move is due within " + milliseconds_text(start_.time_per_move) +
                         " and a margin of " + milliseconds_text(options_.margin);
   if (!reader_.unread().empty()) return limit + ", and this message was not finished";
-  return limit + "; no bytes came at all, so check that the player flushes its output";
+  if (silence_.is_blank()) return limit + "; " + std::string(silence_.hint());
+  const bool may_await_start = turns_ == 0 && &dialect_ == &cs4500();
+  return limit + "; no bytes came at all, so " + std::string(silence_.hint()) +
+         (may_await_start ? ", or put cs5500: before it if it waits for (init ...)" : "");
 }
 
 }  // namespace luzhanqi

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "referee/host/crew.h"
+#include "referee/host/silence.h"
 #include "referee/luzhanqi/participant.h"
 #include "replays/luzhanqi/replay.h"
 
@@ -27,6 +28,8 @@ class ProgramParticipant final : public Participant {
   host::Heard listen(host::Clock::time_point deadline);
   // What has been read and not asked for.
   [[nodiscard]] std::string unasked() const;
+  // As Process::require_started(), with a hint if the player seems to speak the other dialect.
+  void require_started() const;
 
  private:
   [[nodiscard]] bool has_spoken_early();
@@ -43,6 +46,7 @@ class ProgramParticipant final : public Participant {
   bool first_game_;
 
   MessageReader reader_;
+  host::Silence silence_;
   std::optional<Reading> reading_;  // Complete, and not yet asked for.
   Start start_{};
   int turns_ = 0;  // Of either player.

@@ -1,5 +1,7 @@
 #include "sim/luzhanqi/message_reader.h"
 
+#include <cctype>
+
 #include "sim/luzhanqi/tokens.h"
 
 namespace luzhanqi {
@@ -81,7 +83,7 @@ std::string MessageReader::fault_of_last_byte(std::string_view bytes) const {
     return "byte " + std::to_string(last) + " is not ASCII text";
   }
   if (bytes.front() != '(' && !dialect_->resignation().starts_with(bytes)) {
-    return "a message is a set-up or a move in parentheses, or " +
+    return "a message is a set-up or a move in parentheses, such as (A6 A7), or " +
            std::string(dialect_->resignation()) + "; anything else belongs on standard error";
   }
   return {};
@@ -108,6 +110,23 @@ Reading MessageReader::take(std::string fault) {
 
 void MessageReader::skip_space() {
   while (start_ < buffer_.size() && is_space(buffer_[start_])) ++start_;
+}
+
+std::optional<Move> move_meant_by(std::string_view bytes) {
+  std::string spaced;
+  bool after_digit = false;
+  for (const unsigned char c : bytes.substr(0, bytes.find_first_of("\n)"))) {
+    if (std::isalpha(c) != 0 && after_digit) spaced += ' ';
+    spaced += std::isalnum(c) != 0 ? static_cast<char>(std::toupper(c)) : ' ';
+    after_digit = std::isdigit(c) != 0;
+  }
+  Tokens words = tokens_of(spaced);
+  std::erase_if(words, [](std::string_view word) { return word == "TO" || word == "MOVE"; });
+  if (words.size() != 2) return std::nullopt;
+  const auto from = parse_square(words[0]);
+  const auto to = parse_square(words[1]);
+  if (!from || !to) return std::nullopt;
+  return Move{*from, *to};
 }
 
 std::variant<Setup, SetupFault> parse_setup(std::string_view text) {

@@ -44,6 +44,10 @@ class MessageReader {
   int depth_ = 0;
 };
 
+// The move in a first line that names two squares and nothing else, however it is punctuated:
+// B6-B7, (b6, b7) or B6 to B7. It is for a hint, and never played.
+[[nodiscard]] std::optional<Move> move_meant_by(std::string_view bytes);
+
 // The set-up in a text that is one set-up message and nothing else.
 [[nodiscard]] std::variant<Setup, SetupFault> parse_setup(std::string_view text);
 

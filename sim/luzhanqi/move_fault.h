@@ -39,7 +39,7 @@ enum class MoveFault : std::uint8_t {
       break;
   }
   return "a piece moves along one link, or straight along railroad over empty squares, and only "
-         "an engineer turns corners";
+         "an engineer turns corners; B6 and D6 have no link to row 7";
 }
 
 }  // namespace luzhanqi

@@ -53,6 +53,18 @@ TEST(Verdict, OnAMove) {
   });
 }
 
+TEST(Verdict, SpellsAMoveThatWasWrittenAnotherWay) {
+  for (const std::string move :
+       {"A6-A7", "(A6-A7)", "A6 A7", "(a6, a7)", "[A6A7]", "((A6 A7))", "move A6 to A7"}) {
+    expect_verdicts({{"echo \"${S}" + move + '"', Reason::BadMessage, 0, "write (A6 A7)"}});
+  }
+  expect_verdicts({
+      {R"sh(echo "${S}considering A6 A7")sh", Reason::BadMessage, 0, "standard error"},
+      {R"sh(echo "$S(resign)")sh", Reason::BadMessage, 0, "put cs5500:"},
+      {R"sh(echo "$S(B6 B7)")sh", Reason::IllegalMove, 0, "no link to row 7"},
+  });
+}
+
 TEST(Verdict, OnWhatTheWaitingPlayerDoesComesWhenItsTurnStarts) {
   expect_verdicts({
       {R"sh(echo "$S(A6 B5)(B5 A6)")sh", Reason::OutOfTurn, 2, "once its turn starts"},
@@ -114,12 +126,13 @@ TEST(Clock, EndsSilenceWithAHintToFlush) {
   const Replay replay = play_and_reread(fixture);
   EXPECT_EQ(replay.result, (Result{Seat::First, Reason::Timeout}));
   EXPECT_THAT(replay.faults.at(0).rule, HasSubstr("flush"));
+  EXPECT_THAT(replay.faults.at(0).rule, HasSubstr("put cs5500: before it"));
 }
 
 TEST(Clock, EndsAMoveThatNeverComes) {
   for (const auto& [body, rule] : std::vector<std::pair<std::string, std::string>>{
            {R"sh(printf %s "$S(A6 ")sh", "not finished"},
-           {R"sh(echo "$S"; yes '' | head -c 20000000)sh", "flush"},
+           {R"sh(echo "$S"; yes '' | head -c 20000000)sh", "only blank lines"},
            {R"sh(echo '(A6 B5)' >&2; echo "$S")sh", "flush"}}) {
     Fixture fixture = fixture_for(script(body), "builtin:random");
     fixture.entrants[0].time_per_move = 10ms;
