@@ -81,6 +81,8 @@ std::string read_file(const fs::path& path, std::size_t largest) {
   const File file(std::fopen(path.c_str(), "re"), std::fclose);
   if (!file) cannot("read", path);
   std::string content;
+  std::error_code is_a_stream;
+  if (const auto size = fs::file_size(path, is_a_stream); size <= largest) content.reserve(size);
   std::array<char, 65536> block{};
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
     if (content.size() + count > largest) {

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "replays/files.h"
+#include "replays/outline.h"
 #include "replays/text.h"
 
 namespace replays {
@@ -32,10 +33,6 @@ bool is_whole_float(const Json& value) {
 }
 
 Json parse(std::string_view text, const std::string& source) {
-  if (nests_too_deep(text)) {
-    throw FormatError(source + ": it nests deeper than " + std::to_string(kDeepestNesting) +
-                      " levels");
-  }
   try {
     return Json::parse(text);
   } catch (const Json::exception& error) {
@@ -51,26 +48,62 @@ Field Field::operator[](std::string_view key) const {
   if (!value_->is_object()) fail("is not an object");
   const auto member = value_->find(key);
   if (member == value_->end()) fail("has no \"" + std::string(key) + '"');
-  return {*member, *source_, (path_.empty() ? "" : path_ + '.').append(key)};
+  return {*member, *source_, (path_.empty() ? "" : path_ + '.').append(key), outline_};
 }
 
 std::optional<Field> Field::find(std::string_view key) const {
   if (value_->is_object() && !value_->contains(key)) return std::nullopt;
   Field member = (*this)[key];
-  if (member.json().is_null()) return std::nullopt;
+  if (member.value_->is_null()) return std::nullopt;
   return member;
 }
 
-std::vector<Field> Field::items(std::size_t fewest, std::size_t most) const {
+std::vector<std::string_view> Field::keys() const {
+  if (!value_->is_object()) fail("is not an object");
+  std::vector<std::string_view> keys;
+  keys.reserve(value_->size());
+  for (const auto& member : value_->get_ref<const Json::object_t&>())
+    keys.emplace_back(member.first);
+  return keys;
+}
+
+void Field::require_list(std::size_t fewest, std::size_t most) const {
   if (!value_->is_array()) fail("is not a list");
-  if (value_->size() < fewest) fail("has fewer than " + std::to_string(fewest) + " items");
-  if (value_->size() > most) fail("has more than " + std::to_string(most) + " items");
+  const std::size_t size = outline_ != nullptr ? outline_->list(*value_).items : value_->size();
+  if (size < fewest) fail("has fewer than " + std::to_string(fewest) + " items");
+  if (size > most) fail("has more than " + std::to_string(most) + " items");
+}
+
+Field Field::item(const Json& value, std::size_t index) const {
+  return {value, *source_, path_ + '[' + std::to_string(index) + ']'};
+}
+
+std::vector<Field> Field::items(std::size_t fewest, std::size_t most) const {
+  require_list(fewest, std::min(most, kMostValuesInItem));
+  const Json& list = json();
   std::vector<Field> fields;
-  fields.reserve(value_->size());
-  for (const Json& item : *value_) {
-    fields.emplace_back(item, *source_, path_ + '[' + std::to_string(fields.size()) + ']');
-  }
+  fields.reserve(list.size());
+  for (const Json& value : list) fields.push_back(item(value, fields.size()));
   return fields;
+}
+
+void Field::for_each(const std::function<void(const Field&)>& visit, std::size_t fewest,
+                     std::size_t most) const {
+  require_list(fewest, most);
+  std::size_t index = 0;
+  const auto visit_all = [&](const Json& list) {
+    for (const Json& value : list) visit(item(value, index++));
+  };
+  if (outline_ == nullptr) return visit_all(*value_);
+  for (const std::string& part : outline_->list(*value_).parts) visit_all(Json::parse(part));
+}
+
+const Json& Field::json() const {
+  if (outline_ == nullptr || !value_->is_structured()) return *value_;
+  if (outline_->values_in(*value_) > kMostValuesInTree) {
+    fail("holds more than " + std::to_string(kMostValuesInTree) + " values");
+  }
+  return outline_->filled(*value_);
 }
 
 const std::string& Field::text() const {
@@ -112,8 +145,23 @@ void Field::fail(const std::string& problem) const {
   throw FormatError(*source_ + ": " + (path_.empty() ? "it" : path_) + ' ' + problem);
 }
 
-Document::Document(std::string_view text, std::string source)
-    : source_(std::move(source)), json_(std::make_shared<Json>(parse(text, source_))) {}
+Document::Document(std::string_view text, std::string source) : source_(std::move(source)) {
+  if (nests_too_deep(text)) {
+    throw FormatError(source_ + ": it nests deeper than " + std::to_string(kDeepestNesting) +
+                      " levels");
+  }
+  // A value takes at least two bytes, with its comma.
+  if (text.size() <= 2 * kMostValuesInItem) {
+    json_ = std::make_shared<Json>(parse(text, source_));
+    return;
+  }
+  try {
+    outline_ = std::make_shared<Outline>(text);
+    json_ = {outline_, &outline_->root()};
+  } catch (const std::invalid_argument& error) {
+    throw FormatError(source_ + ": it " + error.what());
+  }
+}
 
 Document Document::read(const std::filesystem::path& path) { return {read_file(path), path}; }
 

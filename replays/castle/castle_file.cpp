@@ -47,12 +47,11 @@ Json room_json(const Room& room, std::size_t id) {
 // A mistyped key would otherwise change the castle without a word.
 template <class Names = std::initializer_list<std::string_view>>
 void allow_keys(const Field& field, const Names& keys) {
-  if (!field.json().is_object()) field.fail("is not an object");
-  for (const auto& member : field.json().items()) {
-    if (std::find(keys.begin(), keys.end(), member.key()) != keys.end()) continue;
+  for (const std::string_view given : field.keys()) {
+    if (std::find(keys.begin(), keys.end(), given) != keys.end()) continue;
     std::string known;
     for (const std::string_view key : keys) known.append(known.empty() ? "" : ", ") += key;
-    field.fail("has the key " + replays::excerpt(member.key()) + ", which is not one of " + known);
+    field.fail("has the key " + replays::excerpt(given) + ", which is not one of " + known);
   }
 }
 
@@ -140,11 +139,14 @@ std::string to_file_text(const Castle& castle) {
 
 Castle read_castle(const Field& field) {
   Castle castle;
-  for (const Field& room : field["rooms"].items(1, kMaxRooms)) {
+  const auto add_room = [&](const Field& room) {
     castle.rooms.push_back(read_room(room, static_cast<int>(castle.rooms.size())));
-  }
-  for (const Field& start : optional_list(field, "starts")) {
-    castle.starts.push_back(static_cast<int>(start.integer(0, std::ssize(castle.rooms) - 1)));
+  };
+  field["rooms"].for_each(add_room, 1, kMaxRooms);
+  if (const std::optional<Field> starts = field.find("starts")) {
+    starts->for_each([&](const Field& start) {
+      castle.starts.push_back(static_cast<int>(start.integer(0, std::ssize(castle.rooms) - 1)));
+    });
   }
   try {
     validate(castle);

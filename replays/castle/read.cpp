@@ -96,7 +96,8 @@ Replay read_replay(const replays::Document& document) {
     root.fail("is a castle, not a replay: play it with --castle");
   Replay replay{read_castle(root), read_team(root["players"]), read_options(root["options"]),
                 root["seed"].seed()};
-  for (const replays::Field& turn : root["turns"].items()) replay.turns.push_back(read_turn(turn));
+  root["turns"].for_each(
+      [&](const replays::Field& turn) { replay.turns.push_back(read_turn(turn)); });
   replay.result = read_result(root["result"], static_cast<int>(replay.players.size()));
   if (const std::optional<std::string> discrepancy = first_discrepancy(replay)) {
     throw replays::FormatError(document.source() + ": " + *discrepancy);

@@ -105,9 +105,9 @@ Replay read_replay(const replays::Document& document) {
   replay.seats = {read_seat(players[0]), read_seat(players[1])};
   replay.options = read_options(root["options"]);
   replay.seed = root["seed"].seed();
-  for (const Field& move : root["moves"].items()) {
+  root["moves"].for_each([&](const Field& move) {
     replay.moves.push_back(read_move_record(move, mover_of(replay.moves.size())));
-  }
+  });
   replay.result = read_result(verdict);
   for (const Field& fault : verdict["faults"].items(0, 2)) {
     replay.faults.push_back(read_fault(fault));

@@ -32,7 +32,7 @@ TEST(Files, AreWrittenThroughALinkOrAPipeWithoutReplacingIt) {
   EXPECT_EQ(read_file(folder / "target"), "new");
 
   ASSERT_EQ(mkfifo((folder / "pipe").c_str(), 0600), 0);
-  auto received = std::async(std::launch::async, read_file, folder / "pipe");
+  auto received = std::async(std::launch::async, [&] { return read_file(folder / "pipe"); });
   write_atomically(folder / "pipe", "through");
   EXPECT_EQ(received.get(), "through");
 }

@@ -1,0 +1,67 @@
+#include "replays/json.h"
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+namespace replays {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+std::string list_of(std::size_t count, const std::string& item) {
+  std::string text = "[" + item;
+  for (std::size_t i = 1; i < count; ++i) (text += ',') += item;
+  return text + ']';
+}
+
+// White space alone makes a text large, and costs the test no time.
+std::string padded(const std::string& text) { return text + std::string(1 << 20, '\n'); }
+
+void expect_refusal(const std::string& text, const std::string& words) {
+  EXPECT_THAT([&] { std::ignore = Document(text, "big"); },
+              ThrowsMessage<FormatError>(HasSubstr(words)))
+      << text.substr(0, 60);
+}
+
+TEST(LargeJson, ReadsAsASmallOneDoes) {
+  const std::string text = R"({"a": [ ], "b": {"c": [[1], {"d": [2]}], "e": null}, "f": "\"[,\\",)"
+                           R"( "long": )" +
+                           list_of(9000, "{\"g\": \"]  \\\"\",\r\n \"h\": [1, 2]}") + '}';
+  const Json expected = Json::parse(text);
+  const Document document(padded(text), "big");
+  const Field root = document.root();
+  EXPECT_EQ(root.json(), expected);
+  EXPECT_THAT(root.keys(), testing::ElementsAre("a", "b", "f", "long"));
+  EXPECT_TRUE(root["a"].items(0, 0).empty());
+  EXPECT_EQ(root["b"]["c"].items(2, 2)[1]["d"].items()[0].integer(0, 9), 2);
+  EXPECT_FALSE(root["b"].find("e"));
+  Json visited;
+  root["long"].for_each([&](const Field& item) { visited.push_back(item.json()); }, 9000, 9000);
+  EXPECT_EQ(visited, expected["long"]);
+  EXPECT_THAT([&] { std::ignore = root["long"].items(0, 2); },
+              ThrowsMessage<FormatError>(HasSubstr("long has more than 2 items")));
+}
+
+TEST(LargeJson, IsRefusedWhereverItsSyntaxIsWrong) {
+  const std::string word = '"' + std::string(70'000, 'x') + '"';
+  for (const std::string& rest :
+       std::vector<std::string>{"[1,]}", "[1}}", "[[1}]}", "[1", "\"x", "[1] [2]}", "[1]} x",
+                                "[1 2]}", "t rue}", '[' + word + ", ]}", '[' + word + ",,1]}"}) {
+    expect_refusal(padded("{\"a\":" + rest), "big: it is not valid JSON");
+  }
+  expect_refusal(padded("{\"a\":\n[1,\n2,\nx]}"), "from line 2 to 4");
+}
+
+TEST(LargeJson, IsRefusedBeforeItBecomesAHugeTree) {
+  const std::string many = list_of(kMostValuesInItem, "{}");
+  expect_refusal(many, "big: it is not a JSON object");
+  expect_refusal("{\"a\":[" + many + "]}", "values in one item of a list");
+  std::string keys = "{";
+  for (std::size_t i = 0; i < kMostValuesInItem; ++i) keys += "\"k\":0,";
+  expect_refusal(keys + "\"k\":0}", "values outside its lists");
+}
+
+}  // namespace
+}  // namespace replays
