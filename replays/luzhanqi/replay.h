@@ -85,7 +85,9 @@ struct Replay {
   [[nodiscard]] bool began() const { return seats[0].setup && seats[1].setup; }
   // The game before its first move. It must have begun.
   [[nodiscard]] Game opening() const {
-    return Game({seats[0].setup.value(), seats[1].setup.value()}, options.max_quiet);
+    // The first release had no limit on plies, and its longer games must still open.
+    return Game({seats[0].setup.value(), seats[1].setup.value()}, options.max_quiet,
+                plies() > kMostPlies ? plies() + 1 : kMostPlies);
   }
   // The ply, from 1, in whose place the faults stand; 0 for the set-ups.
   [[nodiscard]] int ply_of_faults() const { return began() ? plies() + 1 : 0; }

@@ -71,8 +71,11 @@ std::string headline(const Replay& replay) {
     return title_of(replay, *winner) + " wins" + when + ": " +
            title_of(replay, opponent_of(*winner)) + " " + deed_of(reason) + name;
   }
+  const std::string cause = !replay.began()                ? "neither sent a legal set-up"
+                            : replay.plies() == kMostPlies ? "no game may be longer"
+                                                           : deed_of(reason);
   return title_of(replay, Seat::First) + " and " + title_of(replay, Seat::Second) + " draw" + when +
-         ": " + (replay.began() ? deed_of(reason) : "neither sent a legal set-up") + name;
+         ": " + cause + name;
 }
 
 std::string summary_of(const Replay& replay, const Fault& fault) {

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "replays/files.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/text.h"
 
@@ -7,6 +8,31 @@ namespace luzhanqi {
 namespace {
 
 using replays::Json;
+
+// What a file has room for beside the longest game's moves, and the players and the verdict.
+constexpr std::size_t kLongestBareMove = 39;
+constexpr std::size_t kLongestFrame = std::size_t{2} << 20;
+constexpr std::size_t kRemarkBytesOfSeat =
+    (replays::kLargestFile - kLongestFrame - kLongestBareMove * kMostPlies) / 2;
+
+// Passes on one seat's remarks for as long as they fit, however many bytes have to be escaped.
+class RemarkBudget {
+ public:
+  const Remarks& admit(const Remarks& remarks) {
+    static const Remarks none;
+    static const Remarks cut{"", "[the replay has no room for more remarks]\n"};
+    if (is_spent_ || remarks == none) return none;
+    constexpr std::size_t kKeys = 24;
+    constexpr std::size_t kLongestEscape = 6;
+    used_ += kKeys + kLongestEscape * (remarks.said.size() + remarks.errors.size());
+    is_spent_ = used_ > kRemarkBytesOfSeat;
+    return is_spent_ ? cut : remarks;
+  }
+
+ private:
+  std::size_t used_ = 0;
+  bool is_spent_ = false;
+};
 
 double in_milliseconds(std::chrono::nanoseconds time) {
   return std::chrono::duration<double, std::milli>(time).count();
@@ -26,13 +52,13 @@ Json seat_to_json(const SeatRecord& seat) {
 }
 
 // A list and not an object, because a run holds millions of these.
-Json move_to_json(const MoveRecord& record, Seat mover) {
+Json move_to_json(const MoveRecord& record, Seat mover, const Remarks& remarks) {
   Json::array_t items;
   items.reserve(4);
   items.emplace_back(to_string(seen_by(mover, record.move)));
   items.emplace_back(name_of(record.outcome));
   items.emplace_back(record.time.count());
-  if (record.remarks != Remarks{}) add_remarks(items.emplace_back(), record.remarks);
+  if (remarks != Remarks{}) add_remarks(items.emplace_back(), remarks);
   return items;
 }
 
@@ -52,8 +78,10 @@ Json fault_to_json(const Fault& fault) {
 Json to_json(const Replay& replay) {
   Json::array_t moves;
   moves.reserve(replay.moves.size());
+  std::array<RemarkBudget, 2> budgets;
   for (const MoveRecord& move : replay.moves) {
-    moves.push_back(move_to_json(move, mover_of(moves.size())));
+    const Seat mover = mover_of(moves.size());
+    moves.push_back(move_to_json(move, mover, budgets[index_of(mover)].admit(move.remarks)));
   }
   Json::array_t faults;
   faults.reserve(replay.faults.size());

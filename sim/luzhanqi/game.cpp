@@ -15,6 +15,8 @@ Ply Game::play(Move move) {
     result_ = {std::nullopt, Reason::QuietLimit};
   } else if (!position_.has_legal_move()) {
     result_ = {ply.mover, Reason::NoMoves};
+  } else if (plies_ == most_plies_) {
+    result_ = {std::nullopt, Reason::QuietLimit};
   }
   return ply;
 }

@@ -12,12 +12,17 @@
 namespace luzhanqi {
 
 inline constexpr int kDefaultMaxQuiet = 400;
+// So that every game ends, and its replay stays small enough to read. The default quiet limit ends
+// a game within about 20,000 plies.
+inline constexpr int kMostPlies = 1'000'000;
 
 class Game {
  public:
-  // A `max_quiet` of 0 lifts the draw after that many plies without an attack.
-  explicit Game(const std::array<Setup, 2>& setups, int max_quiet = kDefaultMaxQuiet)
-      : position_(setups), max_quiet_(max_quiet) {}
+  // A `max_quiet` of 0 lifts the draw after that many plies without an attack. The same draw
+  // comes after `most_plies` in all.
+  explicit Game(const std::array<Setup, 2>& setups, int max_quiet = kDefaultMaxQuiet,
+                int most_plies = kMostPlies)
+      : position_(setups), max_quiet_(max_quiet), most_plies_(most_plies) {}
 
   [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] Seat to_move() const { return position_.to_move(); }
@@ -37,6 +42,7 @@ class Game {
   Repetitions repetitions_;
   std::optional<Result> result_;
   int max_quiet_;
+  int most_plies_;
   int plies_ = 0;
   int quiet_plies_ = 0;
 };

@@ -72,6 +72,19 @@ TEST(LuzhanqiReplay, ComesBackAsItWasWritten) {
   }));
 }
 
+TEST(LuzhanqiReplay, KeepsOnlyTheRemarksThatLeaveRoomForTheLongestGame) {
+  Replay replay = random_replay(1);
+  ASSERT_GT(replay.plies(), 8);
+  for (std::size_t ply = 0; ply < replay.moves.size(); ++ply) {
+    replay.moves[ply].remarks.errors = ply % 2 == 0 ? std::string(1 << 20, 'x') : "modest";
+  }
+  const Replay back = replay_in(to_text(replay));
+  EXPECT_EQ(back.moves[2], replay.moves[2]);
+  EXPECT_THAT(back.moves[4].remarks.errors, HasSubstr("no room for more"));
+  EXPECT_EQ(back.moves[6].remarks, Remarks{});
+  EXPECT_EQ(back.moves[7], replay.moves[7]);
+}
+
 TEST(LuzhanqiReplay, IsCaughtWithAnyOutcomeChanged) {
   EXPECT_TRUE(rc::check([](std::uint64_t seed) {
     Replay replay = random_replay(seed);

@@ -69,10 +69,10 @@ TEST(QuietLimit, DrawsAfterThatManyPliesWithoutAnAttack) {
   EXPECT_EQ(game.plies(), 22);
 }
 
-TEST(QuietLimit, Is400UnlessLifted) {
+TEST(QuietLimit, Is400UnlessLiftedAndNoGameIsEndless) {
   const auto plies_without_attacking = [](Game game) {
     sim::Random random(3);
-    while (!game.result() && game.plies() < 3000) {
+    while (!game.result()) {
       const Moves moves = game.position().legal_moves();
       const Move next = moves[random.below(moves.size())];
       if (!next.to.in(game.position().arrangement().occupied())) game.play(next);
@@ -80,7 +80,7 @@ TEST(QuietLimit, Is400UnlessLifted) {
     return game.plies();
   };
   EXPECT_EQ(plies_without_attacking(quiet_game()), 400);
-  EXPECT_EQ(plies_without_attacking(quiet_game(0)), 3000);
+  EXPECT_EQ(plies_without_attacking(quiet_game(0)), kMostPlies);
 }
 
 TEST(Repetitions, KeepsItsCountsAsItGrows) {
