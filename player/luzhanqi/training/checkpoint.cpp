@@ -30,19 +30,52 @@ std::string_view bytes_of(std::span<const T> items) {
 
 TrainingFolder::TrainingFolder(std::filesystem::path path) : path_(std::move(path)) {
   create_directories(path_);
-  descriptor_ = open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (descriptor_ < 0) throw std::system_error(errno, std::generic_category(), path_);
-  if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
-    close(descriptor_);
-    throw std::runtime_error(path_.string() + " is in use by another trainer");
+  for (const char* name : {"weights.bin", "curve.csv", "curve.svg"}) {
+    if (exists(path_ / name) && !exists(path_ / "checkpoint.bin")) refuse_to_replace(name);
   }
+  // NFS locks only what is open for writing, which a folder cannot be.
+  const std::string lock_path = path_ / "train.lock";
+  lock_ = open(lock_path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+  if (lock_ < 0)
+    throw std::system_error(errno, std::generic_category(), "cannot open " + lock_path);
+  if (flock(lock_, LOCK_EX | LOCK_NB) == 0) return;
+  const int error = errno;
+  close(lock_);
+  if (error == EWOULDBLOCK)
+    throw std::runtime_error(path_.string() + " is in use by another trainer");
+  throw std::system_error(error, std::generic_category(), "cannot lock " + lock_path);
 }
 
-TrainingFolder::~TrainingFolder() { close(descriptor_); }
+TrainingFolder::~TrainingFolder() { close(lock_); }
+
+void TrainingFolder::refuse_to_replace(const std::string& name) const {
+  throw std::runtime_error((path_ / name).string() +
+                           " does not come from a checkpoint beside it, and training would replace "
+                           "it: move it, or choose another folder with --out");
+}
+
+bool TrainingFolder::holds(const std::string& name, std::string_view bytes) const {
+  std::ifstream file(path_ / name, std::ios::binary);
+  std::string found(bytes.size() + 1, '\0');
+  found.resize(file.read(found.data(), std::ssize(found)).gcount());
+  return found == bytes;
+}
 
 std::optional<TrainingState> TrainingFolder::load() const {
+  if (!exists(path_ / "checkpoint.bin")) return std::nullopt;
+  TrainingState state = read_checkpoint();
+  const std::string weights = encode_weights(state.model->weights);
+  if (holds("weights.bin", weights)) return state;
+  if (!holds("weights.bin.part", weights)) {
+    if (exists(path_ / "weights.bin")) refuse_to_replace("weights.bin");
+    write_draft("weights.bin", weights);
+  }
+  publish(state);
+  return state;
+}
+
+TrainingState TrainingFolder::read_checkpoint() const {
   const std::string name = path_ / "checkpoint.bin";
-  if (!std::filesystem::exists(name)) return std::nullopt;
   std::ifstream file(name, std::ios::binary);
   const auto read = [&](void* into, std::size_t size) {
     if (!file.read(static_cast<char*>(into), static_cast<std::streamsize>(size))) {
@@ -83,14 +116,19 @@ void TrainingFolder::save(const TrainingState& state) const {
   bytes += bytes_of<Stretch>(state.curve);
   bytes += weights + encode_weights(state.momentum->mean) + encode_weights(state.momentum->square);
   for (const SharedWeights& version : state.past) bytes += encode_weights(*version);
-  // The checkpoint goes last: a finished one promises that the other files are finished too.
-  replace("weights.bin", weights);
-  replace("curve.csv", curve_csv(state.curve));
-  replace("curve.svg", curve_svg(state.curve));
+  // In this order, a stop at any point leaves the checkpoint's weights in place or in their draft.
+  write_draft("weights.bin", weights);
   replace("checkpoint.bin", bytes);
+  publish(state);
 }
 
-void TrainingFolder::replace(const std::string& name, std::string_view bytes) const {
+void TrainingFolder::publish(const TrainingState& state) const {
+  replace("curve.csv", curve_csv(state.curve));
+  replace("curve.svg", curve_svg(state.curve));
+  rename(path_ / "weights.bin.part", path_ / "weights.bin");
+}
+
+void TrainingFolder::write_draft(const std::string& name, std::string_view bytes) const {
   const std::filesystem::path draft = path_ / (name + ".part");
   const auto close_file = [](std::FILE* file) { std::fclose(file); };
   const std::unique_ptr<std::FILE, decltype(close_file)> file(std::fopen(draft.c_str(), "wb"));
@@ -98,7 +136,11 @@ void TrainingFolder::replace(const std::string& name, std::string_view bytes) co
       std::fflush(file.get()) != 0 || fsync(fileno(file.get())) != 0) {
     throw std::system_error(errno, std::generic_category(), "cannot write " + draft.string());
   }
-  rename(draft, path_ / name);
+}
+
+void TrainingFolder::replace(const std::string& name, std::string_view bytes) const {
+  write_draft(name, bytes);
+  rename(path_ / (name + ".part"), path_ / name);
 }
 
 }  // namespace luzhanqi

@@ -22,11 +22,12 @@ struct TrainingState {
   Progress progress;
   std::unique_ptr<Model> model;
   std::unique_ptr<Momentum> momentum = std::make_unique<Momentum>();
-  std::vector<SharedWeights> past;
+  std::vector<SharedWeights> past;  // The first is what it started from.
   std::vector<Stretch> curve;
 };
 
 // Holds a lock on the folder, which it makes if need be. Everything throws, with the cause.
+// It replaces no file but those that its checkpoint accounts for.
 class TrainingFolder {
  public:
   explicit TrainingFolder(std::filesystem::path path);
@@ -34,16 +35,22 @@ class TrainingFolder {
   TrainingFolder(const TrainingFolder&) = delete;
   TrainingFolder& operator=(const TrainingFolder&) = delete;
 
-  // Nothing if there is no checkpoint yet.
+  // Nothing if there is no checkpoint yet. It finishes a save that was cut short.
   [[nodiscard]] std::optional<TrainingState> load() const;
   // Writes checkpoint.bin, weights.bin, curve.csv and curve.svg, each whole or not at all.
   void save(const TrainingState& state) const;
 
  private:
+  [[nodiscard]] TrainingState read_checkpoint() const;
+  [[nodiscard]] bool holds(const std::string& name, std::string_view bytes) const;
+  [[noreturn]] void refuse_to_replace(const std::string& name) const;
+  // Writes the curve, and puts the draft of the weights in place.
+  void publish(const TrainingState& state) const;
+  void write_draft(const std::string& name, std::string_view bytes) const;
   void replace(const std::string& name, std::string_view bytes) const;
 
   std::filesystem::path path_;
-  int descriptor_;
+  int lock_ = -1;
 };
 
 }  // namespace luzhanqi

@@ -20,18 +20,23 @@ struct Options {
   double save_seconds = 20;
 };
 
-TrainingState starting_state(const Options& options, const TrainingFolder& folder) {
-  if (auto state = folder.load()) {
-    std::cerr << "Going on from game " << state->progress.games << " in " << options.folder << '\n';
-    return std::move(*state);
+TrainingState starting_state(const Options& options, const SharedWeights& start,
+                             const TrainingFolder& folder) {
+  std::optional<TrainingState> state = folder.load();
+  if (!state) return TrainingState(start ? start : initial_weights(options.plan.seed));
+  if (start && encode_weights(*start) != encode_weights(*state->past.front())) {
+    throw std::runtime_error(
+        options.folder + " holds a training that did not start from " + options.start +
+        ": choose another folder with --out, or leave out --from to go on with that training");
   }
-  return TrainingState(options.start.empty() ? initial_weights(options.plan.seed)
-                                             : load_weights(options.start));
+  std::cerr << "Going on from game " << state->progress.games << " in " << options.folder << '\n';
+  return std::move(*state);
 }
 
 void train(const Options& options) {
+  const SharedWeights start = options.start.empty() ? nullptr : load_weights(options.start);
   const TrainingFolder folder(options.folder);
-  TrainingState state = starting_state(options, folder);
+  TrainingState state = starting_state(options, start, folder);
   Trainer trainer(options.plan, state);
   for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_asked = 1; });
   const auto goes_on = [&] { return trainer.completed() < 1 && stop_asked == 0; };
@@ -69,7 +74,8 @@ int main(int argc, char** argv) try {
                  "With --games and the same --threads, one seed gives one result");
   app.add_option("--rate", plan.rate, "The learning rate at the start")
       ->check(CLI::Range(0.0, 0.1));
-  app.add_option("--from", options.start, "Weights to start from, in place of random ones");
+  app.add_option("--from", options.start, "Weights to start from, in place of random ones")
+      ->check(CLI::ExistingFile);
   app.add_option("--against", plan.target,
                  "Play only this built-in player, such as greedy or engine,nodes=1");
   app.add_option("--save-every", options.save_seconds, "Seconds between checkpoints")

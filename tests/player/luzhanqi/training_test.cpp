@@ -133,6 +133,41 @@ TEST(Training, GoesOnFromACheckpointAsIfItHadNeverStopped) {
   EXPECT_THROW(TrainingFolder{folder.path()}, std::runtime_error);
 }
 
+TEST(Training, ReplacesNoWeightsButItsCheckpoints) {
+  const test::ScratchFolder folder;
+  const std::string mine = encode_weights(*initial_weights(7));
+  const auto expect_refusal = [&] {
+    test::write_file(folder / "weights.bin", mine);
+    const auto result = test::shell("train --out . --games 4", folder.path());
+    EXPECT_EQ(result.status, 2);
+    EXPECT_NE(result.err.find("weights.bin does not come from"), std::string::npos) << result.err;
+    EXPECT_TRUE(test::read_file(folder / "weights.bin") == mine);
+  };
+  expect_refusal();
+  ASSERT_EQ(test::shell("rm weights.bin && train --out . --games 2", folder.path()).status, 0);
+  const std::string trained = test::read_file(folder / "weights.bin");
+  expect_refusal();
+
+  // What a kill leaves just after the checkpoint is in place.
+  test::write_file(folder / "weights.bin.part", trained);
+  EXPECT_EQ(test::shell("train --out . --games 2", folder.path()).status, 0);
+  EXPECT_TRUE(test::read_file(folder / "weights.bin") == trained);
+}
+
+TEST(Training, GoesOnOnlyIfItStartedFromTheGivenWeights) {
+  const test::ScratchFolder folder;
+  test::write_file(folder / "a.bin", encode_weights(*initial_weights(7)));
+  test::write_file(folder / "b.bin", encode_weights(*initial_weights(8)));
+  const auto train = [&](const std::string& options) {
+    return test::shell("train --out run " + options, folder.path());
+  };
+  EXPECT_EQ(train("--games 2 --from ''").status, 2);
+  ASSERT_EQ(train("--games 2 --from a.bin").status, 0);
+  EXPECT_NE(train("--games 4 --from b.bin").err.find("did not start from b.bin"),
+            std::string::npos);
+  EXPECT_NE(train("--games 4 --from a.bin").err.find("Going on from game 2"), std::string::npos);
+}
+
 TEST(Training, RefusesADamagedCheckpointAndLeavesItAlone) {
   const test::ScratchFolder folder;
   ASSERT_EQ(test::shell("train --out . --games 2", folder.path()).status, 0);
