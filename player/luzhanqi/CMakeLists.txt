@@ -1,4 +1,4 @@
-# Everything here uses the standard library and POSIX alone, since play4500 is submitted.
+# Everything here uses the standard library and Linux's C library alone, since play4500 is submitted.
 add_folder_library(player_luzhanqi HOT LINK sim_luzhanqi Threads::Threads)
 file(GLOB parts CONFIGURE_DEPENDS engine/*.cpp network/*.cpp sparring/*.cpp)
 target_sources(player_luzhanqi PRIVATE ${parts})

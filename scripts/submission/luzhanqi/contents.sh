@@ -51,6 +51,7 @@ opens with a line or two on its job.
 
 4. Third-party software
 
-None. The program uses only the C++ standard library and POSIX.
+None. The program uses only the C++ standard library and Linux's C library. It
+reads /proc and /sys, where they exist, to learn how many cores it may use.
 END
 }
