@@ -1,6 +1,6 @@
 #include "referee/arena/report.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "replays/text.h"

@@ -1,5 +1,6 @@
 #include "referee/check/sitting.h"
 
+#include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
 #include "referee/host/seeds.h"

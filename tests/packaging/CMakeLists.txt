@@ -4,6 +4,7 @@ if(NOT CMAKE_CXX_FLAGS_DEBUG MATCHES sanitize)
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/submission_test.sh ${PROGRAM_DIRECTORY}/referee)
   add_test(NAME castle_submission
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/castle_submission_test.sh ${PROGRAM_DIRECTORY}/referee)
+  add_test(NAME fmt_includes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fmt_includes_test.sh)
   add_test(NAME installation
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installation_test.sh ${PROJECT_BINARY_DIR})
 endif()

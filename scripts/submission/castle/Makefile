@@ -4,8 +4,10 @@ CXX = g++
 CFLAGS = -O2 -DNDEBUG
 CXXFLAGS = -O2 -DNDEBUG
 
-# Expat is here as source, or else as a library that is already built.
-EXPAT = $(or $(patsubst %.c,%.o,$(wildcard expat/xmlparse.c expat/xmlrole.c expat/xmltok.c)),expat/libexpat.a)
+# Expat is here as source, or else as a library that is already built. Since version 2.8, the source
+# of randomness that expat_config.h chooses has a file of its own.
+EXPAT_SOURCES = $(wildcard $(addprefix expat/,xmlparse.c xmlrole.c xmltok.c random_dev_urandom.c))
+EXPAT = $(or $(EXPAT_SOURCES:.c=.o),expat/libexpat.a)
 DEFERRAL = $(shell grep -q XML_SetReparseDeferralEnabled expat/expat.h && echo -DEXPAT_DEFERS_REPARSE)
 
 play670: player.o $(EXPAT)
