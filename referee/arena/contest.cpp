@@ -74,7 +74,7 @@ Fixture Schedule::fixture(GameNumber game) const {
   const int pairing = static_cast<int>(pair % std::ssize(pairings_));
   const bool swapped = game % 2 == 0;
   const auto [first, second] = pairings_[pairing];
-  return {pair, pairing, swapped, swapped ? Pairing{second, first} : Pairing{first, second}};
+  return {pairing, swapped, swapped ? Pairing{second, first} : Pairing{first, second}};
 }
 
 }  // namespace arena

@@ -17,9 +17,8 @@ inline constexpr int kMostEntrants = 500;
 using Pairing = std::array<int, 2>;  // Two players, by their place in the list of names.
 
 struct Fixture {
-  std::int64_t pair;  // From 0. Games 1 and 2 are pair 0.
-  int pairing;        // An index into Schedule::pairings().
-  bool swapped;       // The pairing's second player has the first seat.
+  int pairing;   // An index into Schedule::pairings().
+  bool swapped;  // The pairing's second player has the first seat.
   Pairing seats;
 };
 

@@ -3,7 +3,7 @@
 
 #include "referee/arena/scoreboard.h"
 #include "referee/arena/standings.h"
-#include "referee/arena/statistics/pair_sequence.h"
+#include "referee/arena/statistics/match_course.h"
 
 namespace arena {
 
@@ -12,7 +12,7 @@ class MatchScoreboard : public Scoreboard {
   explicit MatchScoreboard(Run run);
 
   void count(const Entry& entry) override;
-  [[nodiscard]] bool decided() const override { return verdict() != SprtVerdict::Undecided; }
+  [[nodiscard]] bool decided() const override { return course_.ended(); }
   [[nodiscard]] std::optional<bool> passed() const override;
   [[nodiscard]] std::optional<GameNumber> expected_games() const override;
   [[nodiscard]] std::string status() const override;
@@ -20,20 +20,21 @@ class MatchScoreboard : public Scoreboard {
   void write_json(nlohmann::json& report) const override;
   void write_csv(std::ostream& out) const override;
 
+  [[nodiscard]] const Standings& standings() const { return standings_; }
+  // The test's verdict, or why it has none, as a phrase. There must be a test.
+  [[nodiscard]] std::string verdict_text() const;
   // How the estimate moved, in at most 256 points: games, elo, elo_low, elo_high and, under SPRT,
   // llr.
   [[nodiscard]] nlohmann::json trace() const;
 
  private:
-  [[nodiscard]] SprtVerdict verdict() const { return sequence_.verdict(); }
+  [[nodiscard]] double llr() const { return course_.llr(course_.latest().evidence); }
   [[nodiscard]] std::string sprt_text() const;
-  [[nodiscard]] std::string verdict_text() const;
 
   Run run_;
   Standings standings_;
   std::optional<Sprt> sprt_;  // A shard has none: it must not decide.
-  Pentanomial pairs_;
-  PairSequence sequence_;
+  MatchCourse course_;
 };
 
 }  // namespace arena

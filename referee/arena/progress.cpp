@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "referee/arena/text_width.h"
+
 namespace arena {
 namespace {
 
@@ -18,13 +20,12 @@ std::string clock_text(std::chrono::duration<double> time) {
 }
 
 // The bar takes what room the text leaves. A line that wrapped could not be drawn over.
-std::string bar_line(const Progress::State& state, std::string text, int columns) {
-  const int room = std::clamp(columns - static_cast<int>(text.size()) - 2, 10, 30);
+std::string bar_line(const Progress::State& state, const std::string& text, int columns) {
+  const int room = std::clamp(columns - width_of(text) - 2, 10, 30);
   const std::int64_t filled = state.done * room / std::max<std::int64_t>(state.total, 1);
   std::string line;
   for (int cell = 0; cell < room; ++cell) line += cell < filled ? "█" : "░";
-  text.resize(std::min<std::size_t>(text.size(), std::max(columns - room - 2, 0)));
-  return line + ' ' + text;
+  return line + ' ' + cut_to_width(text, columns - room - 2);
 }
 
 }  // namespace

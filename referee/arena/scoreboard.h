@@ -10,8 +10,8 @@
 
 namespace arena {
 
-// It hears of each game once, in any order, and never from two threads at a time. Its memory should
-// not grow with the number of games.
+// It hears of each game once, in any order, and never from two threads at a time. It keeps no more
+// than a few bytes for a game, once the games before it are in.
 class Scoreboard {
  public:
   virtual ~Scoreboard() = default;
@@ -20,7 +20,7 @@ class Scoreboard {
   // replays::FormatError or one of nlohmann's exceptions.
   virtual void count(const Entry& entry) = 0;
 
-  // Whether the run has its answer, and may stop short of its plan.
+  // Whether the run has its answer, or will never have one, and may stop short of its plan.
   [[nodiscard]] virtual bool decided() const { return false; }
   // For a run that tests a claim, whether the claim has passed.
   [[nodiscard]] virtual std::optional<bool> passed() const { return std::nullopt; }

@@ -4,16 +4,18 @@
 #include <algorithm>
 
 #include "referee/arena/game_result.h"
+#include "replays/digest.h"
 
 namespace arena {
 
-Standings::Standings(Contest contest)
-    : contest_(std::move(contest)),
+Standings::Standings(const Plan& plan)
+    : contest_(Contest::of(plan)),
       schedule_(contest_),
       players_(contest_.names.size()),
-      meetings_(schedule_.pairings().size()) {}
+      meetings_(schedule_.pairings().size()),
+      sieve_(plan, Sieve(meetings_.size())) {}
 
-std::optional<FinishedPair> Standings::count(const Entry& entry) {
+void Standings::count(const Entry& entry) {
   const GameResult result = parse_result(*entry.summary);
   const Fixture fixture = schedule_.fixture(entry.game);
   const auto half_points_of = [&](int seat) {
@@ -30,25 +32,17 @@ std::optional<FinishedPair> Standings::count(const Entry& entry) {
   const auto reason = reasons_.try_emplace(result.reason).first;
   ++reason->second;
   if (entry.forfeit) forfeits_.push_back({entry.game, result.winner, &reason->first});
-  note_repeat(fixture, result.digest);
 
   const int half_points = half_points_of(fixture.swapped ? 1 : 0);
   meetings_[fixture.pairing].add(half_points);
-  if (const auto other = half_played_.extract(fixture.pair)) {
-    return FinishedPair{fixture.pair, half_points + other.mapped()};
-  }
-  half_played_[fixture.pair] = half_points;
-  return std::nullopt;
-}
-
-void Standings::note_repeat(const Fixture& fixture, const std::string& digest) {
-  const std::size_t key =
-      std::hash<std::string>()(fmt::format("{} {} {}", fixture.seats[0], fixture.seats[1], digest));
-  if (remembered_.contains(key)) {
-    ++repeats_;
-  } else if (remembered_.size() < kGamesRemembered) {
-    remembered_.insert(key);
-  }
+  const std::string identity =
+      fmt::format("{} {} {} {}", fixture.seats[0], fixture.seats[1], result.winner, result.digest);
+  sieve_.add(entry.game, {.number = entry.game,
+                          .digest = replays::digest(identity),
+                          .pairing = fixture.pairing,
+                          .half_points = half_points,
+                          .forfeit = entry.forfeit,
+                          .began = result.plies >= 2});
 }
 
 std::vector<Forfeit> Standings::forfeits() const {

@@ -2,11 +2,12 @@
 #pragma once
 
 #include <map>
-#include <unordered_set>
 
 #include "referee/arena/contest.h"
+#include "referee/arena/in_order.h"
 #include "referee/arena/journal.h"
 #include "referee/arena/statistics/move_times.h"
+#include "referee/arena/statistics/sieve.h"
 
 namespace arena {
 
@@ -39,22 +40,14 @@ struct Forfeit {
   const std::string* reason;
 };
 
-struct FinishedPair {
-  std::int64_t pair;
-  int half_points;  // Those of the pairing's first player.
-};
-
 class Standings {
  public:
-  // Repeats are looked for among so many different games, which bounds the memory.
-  static constexpr std::size_t kGamesRemembered = 8192;
-
-  explicit Standings(Contest contest);
+  explicit Standings(const Plan& plan);
   Standings(const Standings&) = delete;
   Standings& operator=(const Standings&) = delete;
 
-  // Returns the pair that this game completes, if it completes one.
-  std::optional<FinishedPair> count(const Entry& entry);
+  void count(const Entry& entry);
+  void watch(InOrder<Sieve>::Watcher watcher) { sieve_.watch(std::move(watcher)); }
 
   [[nodiscard]] const Contest& contest() const { return contest_; }
   [[nodiscard]] const Schedule& schedule() const { return schedule_; }
@@ -65,24 +58,19 @@ class Standings {
   [[nodiscard]] std::vector<Forfeit> forfeits() const;  // By game number.
   [[nodiscard]] std::int64_t games() const { return games_; }
   [[nodiscard]] std::int64_t plies() const { return plies_; }
-  // The games that were an earlier one over again: the same players in the same seats, move for
-  // move.
-  [[nodiscard]] std::int64_t repeats() const { return repeats_; }
+  // The totals above are of every game. Ratings and tests rest on this.
+  [[nodiscard]] const InOrder<Sieve>& sieve() const { return sieve_; }
 
  private:
-  void note_repeat(const Fixture& fixture, const std::string& digest);
-
   Contest contest_;
   Schedule schedule_;
   std::vector<PlayerTotals> players_;
   std::vector<Record> meetings_;
   std::map<std::string, std::int64_t> reasons_;
   std::vector<Forfeit> forfeits_;
-  std::map<std::int64_t, int> half_played_;  // The half points so far, by pair.
-  std::unordered_set<std::size_t> remembered_;
+  InOrder<Sieve> sieve_;
   std::int64_t games_ = 0;
   std::int64_t plies_ = 0;
-  std::int64_t repeats_ = 0;
 };
 
 }  // namespace arena

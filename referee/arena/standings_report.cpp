@@ -1,10 +1,11 @@
 #include "referee/arena/standings_report.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <numeric>
 
+#include "referee/arena/forfeit_groups.h"
 #include "referee/arena/table.h"
 
 namespace arena {
@@ -27,6 +28,7 @@ std::vector<std::string> offenders(const Standings& standings, const Forfeit& fo
   for (int seat = 0; seat < 2; ++seat) {
     if (forfeit.winner != seat + 1) names.push_back(standings.contest().names[seats[seat]]);
   }
+  std::sort(names.begin(), names.end());
   return names;
 }
 
@@ -75,17 +77,15 @@ nlohmann::json rating_json(const Rating& rating) {
 }
 
 void write_forfeits(std::ostream& out, const Standings& standings, const Run& run) {
-  Table table{{"Forfeit by", "Reason", "Replay"}};
+  ForfeitGroups groups;
   for (const Forfeit& forfeit : standings.forfeits()) {
-    table.push_back({fmt::to_string(fmt::join(offenders(standings, forfeit), " and ")),
-                     *forfeit.reason, run.game_path("forfeits", forfeit.game).string()});
+    groups.add(fmt::format("{}", fmt::join(offenders(standings, forfeit), " and ")),
+               *forfeit.reason, forfeit.game);
   }
-  if (table.size() == 1) return;
-  write_aligned(out, table, "l");
-  out << '\n';
+  groups.write(out, run);
 }
 
-void write_times_and_repeats(std::ostream& out, const Standings& standings) {
+void write_times_and_note(std::ostream& out, const Standings& standings, const GameCounts& counts) {
   Table table{{"Time for a move", "median", "99th percentile", "worst"}};
   for (std::size_t i = 0; i < standings.players().size(); ++i) {
     const MoveTimes& times = standings.players()[i].times;
@@ -96,23 +96,32 @@ void write_times_and_repeats(std::ostream& out, const Standings& standings) {
   }
   out << '\n';
   write_aligned(out, table, "lr");
-  const std::string warning = repeats_warning(standings.repeats(), standings.games());
-  if (!warning.empty()) out << '\n' << warning << '\n';
+  if (const std::string note = evidence_note(counts); !note.empty()) out << '\n' << note << '\n';
 }
 
-std::string repeats_warning(std::int64_t repeats, std::int64_t games) {
-  if (repeats == 0 || repeats * 20 < games) return {};
-  return fmt::format(
-      "Warning: {} of the {} games are identical to an earlier one, move for move.\n"
-      "Repeats are not evidence: the figures claim more than {} different games can show.",
-      repeats, games, games - repeats);
+std::string evidence_note(const GameCounts& counts) {
+  const auto [paired, unplayed, repeats, evidence] = counts;
+  if (paired == 0 || (paired - evidence) * 20 < paired) return {};
+  std::string note;
+  if (unplayed > 0) {
+    note += fmt::format("{} of the {} games are in pairs where both players failed at the start.\n",
+                        unplayed, paired);
+  }
+  if (repeats > 0) {
+    note += fmt::format("{} of the {} games are identical to an earlier one, move for move.\n",
+                        repeats, paired);
+  }
+  return note + fmt::format("Those are no evidence: the ratings rest on {} games.",
+                            evidence);
 }
 
-void add_standings(nlohmann::json& report, const Standings& standings,
+void add_standings(nlohmann::json& report, const Standings& standings, const GameCounts& counts,
                    std::span<const Rating> ratings, const Run& run) {
   report.update({{"plies", standings.plies()},
                  {"reasons", standings.reasons()},
-                 {"identical_games", standings.repeats()},
+                 {"identical_games", counts.repeats},
+                 {"unplayed_games", counts.unplayed},
+                 {"evidence_games", counts.evidence},
                  {"forfeits", nlohmann::json::array()}});
   for (std::size_t i = 0; i < ratings.size(); ++i) {
     report["players"].push_back(

@@ -17,16 +17,16 @@ namespace arena {
 [[nodiscard]] nlohmann::json record_json(const Record& record);
 [[nodiscard]] nlohmann::json rating_json(const Rating& rating);
 
-// Each forfeit, with the path of its replay. It goes first: a long list must not bury the result.
+// The forfeits, in groups. They go first: a long list must not bury the result.
 void write_forfeits(std::ostream& out, const Standings& standings, const Run& run);
-// Each player's move times, and a warning if many games were identical.
-void write_times_and_repeats(std::ostream& out, const Standings& standings);
+// Each player's move times, and then the note below.
+void write_times_and_note(std::ostream& out, const Standings& standings, const GameCounts& counts);
 
-// Nothing unless many of the games were identical.
-[[nodiscard]] std::string repeats_warning(std::int64_t repeats, std::int64_t games);
+// Why the figures rest on fewer games than were played. Nothing unless that is many fewer.
+[[nodiscard]] std::string evidence_note(const GameCounts& counts);
 
 // `ratings` has one for each player.
-void add_standings(nlohmann::json& report, const Standings& standings,
+void add_standings(nlohmann::json& report, const Standings& standings, const GameCounts& counts,
                    std::span<const Rating> ratings, const Run& run);
 void write_standings_csv(std::ostream& out, const Standings& standings,
                          std::span<const Rating> ratings);

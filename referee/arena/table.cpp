@@ -1,16 +1,13 @@
 #include "referee/arena/table.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 
+#include "referee/arena/text_width.h"
 #include "replays/text.h"
 
 namespace arena {
 namespace {
-
-std::size_t characters_in(std::string_view text) {
-  return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xc0) != 0x80; });
-}
 
 std::string csv_cell(const std::string& raw) {
   std::string text = replays::printable(raw);
@@ -28,18 +25,18 @@ std::string csv_cell(const std::string& raw) {
 
 void write_aligned(std::ostream& out, const Table& table, std::string_view alignment) {
   Table cells = table;
-  std::vector<std::size_t> widths;
+  std::vector<int> widths;
   for (std::vector<std::string>& row : cells) {
     widths.resize(std::max(widths.size(), row.size()));
     for (std::size_t column = 0; column < row.size(); ++column) {
       row[column] = replays::printable(row[column]);
-      widths[column] = std::max(widths[column], characters_in(row[column]));
+      widths[column] = std::max(widths[column], width_of(row[column]));
     }
   }
   for (const std::vector<std::string>& row : cells) {
     std::string line;
     for (std::size_t column = 0; column < row.size(); ++column) {
-      const std::string padding(widths[column] - characters_in(row[column]), ' ');
+      const std::string padding(widths[column] - width_of(row[column]), ' ');
       const bool left = alignment[std::min(column, alignment.size() - 1)] == 'l';
       line += (left ? row[column] + padding : padding + row[column]) + "  ";
     }

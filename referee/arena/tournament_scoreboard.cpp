@@ -12,16 +12,23 @@
 namespace arena {
 
 TournamentScoreboard::TournamentScoreboard(Run run)
-    : run_(std::move(run)), standings_(Contest::of(run_.plan())) {}
+    : run_(std::move(run)), standings_(run_.plan()) {}
 
-std::vector<Rating> TournamentScoreboard::ratings() const {
-  std::vector<Meeting> meetings;
-  for (std::size_t i = 0; i < standings_.meetings().size(); ++i) {
-    const auto [first, second] = standings_.schedule().pairings()[i];
-    const Record& record = standings_.meetings()[i];
-    meetings.push_back({first, second, static_cast<double>(record.games()), record.points()});
-  }
-  return bradley_terry(static_cast<int>(standings_.players().size()), meetings);
+std::vector<Rating> TournamentScoreboard::ratings(const Sieve& sieve) const {
+  const std::vector<Pairing>& pairings = standings_.schedule().pairings();
+  const auto fit = [&](std::size_t reading) {
+    std::vector<Meeting> meetings;
+    for (std::size_t i = 0; i < pairings.size(); ++i) {
+      const Pentanomial pairs = sieve.evidence(i).readings()[reading];
+      const double games = 2 * pairs.size();
+      meetings.push_back({pairings[i][0], pairings[i][1], games, games * pairs.score()});
+    }
+    return bradley_terry(static_cast<int>(standings_.players().size()), meetings);
+  };
+  std::vector<Rating> rated = fit(0);
+  if (sieve.counts().repeats == 0) return rated;
+  std::transform(rated.begin(), rated.end(), fit(1).begin(), rated.begin(), spanning);
+  return rated;
 }
 
 std::vector<std::vector<Record>> TournamentScoreboard::cross_table() const {
@@ -90,15 +97,17 @@ void TournamentScoreboard::write_text(std::ostream& out) const {
     out << "Left out, since it could not be started: " << replays::printable(name) << '\n';
   }
   if (standings_.games() == 0) return;
-  const std::vector<Rating> rated = ratings();
+  const Sieve sieve = standings_.sieve().whole();
+  const std::vector<Rating> rated = ratings(sieve);
   write_ratings(out << '\n', rated);
   write_cross_table(out << '\n', ranking(rated));
   out << "\nEndings: " << replays::printable(endings_text(standings_)) << '\n';
-  write_times_and_repeats(out, standings_);
+  write_times_and_note(out, standings_, sieve.counts());
 }
 
 void TournamentScoreboard::write_json(nlohmann::json& report) const {
-  add_standings(report, standings_, ratings(), run_);
+  const Sieve sieve = standings_.sieve().whole();
+  add_standings(report, standings_, sieve.counts(), ratings(sieve), run_);
   report["gauntlet"] = standings_.contest().gauntlet;
   report["skipped"] = standings_.contest().skipped;
   for (const std::vector<Record>& records : cross_table()) {
@@ -110,7 +119,7 @@ void TournamentScoreboard::write_json(nlohmann::json& report) const {
 }
 
 void TournamentScoreboard::write_csv(std::ostream& out) const {
-  write_standings_csv(out, standings_, ratings());
+  write_standings_csv(out, standings_, ratings(standings_.sieve().whole()));
 }
 
 }  // namespace arena

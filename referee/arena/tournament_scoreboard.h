@@ -17,7 +17,9 @@ class TournamentScoreboard : public Scoreboard {
   void write_json(nlohmann::json& report) const override;
   void write_csv(std::ostream& out) const override;
 
-  [[nodiscard]] std::vector<Rating> ratings() const;
+  [[nodiscard]] const Standings& standings() const { return standings_; }
+  void watch(InOrder<Sieve>::Watcher watcher) { standings_.watch(std::move(watcher)); }
+  [[nodiscard]] std::vector<Rating> ratings(const Sieve& sieve) const;
 
  private:
   // Each player's record against each other.

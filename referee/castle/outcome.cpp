@@ -1,12 +1,30 @@
 #include "referee/castle/outcome.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <tuple>
 
 #include "referee/arena/run.h"
+#include "replays/digest.h"
 
 namespace castle {
+namespace {
+
+// What the players did and where it took them, however they spelled it and however long they took.
+std::string digest_of(const Replay& replay) {
+  std::uint64_t digest = 0;
+  for (const Turn& turn : replay.turns) {
+    digest = replays::digest(fmt::format("{} {} {} {}", digest, turn.seat, turn.room,
+                                         turn.action ? name_of(turn.action->verb) : ""));
+  }
+  for (const Standing& own : replay.result.standings) {
+    digest = replays::digest(fmt::format("{} {} {}", digest, name_of(own.fate), own.treasure));
+  }
+  return replays::digest_text(digest);
+}
+
+}  // namespace
 
 bool Outcome::has_removal() const { return std::any_of(fates.begin(), fates.end(), is_removal); }
 
@@ -22,7 +40,8 @@ Outcome outcome_of(const Replay& replay) {
                   replay.result.rounds,
                   static_cast<int>(replay.castle.rooms.size()),
                   0,
-                  {}};
+                  {},
+                  digest_of(replay)};
   for (const Standing& own : replay.result.standings) {
     outcome.treasure += own.treasure;
     outcome.fates.push_back(own.fate);
@@ -34,14 +53,19 @@ nlohmann::json to_json(const Outcome& outcome) {
   nlohmann::json json{{"rescued", outcome.rescued},
                       {"rounds", outcome.rounds},
                       {"rooms", outcome.rooms},
-                      {"treasure", outcome.treasure}};
+                      {"treasure", outcome.treasure},
+                      {"digest", outcome.digest}};
   for (const Fate fate : outcome.fates) json["fates"].push_back(name_of(fate));
   return json;
 }
 
 Outcome read_outcome(const nlohmann::json& summary) {
-  Outcome outcome{
-      summary.at("rescued"), summary.at("rounds"), summary.at("rooms"), summary.at("treasure"), {}};
+  Outcome outcome{summary.at("rescued"),
+                  summary.at("rounds"),
+                  summary.at("rooms"),
+                  summary.at("treasure"),
+                  {},
+                  summary.value("digest", "")};
   if (outcome.rounds < 1 || outcome.rounds > kMostRounds)
     throw arena::DamagedEntry("impossible rounds");
   for (const nlohmann::json& name : summary.at("fates")) {

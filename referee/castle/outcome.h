@@ -15,6 +15,9 @@ struct Outcome {
   int rooms = 0;
   std::int64_t treasure = 0;  // The whole team's.
   std::vector<Fate> fates;
+  // The same for games in one castle that went alike, turn for turn. The summaries of the first
+  // release have none.
+  std::string digest{};
 
   [[nodiscard]] bool has_removal() const;
   // By rescue, then by the rounds that it took, then by treasure.

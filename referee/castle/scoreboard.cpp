@@ -1,25 +1,15 @@
 #include "referee/castle/scoreboard.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 
-#include "referee/castle/expedition.h"
+#include "replays/castle/format.h"
 #include "replays/castle/verdict_text.h"
 #include "replays/text.h"
 
 namespace castle {
 namespace {
-
-// A mean, and under `key`_low and `key`_high its interval. Null where there are too few games.
-void put_estimate(nlohmann::json& json, const std::string& key, const arena::Estimate& estimate) {
-  const auto or_null = [](std::optional<double> value) {
-    return value ? nlohmann::json(*value) : nlohmann::json();
-  };
-  json[key] = or_null(estimate.value);
-  json[key + "_low"] = or_null(estimate.low);
-  json[key + "_high"] = or_null(estimate.high);
-}
 
 std::string estimate_text(const arena::Estimate& estimate, double scale = 1,
                           std::string_view unit = "") {
@@ -31,86 +21,77 @@ std::string estimate_text(const arena::Estimate& estimate, double scale = 1,
 
 }  // namespace
 
-void TeamScore::add(const Outcome& outcome) {
-  ++games;
-  if (outcome.rescued) rounds.add(outcome.rounds);
-  rooms.add(outcome.rooms);
-  treasure.add(outcome.treasure);
-  for (const Fate fate : outcome.fates) ++fates[fate];
-}
-
-nlohmann::json TeamScore::json() const {
-  nlohmann::json json{{"team", team_label(players)}, {"games", games}, {"rescued", rounds.count()}};
-  put_estimate(json, "rescue_rate", arena::proportion(rounds.count(), games));
-  put_estimate(json, "mean_rounds", rounds.mean());
-  put_estimate(json, "mean_rooms", rooms.mean());
-  put_estimate(json, "mean_treasure", treasure.mean());
-  json["fates"] = nlohmann::json::object();
-  for (const auto& [fate, count] : fates) json["fates"][name_of(fate)] = count;
-  return json;
-}
-
-Scoreboard::Scoreboard(const arena::Run& run) : run_(run) {
-  for (const Team& team : Expedition::of(run.plan()).teams) teams_.push_back({team});
-}
-
-void Scoreboard::count(const arena::Entry& entry) {
-  const Outcome outcome = read_outcome(*entry.summary);
-  const std::size_t team = (entry.game - 1) % teams_.size();
-  teams_[team].add(outcome);
-  if (outcome.has_removal()) {
-    ++games_with_removals_;
-    first_removals_.insert(entry.game);
-    if (first_removals_.size() > kListedRemovals) first_removals_.erase(--first_removals_.end());
-  }
-  if (teams_.size() == 1) return;
-  const auto [other, is_first] = unpaired_.try_emplace((entry.game - 1) / 2, outcome);
-  if (is_first) return;
-  compare(team == 0 ? outcome : other->second, team == 0 ? other->second : outcome);
-  unpaired_.erase(other);
-}
-
-void Scoreboard::compare(const Outcome& first, const Outcome& second) {
-  if (first.rescued && second.rescued) difference_.add(first.rounds - second.rounds);
-  ++(first.is_better_than(second) ? better_ : second.is_better_than(first) ? worse_ : level_);
-}
-
-std::string Scoreboard::status() const {
-  const TeamScore& team = teams_.front();
-  return fmt::format("{} of {} rescued, in {:.1f} rounds", team.rounds.count(), team.games,
-                     team.rounds.mean().value.value_or(0));
-}
-
-arena::Table Scoreboard::table() const {
+arena::Table table_of(const RunTally& tally) {
   arena::Table rows{{"Team", "Rescued", "Rate (95%)", "Rounds (95%)"}};
-  for (const TeamScore& team : teams_) {
-    rows.push_back({team_label(team.players), fmt::format("{}/{}", team.rounds.count(), team.games),
-                    estimate_text(arena::proportion(team.rounds.count(), team.games), 100, "%"),
-                    estimate_text(team.rounds.mean())});
+  for (const TeamScore& team : tally.teams()) {
+    rows.push_back(
+        {team_label(team.players), fmt::format("{}/{}", team.rounds.count(), team.games()),
+         estimate_text(team.rescues.proportion(), 100, "%"), estimate_text(team.mean_rounds())});
   }
   return rows;
 }
 
-std::vector<std::string> Scoreboard::comparison() const {
-  if (teams_.size() == 1) return {};
+std::vector<std::string> comparison_of(const RunTally& tally) {
+  if (tally.teams().size() == 1) return {};
+  const Comparison& versus = tally.comparison();
   std::vector<std::string> lines{
       fmt::format("The first team did better in {} castles, worse in {} and the same in {}.",
-                  better_, worse_, level_)};
-  const arena::Estimate gap = difference_.mean();
+                  versus.better, versus.worse, versus.level)};
+  const arena::Estimate gap = versus.mean_difference();
   if (!gap.low || !gap.high) return lines;
   lines.push_back(fmt::format("Its rounds minus the second's, in the {} that both won: {}.",
-                              difference_.count(), estimate_text(gap)));
+                              versus.difference.count(), estimate_text(gap)));
   lines.emplace_back(*gap.high < 0  ? "The first team is measurably quicker."
                      : *gap.low > 0 ? "The second team is measurably quicker."
                                     : "Neither is measurably quicker.");
   return lines;
 }
 
+std::vector<std::string> repeat_notes(const RunTally& tally) {
+  std::vector<std::string> notes;
+  for (const TeamScore& team : tally.teams()) {
+    if (team.rescues.count_of_new() == team.games()) continue;
+    notes.push_back(fmt::format(
+        "{} of the {} games of {} are identical to an earlier one: its intervals rest on {}.",
+        team.repeats, team.games(), team_label(team.players), team.rescues.count_of_new()));
+  }
+  return notes;
+}
+
+Scoreboard::Scoreboard(const arena::Run& run)
+    : run_(run), tally_(run.plan(), RunTally(Expedition::of(run.plan()))) {}
+
+void Scoreboard::count(const arena::Entry& entry) {
+  Outcome outcome = read_outcome(*entry.summary);
+  if (outcome.digest.empty() && tally_.settled().can_repeat()) {
+    outcome.digest = outcome_of(read_replay({entry.replay, "a game"})).digest;
+  }
+  const std::vector<TeamScore>& teams = tally_.settled().teams();
+  const Team& team = teams[(entry.game - 1) % teams.size()].players;
+  if (outcome.fates.size() != team.size()) throw arena::DamagedEntry("not a fate for each player");
+  for (std::size_t seat = 0; seat < team.size(); ++seat) {
+    const Fate fate = outcome.fates[seat];
+    if (is_removal(fate)) removals_.add(team[seat].name, name_of(fate), entry.game);
+  }
+  games_with_removals_ += outcome.has_removal() ? 1 : 0;
+  tally_.add(entry.game, {entry.game, std::move(outcome)});
+}
+
+std::string Scoreboard::status() const {
+  const TeamScore& team = tally_.settled().teams().front();
+  return fmt::format("{} of {} rescued, in {:.1f} rounds", team.rounds.count(), team.games(),
+                     team.mean_rounds().value.value_or(0));
+}
+
 void Scoreboard::write_text(std::ostream& out) const {
-  arena::write_aligned(out, table(), "lr");
-  if (teams_.size() > 1) out << '\n';
-  for (const std::string& line : comparison()) out << line << '\n';
-  for (const TeamScore& team : teams_) {
+  const RunTally whole = tally();
+  removals_.write(out, run_);
+  arena::write_aligned(out, table_of(whole), "lr");
+  for (const std::vector<std::string>& paragraph : {comparison_of(whole), repeat_notes(whole)}) {
+    if (!paragraph.empty()) out << '\n';
+    for (const std::string& line : paragraph) out << replays::printable(line) << '\n';
+  }
+  for (const TeamScore& team : whole.teams()) {
     std::vector<std::string> ends;
     for (const auto& [fate, count] : team.fates) {
       if (fate != Fate::Rescued) ends.push_back(fmt::format("{} {}", name_of(fate), count));
@@ -119,27 +100,16 @@ void Scoreboard::write_text(std::ostream& out) const {
     out << fmt::format("\nOther ends of players in {}: {}\n",
                        replays::printable(team_label(team.players)), fmt::join(ends, ", "));
   }
-  if (games_with_removals_ == 0) return;
-  out << "\nGames in which a player was removed: " << games_with_removals_ << '\n';
-  for (const arena::GameNumber game : first_removals_) {
-    out << "  " << replays::printable(run_.game_path("forfeits", game).string()) << '\n';
-  }
-  if (games_with_removals_ > std::ssize(first_removals_)) out << "  and more beside them\n";
 }
 
 // The keys at the top are the first team's.
 void Scoreboard::write_json(nlohmann::json& report) const {
-  report.update(teams_.front().json());
-  report["planned_games"] = run_.plan().size() / std::ssize(teams_);
+  const RunTally whole = tally();
+  report.update(whole.teams().front().json());
+  report["planned_games"] = run_.plan().size() / std::ssize(whole.teams());
   report["games_with_removals"] = games_with_removals_;
-  for (const TeamScore& team : teams_) report["teams"].push_back(team.json());
-  if (teams_.size() == 1) return;
-  nlohmann::json& versus = report["comparison"];
-  versus = {{"better", better_},
-            {"worse", worse_},
-            {"level", level_},
-            {"both_rescued", difference_.count()}};
-  put_estimate(versus, "rounds_difference", difference_.mean());
+  for (const TeamScore& team : whole.teams()) report["teams"].push_back(team.json());
+  if (whole.teams().size() > 1) report["comparison"] = whole.comparison().json();
 }
 
 void Scoreboard::write_csv(std::ostream& out) const {
@@ -148,7 +118,8 @@ void Scoreboard::write_csv(std::ostream& out) const {
                                       "mean_rounds", "mean_rounds_low", "mean_rounds_high",
                                       "mean_rooms",  "mean_treasure"};
   arena::Table rows{keys};
-  for (const TeamScore& team : teams_) {
+  const RunTally whole = tally();
+  for (const TeamScore& team : whole.teams()) {
     const nlohmann::json json = team.json();
     std::vector<std::string>& row = rows.emplace_back();
     for (const std::string& key : keys) {

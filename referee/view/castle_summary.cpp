@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 #include <numeric>
@@ -26,12 +26,12 @@ void extend_line(replays::Json& line, const TeamScore& team) {
   constexpr std::int64_t kFirst = 10;  // Before that, the interval would fill the chart.
   const std::int64_t latest =
       line.is_null() ? kFirst - 1 : line["points"].back()["games"].get<std::int64_t>();
-  if (team.games <= latest + latest / 50) return;
-  const arena::Estimate mean = team.rounds.mean();
+  if (team.games() <= latest + latest / 50) return;
+  const arena::Estimate mean = team.mean_rounds();
   if (!mean.value || !mean.low || !mean.high) return;
   line["name"] = team_label(team.players);
   line["points"].push_back(
-      {{"games", team.games}, {"value", *mean.value}, {"low", *mean.low}, {"high", *mean.high}});
+      {{"games", team.games()}, {"value", *mean.value}, {"low", *mean.low}, {"high", *mean.high}});
 }
 
 replays::Json traces_of(std::vector<replays::Json> lines) {
@@ -46,25 +46,28 @@ replays::Json traces_of(std::vector<replays::Json> lines) {
 
 view::GameList summarise_run(const arena::Run& run, replays::Json& page) {
   Scoreboard scoreboard(run);
-  const std::vector<TeamScore>& teams = scoreboard.teams();
-  std::vector<std::string> labels(teams.size());
-  for (std::size_t i = 0; i < teams.size(); ++i) labels[i] = team_label(teams[i].players);
+  const RunTally empty = scoreboard.tally();
+  std::vector<std::string> labels;
+  for (const TeamScore& team : empty.teams()) labels.push_back(team_label(team.players));
   view::GameList list({labels, {"won", "lost"}, "rounds", "then games without a rescue"});
-  std::vector<replays::Json> lines(teams.size());
+  std::vector<replays::Json> lines(labels.size());
+  scoreboard.watch([&](const RunTally& so_far) {
+    for (std::size_t i = 0; i < lines.size(); ++i) extend_line(lines[i], so_far.teams()[i]);
+  });
   const arena::Census census = run.read([&](const arena::Entry& entry) {
     arena::count_entry(scoreboard, entry);
-    list.add(entry, listing_of(entry, teams.size()));
-    const std::size_t team = (entry.game - 1) % teams.size();
-    extend_line(lines[team], teams[team]);
+    list.add(entry, listing_of(entry, labels.size()));
   });
 
-  const arena::Table table = scoreboard.table();
-  const std::vector<std::string> comparison = scoreboard.comparison();
+  const RunTally tally = scoreboard.tally();
+  const std::vector<TeamScore>& teams = tally.teams();
+  const arena::Table table = table_of(tally);
+  const std::vector<std::string> comparison = comparison_of(tally);
   page["title"] = fmt::format("{} in the castle", fmt::join(labels, " against "));
   page["result"] = fmt::format("{} rescued the frog in {} of {} castles.", labels[0],
-                               teams[0].rounds.count(), teams[0].games);
+                               teams[0].rounds.count(), teams[0].games());
   page["facts"] = {fmt::format("{} games", census.games.size()), run.folder().string()};
-  page["warnings"] = replays::Json::array();
+  page["warnings"] = repeat_notes(tally);
   if (const std::string missing = arena::Report{run, census.games, scoreboard}.shortfall();
       !missing.empty()) {
     page["warnings"].push_back(missing);

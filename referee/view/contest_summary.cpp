@@ -46,12 +46,11 @@ class Reading {
                          : "then each player's losses in turn"}) {}
 
   // Returns the report, and puts its facts and warnings in `page`.
-  Json read(arena::Scoreboard& scoreboard, Json& page, const std::function<void()>& counted) {
+  Json read(arena::Scoreboard& scoreboard, const arena::Standings& standings, Json& page) {
     const arena::Schedule schedule(contest_);
     const arena::Census census = run_.read([&](const arena::Entry& entry) {
       arena::count_entry(scoreboard, entry);
       list_.add(entry, listing_of(entry, schedule, on_trial_));
-      counted();
     });
     const arena::Report report{run_, census.games, scoreboard};
     Json figures = report.json();
@@ -61,10 +60,9 @@ class Reading {
     if (const std::string missing = report.shortfall(); !missing.empty()) {
       page["warnings"].push_back(missing);
     }
-    if (const std::string repeats =
-            arena::repeats_warning(figures["identical_games"], figures["games"]);
-        !repeats.empty()) {
-      page["warnings"].push_back(repeats);
+    if (const std::string note = arena::evidence_note(standings.sieve().whole().counts());
+        !note.empty()) {
+      page["warnings"].push_back(note);
     }
     return figures;
   }
@@ -124,7 +122,10 @@ Json match_traces(const Json& course, const Json& report, const std::string& nam
 GameList summarise_match(const arena::Run& run, Json& page) {
   arena::MatchScoreboard scoreboard(run);
   Reading reading(run);
-  Json report = reading.read(scoreboard, page, [] {});
+  Json report = reading.read(scoreboard, scoreboard.standings(), page);
+  if (report.contains("sprt") && report["sprt"].contains("reason")) {
+    page["warnings"].push_back("The SPRT has " + scoreboard.verdict_text() + '.');
+  }
   const std::vector<std::string>& names = reading.contest().names;
   report["cross_table"] = {{nullptr, report["players"][0]}, {report["players"][1], nullptr}};
   page["title"] = names[0] + " against " + names[1];
@@ -146,29 +147,31 @@ GameList summarise_tournament(const arena::Run& run, Json& page) {
   // Ratings are costly to fit: they are taken after whole rounds, and ever further apart.
   const auto round = 2 * std::ssize(arena::Schedule(reading.contest()).pairings());
   std::vector<Json> courses(names.size());
-  std::int64_t games = 0;
   std::int64_t due = round;
-  const auto sample = [&] {
-    const std::vector<arena::Rating> ratings = scoreboard.ratings();
+  const auto sample = [&](const arena::Sieve& sieve) {
+    const std::int64_t games = sieve.counts().paired;
+    const std::vector<arena::Rating> ratings = scoreboard.ratings(sieve);
     for (std::size_t i = 0; i < names.size(); ++i) {
       courses[i].push_back(trace_point(arena::rating_json(ratings[i]), games));
     }
     due += round * (1 + games / round / 20);
   };
-  const Json report = reading.read(scoreboard, page, [&] {
-    if (++games == due) sample();
+  scoreboard.watch([&](const arena::Sieve& sieve) {
+    if (sieve.counts().paired == due) sample(sieve);
   });
-  sample();
+  const Json report = reading.read(scoreboard, scoreboard.standings(), page);
+  sample(scoreboard.standings().sieve().whole());
 
   const std::vector<int> places = places_of(report);
   page["title"] = fmt::format(
       "{} of {} players", reading.contest().gauntlet ? "Gauntlet" : "Round robin", names.size());
-  page["result"] = games > 0 ? names[places[0]] + " is rated highest." : "No game is finished.";
+  page["result"] = report["evidence_games"] > 0 ? names[places[0]] + " is rated highest."
+                                                : "No pair of games has been played.";
   page["tables"] = {
       standings_table(report, "Bradley-Terry ratings, with the field's mean at zero."),
       cross_table(report)};
   page["traces"] = Json::array();
-  if (games > round) {
+  if (report["games"] > round) {
     Json lines;
     for (std::size_t place = 0; place < std::min(places.size(), kMostLinesTraced); ++place) {
       lines.push_back({{"name", names[places[place]]}, {"points", courses[places[place]]}});

@@ -7,9 +7,9 @@
 
 namespace castle {
 
-int default_max_rounds(const Castle& castle, int players) {
+int default_max_rounds(int rooms, int players) {
   constexpr int kMostTurns = 400'000;
-  return std::min(5000 + 50 * static_cast<int>(castle.rooms.size()), kMostTurns / players);
+  return std::min(5000 + 50 * rooms, kMostTurns / players);
 }
 
 Game::Game(const Castle& castle, int players, Rules rules, std::uint64_t seed)
@@ -18,7 +18,9 @@ Game::Game(const Castle& castle, int players, Rules rules, std::uint64_t seed)
       seed_(seed),
       standings_(players),
       playing_(players) {
-  if (rules_.max_rounds == 0) rules_.max_rounds = default_max_rounds(castle, players);
+  if (rules_.max_rounds == 0) {
+    rules_.max_rounds = default_max_rounds(static_cast<int>(castle.rooms.size()), players);
+  }
 }
 
 Prompt Game::prompt(int seat) const {

@@ -21,7 +21,7 @@ struct Rules {
 };
 
 // Ample for a random walk, as far as the replay stays small enough to read.
-[[nodiscard]] int default_max_rounds(const Castle& castle, int players);
+[[nodiscard]] int default_max_rounds(int rooms, int players);
 
 // How a player's game ended. The last three are the host's findings, not the rules'.
 enum class Fate : std::uint8_t {

@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include <sstream>
 
 #include "referee/arena/standings.h"
@@ -24,8 +26,9 @@ bool read_as_plan(std::string_view bytes) {
 }
 
 bool read_as_journal(std::string_view bytes) {
-  const arena::Plan plan{.kind = "tournament", .settings = "{}", .games = 60, .group = 2};
-  arena::Standings standings({{"a", "b", "c"}, 20});
+  const arena::Plan plan =
+      arena::Contest{{"a", "b", "c"}, 20}.plan("tournament", nlohmann::json::object());
+  arena::Standings standings(plan);
   std::int64_t counted = 0;
   std::istringstream lines{std::string(bytes)};
   for (std::string line; std::getline(lines, line);) {

@@ -10,7 +10,7 @@ namespace {
 // How many standard deviations the results are from an expected score. Twice the misfit tends to
 // the square of a normal deviate; the divisor does for a short match what Student's t does.
 double deviations_from(const Pentanomial& results, double expected) {
-  const auto pairs = static_cast<double>(results.pairs());
+  const double pairs = results.size();
   return std::sqrt(2 * results.misfit(expected) * pairs / (pairs + 2));
 }
 
@@ -30,7 +30,7 @@ double score_of_elo(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
 double elo_of_score(double score) { return 400 * std::log10(score / (1 - score)); }
 
 Rating elo_difference(const Pentanomial& results) {
-  const double point = 1 / static_cast<double>(std::max<std::int64_t>(2 * results.pairs(), 1));
+  const double point = 1 / std::max(2 * results.size(), 1.0);
   const double score = std::clamp(results.score(), point / 2, 1 - point / 2);
   return {.elo = elo_of_score(score),
           .low = elo_of_score(interval_end(results, score, point / 40)),

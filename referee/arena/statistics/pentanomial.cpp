@@ -36,7 +36,8 @@ double Pentanomial::misfit(double expected) const {
     (slope > 0 ? low : high) = tilt;
     tilt = (low + high) / 2;
   }
-  return std::fmax(0, sum_over_pairs([&](double offset) { return std::log1p(tilt * offset); }));
+  return weight *
+         std::fmax(0, sum_over_pairs([&](double offset) { return std::log1p(tilt * offset); }));
 }
 
 }  // namespace arena

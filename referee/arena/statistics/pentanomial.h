@@ -10,9 +10,12 @@ namespace arena {
 // the unit of evidence because the advantage of a seat cancels inside it.
 struct Pentanomial {
   std::array<std::int64_t, 5> counts{};
+  double weight = 1;  // How much of an independent pair each of them is worth.
 
   void add(int half_points) { ++counts[half_points]; }
   [[nodiscard]] std::int64_t pairs() const;
+  // How many independent pairs they are worth in all.
+  [[nodiscard]] double size() const { return weight * static_cast<double>(pairs()); }
   // The share of the points taken: a half when there are no pairs.
   [[nodiscard]] double score() const;
   // The log-likelihood lost by insisting that the expected score is `expected`, in (0, 1): zero at

@@ -12,13 +12,22 @@ void sprt_error_rates(benchmark::State& state, arena::Sprt sprt, test::TrueOdds 
     odds.elo = sprt.elo1;
     const test::SprtTrials at_h1 = test::simulate_sprt(sprt, odds, 5000);
     state.counters["false_pass"] = at_h0.passed;
-    state.counters["false_fail"] = 1 - at_h1.passed;
+    state.counters["false_fail"] = at_h1.failed;
+    state.counters["true_pass"] = at_h1.passed;
+    state.counters["true_fail"] = at_h0.failed;
     state.counters["mean_games"] = (at_h0.mean_games + at_h1.mean_games) / 2;
   }
 }
 BENCHMARK_CAPTURE(sprt_error_rates, 0_20, {0, 20}, {})->Iterations(1);
 BENCHMARK_CAPTURE(sprt_error_rates, 0_20_draws_seats, {0, 20}, {0, 0.3, 0.2})->Iterations(1);
 BENCHMARK_CAPTURE(sprt_error_rates, 0_100, {0, 100}, {})->Iterations(1);
+BENCHMARK_CAPTURE(sprt_error_rates, 0_50_same_crash, {0, 50},
+                  {.same_loss = 0.3, .by_forfeit = true})
+    ->Iterations(1);
+BENCHMARK_CAPTURE(sprt_error_rates, 0_50_same_loss, {0, 50}, {.same_loss = 0.3})->Iterations(1);
+BENCHMARK_CAPTURE(sprt_error_rates, 0_50_rare_same_loss, {0, 50}, {.same_loss = 0.02})
+    ->Iterations(1);
+BENCHMARK_CAPTURE(sprt_error_rates, 0_50_repertoire, {0, 50}, {.repertoire = 100})->Iterations(1);
 
 void interval_coverage(benchmark::State& state, test::TrueOdds odds) {
   for ([[maybe_unused]] auto once : state) {
@@ -31,5 +40,10 @@ void interval_coverage(benchmark::State& state, test::TrueOdds odds) {
 BENCHMARK_CAPTURE(interval_coverage, 30, {30})->Iterations(1);
 BENCHMARK_CAPTURE(interval_coverage, 30_draws_seats, {30, 0.3, 0.2})->Iterations(1);
 BENCHMARK_CAPTURE(interval_coverage, 400, {400})->Iterations(1);
+BENCHMARK_CAPTURE(interval_coverage, 30_same_crash,
+                  {.elo = 30, .same_loss = 0.3, .by_forfeit = true})
+    ->Iterations(1);
+BENCHMARK_CAPTURE(interval_coverage, 30_same_loss, {.elo = 30, .same_loss = 0.3})->Iterations(1);
+BENCHMARK_CAPTURE(interval_coverage, 30_repertoire, {.elo = 30, .repertoire = 100})->Iterations(1);
 
 }  // namespace

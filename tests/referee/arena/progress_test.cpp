@@ -36,5 +36,12 @@ TEST(Progress, DrawsABarThatFitsTheTerminalAndClearsItIfUnfinished) {
   EXPECT_THAT(out.str(), testing::MatchesRegex("█████░░░░░ 5/10 games  1:0.:.\x1b.K\r\x1b.K"));
 }
 
+TEST(Progress, CutsAChineseNameBetweenCharactersAtTheTerminalsEdge) {
+  std::ostringstream out;
+  Progress progress(out, "games", 0, [] { return 39; });
+  progress.show({0, 10, false, "陆战棋队"}, Progress::Clock::now() + 1h);
+  EXPECT_THAT(out.str(), testing::EndsWith("starting  陆战\x1b[K\r"));
+}
+
 }  // namespace
 }  // namespace arena

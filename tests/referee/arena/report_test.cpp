@@ -40,11 +40,23 @@ TEST(MatchReport, CountsFromTheFirstPlayersSideInEitherSeat) {
   EXPECT_THAT(test::report_text(run, Format::Csv), HasSubstr("\r\nold,6,1,1,4,0,0.250,-190.849,"));
 }
 
-TEST(MatchReport, WarnsOfIdenticalGamesAndLeavesAPerfectScoreOpenEnded) {
+TEST(MatchReport, GroupsForfeitsByOffenderAndReason) {
   const test::ScratchFolder scratch;
   const arena::Run run = create_run(scratch.path(), test::toy_plan(20));
-  test::play_toy(run, [](GameNumber game) { return test::toy_game(0, game % 2 == 1 ? 1 : 2); });
-  EXPECT_THAT(test::report_text(run), HasSubstr("18 of the 20 games are identical"));
+  test::play_toy(run, [](GameNumber game) {
+    return test::toy_game(game, (game % 2 == 1) == (game != 3) ? 1 : 2, "crash");
+  });
+  EXPECT_THAT(
+      test::report_text(run),
+      testing::ContainsRegex("replay\nold +crash +19  1, 2, 4, 5, \\.\\.\\. +[^\n]*game-1.json\n"
+                             "new +crash +1  3 +[^\n]*game-3.json\n\n"));
+  EXPECT_EQ(test::report_json(run)["forfeits"].size(), 20U);
+}
+
+TEST(MatchReport, LeavesAPerfectScoreOpenEnded) {
+  const test::ScratchFolder scratch;
+  const arena::Run run = create_run(scratch.path(), test::toy_plan(20));
+  test::play_toy(run, [](GameNumber game) { return test::toy_game(game, game % 2 == 1 ? 1 : 2); });
   EXPECT_THAT(test::report_text(run), HasSubstr("+234.5 or more"));
 }
 
@@ -85,10 +97,10 @@ TEST(Table, KeepsHostileCellsAsText) {
   EXPECT_EQ(text.str().find_first_of("\x1b\n"), text.str().size() - 1);
 }
 
-TEST(Table, AlignsByCharactersAndNotBytes) {
+TEST(Table, AlignsByTheColumnsThatATerminalGives) {
   std::ostringstream text;
-  write_aligned(text, {{"é", "1"}, {"abc", "22"}}, "lr");
-  EXPECT_EQ(text.str(), "é     1\nabc  22\n");
+  write_aligned(text, {{"é", "1"}, {"e\u0301", "2"}, {"军棋", "3"}, {"abc", "队"}}, "lr");
+  EXPECT_EQ(text.str(), "é      1\ne\u0301      2\n军棋   3\nabc   队\n");
 }
 
 }  // namespace

@@ -3,8 +3,7 @@
 
 #include <algorithm>
 
-#include "referee/arena/statistics/elo.h"
-#include "referee/arena/statistics/sprt.h"
+#include "referee/arena/statistics/match_course.h"
 #include "sim/random.h"
 
 namespace test {
@@ -13,20 +12,57 @@ struct TrueOdds {
   double elo = 0;
   double draws = 0;      // The share of drawn games.
   double seat_edge = 0;  // The score that moving first adds, and moving second takes away.
+  // The share of games that are one and the same loss. The others make up for them, to give `elo`.
+  double same_loss = 0;
+  bool by_forfeit = false;
+  // If not 0, each seat has only so many games, drawn afresh for each match and then played again
+  // and again. A verdict that rests on the luck of that draw is a false one.
+  int repertoire = 0;
+
+  [[nodiscard]] int half_points(int seat, sim::Random& random) const {
+    const double score = arena::score_of_elo(elo) / (1 - same_loss);
+    const double wins = score + (seat == 0 ? seat_edge : -seat_edge) - draws / 2;
+    const double luck = random.unit();
+    return luck < wins ? 2 : luck < wins + draws ? 1 : 0;
+  }
 
   [[nodiscard]] int play_pair(sim::Random& random) const {
-    int half_points = 0;
-    for (const double edge : {seat_edge, -seat_edge}) {
-      const double wins = arena::score_of_elo(elo) + edge - draws / 2;
-      const double luck = random.unit();
-      half_points += luck < wins ? 2 : luck < wins + draws ? 1 : 0;
-    }
-    return half_points;
+    const int first = half_points(0, random);
+    return first + half_points(1, random);
   }
 };
 
+class SimulatedMatch {
+ public:
+  SimulatedMatch(const TrueOdds& odds, std::uint64_t seed)
+      : odds_(odds), seed_(seed), random_(seed) {}
+
+  const arena::Sieve& play_game() {
+    const int seat = static_cast<int>(games_++ % 2);
+    const bool same_loss = random_.chance(odds_.same_loss);
+    const std::int64_t line = same_loss              ? 0
+                              : odds_.repertoire > 0 ? random_.between(1, odds_.repertoire)
+                                                     : games_;
+    const std::uint64_t digest = sim::Random::derive(seed_, 2 * line + seat);
+    sim::Random course(digest);
+    sieve_.add({.number = games_,
+                .digest = digest,
+                .half_points = same_loss ? 0 : odds_.half_points(seat, course),
+                .forfeit = same_loss && odds_.by_forfeit});
+    return sieve_;
+  }
+
+ private:
+  TrueOdds odds_;
+  std::uint64_t seed_;
+  sim::Random random_;
+  arena::Sieve sieve_{1};
+  std::int64_t games_ = 0;
+};
+
 struct SprtTrials {
-  double passed = 0;  // A share of the trials.
+  double passed = 0;  // Shares of the trials.
+  double failed = 0;
   double mean_games = 0;
 };
 
@@ -34,13 +70,12 @@ inline SprtTrials simulate_sprt(const arena::Sprt& sprt, const TrueOdds& odds, i
   sim::Random random(4500);
   SprtTrials result;
   for (int trial = 0; trial < trials; ++trial) {
-    arena::Pentanomial pairs;
-    arena::SprtVerdict verdict = arena::SprtVerdict::Undecided;
-    for (; verdict == arena::SprtVerdict::Undecided; verdict = sprt.verdict(pairs)) {
-      pairs.add(odds.play_pair(random));
-    }
-    result.passed += verdict == arena::SprtVerdict::Pass ? 1.0 / trials : 0;
-    result.mean_games += 2.0 * static_cast<double>(pairs.pairs()) / trials;
+    SimulatedMatch match(odds, random.next());
+    arena::MatchCourse course(sprt);
+    while (!course.ended()) course.follow(match.play_game());
+    result.passed += course.verdict() == arena::SprtVerdict::Pass ? 1.0 / trials : 0;
+    result.failed += course.verdict() == arena::SprtVerdict::Fail ? 1.0 / trials : 0;
+    result.mean_games += static_cast<double>(course.latest().games) / trials;
   }
   return result;
 }
@@ -50,9 +85,9 @@ inline double simulate_coverage(const TrueOdds& odds, int games, int trials) {
   sim::Random random(670);
   int covered = 0;
   for (int trial = 0; trial < trials; ++trial) {
-    arena::Pentanomial pairs;
-    while (2 * pairs.pairs() < games) pairs.add(odds.play_pair(random));
-    const arena::Rating rating = arena::elo_difference(pairs);
+    SimulatedMatch match(odds, random.next());
+    for (int game = 1; game < games; ++game) match.play_game();
+    const arena::Rating rating = arena::rating_of(match.play_game().evidence(0));
     covered += rating.low <= odds.elo && odds.elo <= rating.high;
   }
   return static_cast<double>(covered) / trials;

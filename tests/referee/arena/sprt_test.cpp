@@ -1,20 +1,22 @@
 #include "referee/arena/statistics/sprt.h"
 
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 #include <cmath>
-#include <numeric>
 
-#include "referee/arena/statistics/pair_sequence.h"
 #include "tests/referee/arena/simulation.h"
 
 namespace arena {
 namespace {
 
-PairSequence repeat_until_decided(const Sprt& sprt, int half_points) {
-  PairSequence sequence(sprt);
-  for (int pair = 0; pair < 5000; ++pair) sequence.add(pair, half_points);
-  return sequence;
+// Different games, all with one result.
+MatchCourse course_of(std::optional<Sprt> sprt, int half_points, int games = 10000) {
+  Sieve sieve(1);
+  MatchCourse course(sprt);
+  for (int game = 1; game <= games && !course.ended(); ++game) {
+    sieve.add({game, static_cast<std::uint64_t>(game), 0, half_points});
+    course.follow(sieve);
+  }
+  return course;
 }
 
 TEST(Sprt, HasWaldsBounds) {
@@ -29,13 +31,13 @@ TEST(Sprt, MatchesTheBinomialRatioWhenPairsAreWonOrLostWhole) {
 }
 
 TEST(Sprt, EndsOnAllWinsAllLossesAndAllDraws) {
-  EXPECT_EQ(repeat_until_decided({0, 10}, 4).verdict(), SprtVerdict::Pass);
-  EXPECT_EQ(repeat_until_decided({0, 10}, 0).verdict(), SprtVerdict::Fail);
-  EXPECT_EQ(repeat_until_decided({0, 10}, 2).verdict(), SprtVerdict::Fail);
-  EXPECT_EQ(repeat_until_decided({-10, 0}, 2).verdict(), SprtVerdict::Pass);
-  EXPECT_EQ(repeat_until_decided({-5, 5}, 2).verdict(), SprtVerdict::Between);
+  EXPECT_EQ(course_of(Sprt{0, 10}, 2).verdict(), SprtVerdict::Pass);
+  EXPECT_EQ(course_of(Sprt{0, 10}, 0).verdict(), SprtVerdict::Fail);
+  EXPECT_EQ(course_of(Sprt{0, 10}, 1).verdict(), SprtVerdict::Fail);
+  EXPECT_EQ(course_of(Sprt{-10, 0}, 1).verdict(), SprtVerdict::Pass);
+  EXPECT_EQ(course_of(Sprt{-5, 5}, 1).verdict(), SprtVerdict::Between);
   // Not at once, though: each pair multiplies the odds by 0.5144 / 0.5 and no more.
-  EXPECT_EQ(repeat_until_decided({0, 10}, 4).prefix().pairs(), 104);
+  EXPECT_EQ(course_of(Sprt{0, 10}, 2).latest().games, 208);
 }
 
 TEST(Sprt, RefusesFiguresThatMakeNoTest) {
@@ -55,29 +57,31 @@ TEST(Sprt, ErrsAsOftenAsItClaims) {
   EXPECT_NEAR(passed({0, 50, 0.05, 0.2}, {.elo = 50, .draws = 0.3}), 0.8, 0.04);
 }
 
-RC_GTEST_PROP(PairSequence, DecidesAlikeInAnyOrderOfArrival, (std::uint64_t seed)) {
-  sim::Random random(seed);
-  std::vector<int> results(120);
-  for (int& result : results) result = test::TrueOdds{.elo = 50}.play_pair(random);
-  std::vector<int> order(results.size());
-  std::iota(order.begin(), order.end(), 0);
-  PairSequence in_order(Sprt{0, 100});
-  for (const int pair : order) in_order.add(pair, results[pair]);
-  random.shuffle(order);
-  PairSequence shuffled(Sprt{0, 100});
-  for (const int pair : order) shuffled.add(pair, results[pair]);
-  RC_ASSERT(shuffled.verdict() == in_order.verdict());
-  RC_ASSERT(shuffled.trace() == in_order.trace());
+TEST(Sprt, NeitherForgivesNorExaggeratesALossThatKeepsRecurring) {
+  const auto trials = [](double elo, bool by_forfeit) {
+    return test::simulate_sprt({-80, 0}, {.elo = elo, .same_loss = 0.3, .by_forfeit = by_forfeit},
+                               200);
+  };
+  // Without its recurring loss, the player at -80 Elo would lead by 37.
+  EXPECT_LT(trials(-80, false).passed, 0.06);
+  EXPECT_LT(trials(0, false).failed, 0.06);
+  EXPECT_GT(trials(-80, true).failed, 0.9);
+  EXPECT_GT(trials(0, true).passed, 0.9);
 }
 
-TEST(PairSequence, KeepsABoundedEvenTraceThatEndsInThePresent) {
-  PairSequence sequence(std::nullopt);
-  for (int pair = 0; pair < 10001; ++pair) sequence.add(pair, pair % 5);
-  const std::vector<Pentanomial> trace = sequence.trace();
-  EXPECT_LE(trace.size(), PairSequence::kMostTracePoints);
-  EXPECT_EQ(trace[0].pairs(), 64);
-  EXPECT_EQ(trace[100].pairs(), 64 * 101);
-  EXPECT_EQ(trace.back().pairs(), 10001);
+TEST(Sprt, IsNotSwayedByTheLuckOfASmallRepertoire) {
+  for (const int repertoire : {1, 5, 30}) {
+    EXPECT_LT(test::simulate_sprt({0, 80}, {.repertoire = repertoire}, 200).passed, 0.06);
+    EXPECT_GT(test::simulate_coverage({.repertoire = repertoire}, 400, 200), 0.92);
+  }
+}
+
+TEST(MatchCourse, KeepsABoundedEvenTraceThatEndsInThePresent) {
+  const std::vector<MatchCourse::Point> trace = course_of(std::nullopt, 1, 20002).trace();
+  EXPECT_LE(trace.size(), MatchCourse::kMostTracePoints);
+  EXPECT_EQ(trace[0].games, 128);
+  EXPECT_EQ(trace[100].games, 128 * 101);
+  EXPECT_EQ(trace.back().games, 20002);
 }
 
 }  // namespace

@@ -14,8 +14,8 @@
 namespace test {
 
 inline arena::Played toy_game(arena::GameNumber game, int winner,
-                              const std::string& reason = "flag") {
-  arena::GameResult result{winner, reason, 10, std::to_string(game)};
+                              const std::string& reason = "flag", int plies = 10) {
+  arena::GameResult result{winner, reason, plies, std::to_string(game)};
   result.times[0].add(20);
   result.times[1].add(40);
   return {.replay = nlohmann::json{{"toy", game}}.dump(),

@@ -15,7 +15,7 @@ nlohmann::json figures_of(const nlohmann::json& report) {
 
 TEST_F(CastleRuns, ReportsRescuesAndRoundsWithIntervals) {
   const nlohmann::json report =
-      json_of("referee castle builtin:dfs --castle keep.json --games 10 --out run --json");
+      json_of("referee castle builtin:dfs --size 1x3x3 --seed 1 --games 10 --out run --json");
   EXPECT_EQ(report["games"], 10);
   EXPECT_EQ(report["rescued"], 10);
   EXPECT_NEAR(report["rescue_rate_low"], 0.7225, 1e-4);
@@ -29,6 +29,40 @@ TEST_F(CastleRuns, ReportsRescuesAndRoundsWithIntervals) {
   EXPECT_THAT(run("referee verify run").out, HasSubstr("10 games"));
   EXPECT_THAT(run("referee report run").out, HasSubstr("10/10  100.0% (72.2 to 100.0)"));
   EXPECT_THAT(run("referee report run --csv").out, HasSubstr("dfs,10,10,1.0,"));
+}
+
+TEST_F(CastleRuns, OneGamePlayedAgainAndAgainIsOneGamesEvidence) {
+  const std::string team = " " + script({"<stop/>", "<stop/>"});
+  const nlohmann::json report = json_of("referee castle" + team + " --vs" + team + kPatience +
+                                        "--castle keep.json --games 12 --jobs 2 --out run --json");
+  EXPECT_EQ(report["games"], 12);
+  EXPECT_EQ(report["teams"][1]["identical_games"], 11);
+  EXPECT_NEAR(report["rescue_rate_high"], 0.7935, 1e-4);  // Wilson's, for none of one.
+  EXPECT_TRUE(report["mean_treasure_high"].is_null());
+  EXPECT_THAT(run("referee report run").out, HasSubstr("11 of the 12 games"));
+  EXPECT_THAT(run("cat $(referee view run --no-open)").out, HasSubstr("11 of the 12 games"));
+
+  // The summaries of the first release have no digest.
+  run(R"(sed -i 's/"digest":"[0-9a-f]*",//' run/games.jsonl)");
+  EXPECT_THAT(test::read_file(folder / "run/games.jsonl"), Not(HasSubstr("digest")));
+  EXPECT_EQ(json_of("referee report run --json"), report);
+  EXPECT_EQ(run("referee verify run").status, 0);
+}
+
+TEST_F(CastleRuns, NoMeanGetsAnImpossibleBound) {
+  int cut = 0;
+  for (const char* seed : {"1", "2", "3", "4"}) {
+    const nlohmann::json report = json_of(
+        std::string("referee castle builtin:explorer --rooms 2-99 --max-rounds 900 --games 2 ") +
+        "--json --seed " + seed);
+    EXPECT_GE(report["mean_rounds_low"], 1);
+    EXPECT_LE(report["mean_rounds_high"], 900);
+    EXPECT_GE(report["mean_rooms_low"], 1);
+    EXPECT_LE(report["mean_rooms_high"], 99);
+    EXPECT_GE(report["mean_treasure_low"], 0);
+    cut += report["mean_rounds_low"] == 1 ? 1 : 0;
+  }
+  EXPECT_GT(cut, 0);
 }
 
 TEST_F(CastleRuns, WithNoRescueThereAreNoRoundsToReport) {

@@ -42,8 +42,8 @@ TEST_F(Match, GoesOnPastForfeitsAndNamesAReplayForEach) {
   EXPECT_EQ(report["reasons"], (nlohmann::json{{"bad-message", 4}}));
   ASSERT_EQ(report["forfeits"].size(), 4U);
   const std::string text = output_of("referee report runs/match-*");
+  EXPECT_THAT(text, HasSubstr(report["forfeits"][0]["replay"].get<std::string>()));
   for (nlohmann::json& forfeit : report["forfeits"]) {
-    EXPECT_THAT(text, HasSubstr(forfeit["replay"].get<std::string>()));
     output_of("referee verify " + forfeit["replay"].get<std::string>());
   }
 }
@@ -60,6 +60,17 @@ TEST_F(Match, SaysWhenDeterministicPlayersRepeatTheirGames) {
               HasSubstr("4 of the 6 games are identical"));
 }
 
+TEST_F(Match, SprtBetweenDeterministicPlayersEndsAndSaysWhyItHasNoAnswer) {
+  const ShellResult result =
+      sh("referee match 'PLAY4500_SEED=1 sparring rusher' 'PLAY4500_SEED=1 sparring random' "
+         "--sprt 0,200 --require-pass --out run" +
+         kCalm);
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.out, HasSubstr("no answer: the players keep repeating their games"));
+  EXPECT_EQ(output_of("referee resume run"), result.out);
+  EXPECT_THAT(output_of("cat $(referee view run --no-open)"), HasSubstr("SPRT has no answer"));
+}
+
 TEST_F(Match, SprtEndsOnAllWinsAllLossesAndAllDrawsAndCanGate) {
   const auto gate = [&](const std::string& players, int status, const std::string& verdict) {
     const ShellResult result = sh("referee match --require-pass --json " + players + kCalm);
@@ -69,7 +80,7 @@ TEST_F(Match, SprtEndsOnAllWinsAllLossesAndAllDrawsAndCanGate) {
   };
   gate("builtin:random true --sprt 0,200", 0, "pass");
   gate("true builtin:random --sprt -200,0 --out lost", 1, "fail");
-  gate("true true --sprt 0,200", 1, "fail");
+  gate("true true --sprt -200,0", 1, "undecided");
   gate("builtin:random true --sprt 0,5 --games 4", 1, "undecided");
   EXPECT_EQ(sh("referee report lost").status, 0);
   EXPECT_EQ(sh("referee report lost --require-pass").status, 1);

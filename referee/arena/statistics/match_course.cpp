@@ -1,0 +1,62 @@
+#include "referee/arena/statistics/match_course.h"
+
+#include <algorithm>
+
+namespace arena {
+namespace {
+
+// How many games in a row may bring nothing new. Players that have varied get longer to vary again.
+std::int64_t patience_after(std::int64_t evidence) {
+  return std::min<std::int64_t>(20 + 10 * evidence, 400);
+}
+
+}  // namespace
+
+std::string_view name_of(DeadEnd dead_end) {
+  constexpr std::array kNames{"repeats", "unplayed", "disagreement"};
+  return kNames[static_cast<int>(dead_end)];
+}
+
+void MatchCourse::follow(const Sieve& sieve) {
+  if (ended() || sieve.counts().paired == latest_.games) return;
+  latest_ = {sieve.counts().paired, sieve.evidence(0)};
+  if (sprt_) judge(sieve.counts());
+  if (latest_.games % trace_step_ != 0) return;
+  trace_.push_back(latest_);
+  if (trace_.size() < kMostTracePoints) return;
+  trace_step_ *= 2;
+  std::erase_if(trace_, [&](const Point& point) { return point.games % trace_step_ != 0; });
+}
+
+void MatchCourse::judge(const GameCounts& counts) {
+  if (counts.evidence == at_last_news_.evidence) {
+    const std::int64_t idle = counts.paired - at_last_news_.paired;
+    if (idle < patience_after(counts.evidence)) return;
+    const std::int64_t unplayed = counts.unplayed - at_last_news_.unplayed;
+    dead_end_ = 2 * unplayed > idle ? DeadEnd::Unplayed : DeadEnd::Repeats;
+    return;
+  }
+  at_last_news_ = counts;
+  const auto [all, distinct] = latest_.evidence.readings();
+  const SprtVerdict one = sprt_->verdict(all);
+  if (one == SprtVerdict::Undecided) return;
+  const SprtVerdict other = sprt_->verdict(distinct);
+  if (one == other) {
+    verdict_ = one;
+  } else if (other != SprtVerdict::Undecided) {
+    dead_end_ = DeadEnd::Disagreement;
+  }
+}
+
+std::vector<MatchCourse::Point> MatchCourse::trace() const {
+  std::vector<Point> points = trace_;
+  if (latest_.games % trace_step_ != 0) points.push_back(latest_);
+  return points;
+}
+
+double MatchCourse::llr(const Evidence& evidence) const {
+  const auto [all, distinct] = evidence.readings();
+  return weaker_claim(sprt_->llr(all), sprt_->llr(distinct), 0);
+}
+
+}  // namespace arena

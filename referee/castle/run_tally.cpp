@@ -1,0 +1,106 @@
+#include "referee/castle/run_tally.h"
+
+#include <nlohmann/json.hpp>
+
+#include "replays/castle/verdict_text.h"
+#include "replays/digest.h"
+
+namespace castle {
+namespace {
+
+// A mean, and under `key`_low and `key`_high its interval. Null where there are too few games.
+void put_estimate(nlohmann::json& json, const std::string& key, const arena::Estimate& estimate) {
+  const auto or_null = [](std::optional<double> value) {
+    return value ? nlohmann::json(*value) : nlohmann::json();
+  };
+  json[key] = or_null(estimate.value);
+  json[key + "_low"] = or_null(estimate.low);
+  json[key + "_high"] = or_null(estimate.high);
+}
+
+// A castle file may give a treasure a value below zero.
+arena::Range treasure_in(const Castle& castle) {
+  arena::Range range{0, 0};
+  for (const Room& room : castle.rooms) {
+    for (const Item& item : room.items) {
+      if (item.kind != ItemKind::Treasure) continue;
+      (item.value < 0 ? range.least : range.most) += item.value;
+    }
+  }
+  return range;
+}
+
+Possible possible_for(const Team& team, const Expedition& expedition) {
+  const auto& [teams, blueprint, castle, options, seed] = expedition;
+  const auto rooms = static_cast<int>(castle           ? std::ssize(castle->rooms)
+                                      : blueprint.size ? blueprint.size->rooms()
+                                                       : blueprint.max_rooms);
+  const int rounds = options.rules.max_rounds > 0
+                         ? options.rules.max_rounds
+                         : default_max_rounds(rooms, static_cast<int>(team.size()));
+  return {.rounds = {1, static_cast<double>(rounds)},
+          .rooms = {1, static_cast<double>(rooms)},
+          .treasure = castle ? treasure_in(*castle) : arena::Range{.least = 0}};
+}
+
+}  // namespace
+
+void TeamScore::add(const Outcome& outcome, bool is_new) {
+  rescues.add(outcome.rescued ? 1 : 0, is_new);
+  if (outcome.rescued) rounds.add(outcome.rounds, is_new);
+  rooms.add(outcome.rooms, is_new);
+  treasure.add(outcome.treasure, is_new);
+  for (const Fate fate : outcome.fates) ++fates[fate];
+}
+
+nlohmann::json TeamScore::json() const {
+  nlohmann::json json{{"team", team_label(players)},
+                      {"games", games()},
+                      {"identical_games", repeats},
+                      {"evidence_games", rescues.count_of_new()},
+                      {"rescued", rounds.count()}};
+  put_estimate(json, "rescue_rate", rescues.proportion());
+  put_estimate(json, "mean_rounds", mean_rounds());
+  put_estimate(json, "mean_rooms", rooms.mean(possible.rooms));
+  put_estimate(json, "mean_treasure", treasure.mean(possible.treasure));
+  json["fates"] = nlohmann::json::object();
+  for (const auto& [fate, count] : fates) json["fates"][name_of(fate)] = count;
+  return json;
+}
+
+void Comparison::add(const Outcome& first, const Outcome& second, bool is_new) {
+  if (first.rescued && second.rescued) difference.add(first.rounds - second.rounds, is_new);
+  ++(first.is_better_than(second) ? better : second.is_better_than(first) ? worse : level);
+}
+
+nlohmann::json Comparison::json() const {
+  nlohmann::json json{
+      {"better", better}, {"worse", worse}, {"level", level}, {"both_rescued", difference.count()}};
+  put_estimate(json, "rounds_difference", mean_difference());
+  return json;
+}
+
+RunTally::RunTally(const Expedition& expedition)
+    : can_repeat_(expedition.castle.has_value()), novelty_(expedition.teams.size()) {
+  for (const Team& team : expedition.teams) {
+    teams_.push_back({team, possible_for(team, expedition)});
+  }
+  comparison_.possible = {1 - teams_.back().possible.rounds.most,
+                          teams_.front().possible.rounds.most - 1};
+}
+
+void RunTally::add(const Game& game) {
+  const std::size_t team = (game.number - 1) % teams_.size();
+  const bool first_time =
+      !can_repeat_ || seen_.insert(replays::digest(std::to_string(team) + game.outcome.digest));
+  const bool is_new = novelty_[team].counts_as_new(first_time, game.outcome.has_removal());
+  teams_[team].add(game.outcome, is_new);
+  teams_[team].repeats += first_time ? 0 : 1;
+  if (team == 1 && previous_.number == game.number - 1) {
+    comparison_.add(previous_.outcome, game.outcome, previous_was_new_ || is_new);
+  }
+  previous_ = game;
+  previous_was_new_ = is_new;
+}
+
+}  // namespace castle

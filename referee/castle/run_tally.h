@@ -1,0 +1,76 @@
+// What the games of a castle run add up to: each team's figures, and how two teams compare.
+#pragma once
+
+#include <map>
+
+#include "referee/arena/statistics/estimate.h"
+#include "referee/arena/statistics/novelty.h"
+#include "referee/castle/expedition.h"
+#include "referee/castle/outcome.h"
+
+namespace castle {
+
+// What one game's figures can be. No interval goes beyond.
+struct Possible {
+  arena::Range rounds{};
+  arena::Range rooms{};
+  arena::Range treasure{};
+};
+
+struct TeamScore {
+  Team players;
+  Possible possible{};
+  arena::Sample rescues{};  // One or zero, for every game.
+  arena::Sample rounds{};   // Of the rescues only: a team that gives up early is not quick.
+  arena::Sample rooms{};
+  arena::Sample treasure{};
+  std::map<Fate, std::int64_t> fates{};
+  std::int64_t repeats = 0;
+
+  void add(const Outcome& outcome, bool is_new = true);
+  [[nodiscard]] std::int64_t games() const { return rescues.count(); }
+  [[nodiscard]] arena::Estimate mean_rounds() const { return rounds.mean(possible.rounds); }
+  [[nodiscard]] nlohmann::json json() const;
+};
+
+// From the first team's side.
+struct Comparison {
+  arena::Range possible{};
+  arena::Sample difference{};  // In rounds, where both teams rescued the frog.
+  std::int64_t better = 0;
+  std::int64_t worse = 0;
+  std::int64_t level = 0;
+
+  void add(const Outcome& first, const Outcome& second, bool is_new);
+  [[nodiscard]] arena::Estimate mean_difference() const { return difference.mean(possible); }
+  [[nodiscard]] nlohmann::json json() const;
+};
+
+class RunTally {
+ public:
+  struct Game {
+    arena::GameNumber number = 0;
+    Outcome outcome;
+  };
+
+  explicit RunTally(const Expedition& expedition);
+
+  // Games come by rising number, perhaps with gaps.
+  void add(const Game& game);
+
+  // Only games in one fixed castle can: a generated castle is new each time.
+  [[nodiscard]] bool can_repeat() const { return can_repeat_; }
+  [[nodiscard]] const std::vector<TeamScore>& teams() const { return teams_; }
+  [[nodiscard]] const Comparison& comparison() const { return comparison_; }
+
+ private:
+  bool can_repeat_;
+  std::vector<TeamScore> teams_;
+  Comparison comparison_;
+  arena::DigestSet seen_;
+  std::vector<arena::Novelty> novelty_;  // By team.
+  Game previous_;
+  bool previous_was_new_ = false;
+};
+
+}  // namespace castle
