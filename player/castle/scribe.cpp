@@ -1,5 +1,7 @@
 #include "player/castle/scribe.h"
 
+#include "sim/castle/lexer2008.h"
+
 namespace castle {
 namespace {
 
@@ -41,11 +43,12 @@ std::optional<Action> Scribe::act(const RoomView& room, const Navigator& navigat
   if (news < kNewsToCarryPaper || navigator.discoveries() < kDiscoveriesBeforePaper)
     return std::nullopt;
   if (!hands.are_empty() || !room.characters.empty()) return std::nullopt;
-  // A stranger's text is not ours to erase, and quoting it might upset the 2008 referee.
-  const Item blank{ItemKind::Paper};
-  if (std::find(room.items.begin(), room.items.end(), blank) == room.items.end())
-    return std::nullopt;
-  return hands.take_paper(room, blank);
+  // A grasp quotes the text, which must not upset the 2008 referee.
+  for (const Item& item : room.items) {
+    if (item.kind == ItemKind::Paper && is_safe_note(item.text) && !read_note(item.text))
+      return hands.take_paper(room, item);
+  }
+  return std::nullopt;
 }
 
 bool Scribe::is_note_due(const RoomView& room, const Navigator& navigator) const {

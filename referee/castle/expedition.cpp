@@ -72,7 +72,8 @@ class ExpeditionGames {
 }  // namespace
 
 Castle Expedition::castle_for(std::uint64_t game_seed) const {
-  return castle ? *castle : generate(blueprint, host::derive_seed(game_seed, 0));
+  return castle ? *castle
+                : generate(blueprint, host::derive_seed(game_seed, 0), options.rules.edition);
 }
 
 Replay Expedition::fixture(std::size_t team, std::uint64_t game_seed) const {

@@ -4,6 +4,7 @@
 #include "referee/castle/program_participant.h"
 #include "referee/host/interrupt.h"
 #include "referee/host/seeds.h"
+#include "replays/castle/budget.h"
 #include "replays/castle/playback.h"
 
 namespace castle {
@@ -45,6 +46,7 @@ Seats send_off(const Game& game, const Participants& participants, Seats playing
 }  // namespace
 
 void conduct_game(Replay& replay, const Participants& participants) {
+  Budget budget(replay);
   Game game = replay.opening();
   for (Seats playing = ~Seats{0}; !game.is_over();
        playing = send_off(game, participants, playing)) {
@@ -54,11 +56,11 @@ void conduct_game(Replay& replay, const Participants& participants) {
     std::optional<Turn> turn = mover.ask(prompt);
     if (!turn) break;
     turn->time = std::chrono::round<std::chrono::microseconds>(host::Clock::now() - began);
-    take_turn(game, *turn);
-    if (is_removal(game.standing(turn->seat).fate)) turn->errors = mover.last_words();
-    replay.turns.push_back(std::move(*turn));
+    Turn& taken = budget.record(replay, game, std::move(*turn));
+    if (is_removal(game.standing(taken.seat).fate)) taken.errors = mover.last_words();
   }
   replay.result = result_of(game);
+  budget.trim_errors(replay);
 }
 
 void play_game(Replay& replay, bool first_game) {
@@ -70,8 +72,7 @@ void play_game(Replay& replay, bool first_game) {
       participants.push_back(std::make_unique<BuiltinParticipant>(entrant.spec, seed));
     } else {
       participants.push_back(std::make_unique<ProgramParticipant>(
-          crew, command_for(entrant, replay.options, seed), replay.options,
-          static_cast<int>(replay.players.size()), first_game));
+          crew, command_for(entrant, replay.options, seed), replay.options, first_game));
     }
   }
   conduct_game(replay, participants);

@@ -7,8 +7,7 @@
 namespace castle {
 namespace {
 
-constexpr std::size_t kShortMessage = 64;  // So many bytes of each message are free.
-constexpr std::size_t kKeptJunk = 1000;    // Of what is not a message.
+constexpr std::size_t kKeptJunk = 1000;  // Of what is not a message.
 
 void log_bytes(const char* what, std::string_view bytes) {
   if (spdlog::should_log(spdlog::level::debug)) {
@@ -25,12 +24,8 @@ host::Command command_for(const Entrant& program, const GameOptions& options, st
 }
 
 ProgramParticipant::ProgramParticipant(host::Crew& crew, const host::Command& command,
-                                       const GameOptions& options, int players, bool first_game)
-    : crew_(crew),
-      process_(crew.start(command)),
-      options_(options),
-      first_game_(first_game),
-      bytes_left_(kGameBytes / players) {}
+                                       const GameOptions& options, bool first_game)
+    : crew_(crew), process_(crew.start(command)), options_(options), first_game_(first_game) {}
 
 std::optional<Turn> ProgramParticipant::ask(const Prompt& prompt) {
   std::chrono::nanoseconds allowance = options_.time_per_move + options_.margin;
@@ -87,9 +82,6 @@ std::optional<Turn> ProgramParticipant::await_answer(std::chrono::nanoseconds al
         fmt::format("no answer came within {:g} ms; {}", limit,
                     reader_.pending().empty() ? silence_.hint() : "its message was not finished"));
   }
-  const std::size_t cost = turn.said.size() - std::min(turn.said.size(), kShortMessage);
-  if (cost > bytes_left_) return removed(Fate::Flood, "it used up its share of a game's 32 MiB");
-  bytes_left_ -= cost;
   return turn;
 }
 

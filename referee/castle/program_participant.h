@@ -10,12 +10,9 @@ namespace castle {
 
 class ProgramParticipant : public Participant {
  public:
-  // The most that all players of a game may send in long messages, which the replay must hold.
-  static constexpr std::size_t kGameBytes = std::size_t{32} << 20;
-
   // In a `first_game`, a program that fails before any output throws host::StartError.
   ProgramParticipant(host::Crew& crew, const host::Command& command, const GameOptions& options,
-                     int players, bool first_game);
+                     bool first_game);
 
   [[nodiscard]] std::optional<Turn> ask(const Prompt& prompt) override;
   void tell(const GameOver& end) override { send(end); }
@@ -38,7 +35,6 @@ class ProgramParticipant : public Participant {
   host::Silence silence_;
   GameOptions options_;
   bool first_game_;
-  std::size_t bytes_left_;
   bool has_started_ = false;
   bool is_listening_ = true;  // It may still read the end of its game, and exit.
 };

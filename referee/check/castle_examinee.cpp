@@ -38,7 +38,7 @@ std::string reversed(const std::string& xml) {
 CastleExaminee::CastleExaminee(host::Crew& crew, const host::Command& command,
                                const castle::GameOptions& options, bool first_game, Layout layout,
                                Checklist& checklist)
-    : ProgramParticipant(crew, command, options, 1, first_game),
+    : ProgramParticipant(crew, command, options, first_game),
       layout_(layout),
       checklist_(checklist),
       exit_patience_(options.time_per_move + host::Crew::kGrace) {}

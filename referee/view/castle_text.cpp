@@ -8,6 +8,7 @@
 #include "replays/castle/format.h"
 #include "replays/castle/playback.h"
 #include "replays/castle/verdict_text.h"
+#include "sim/castle/furnishing.h"
 
 namespace castle {
 namespace {
@@ -25,9 +26,7 @@ char room_symbol(const World& world, int room, bool explored, bool in_sight) {
     if (kByImportance.find(other) > kByImportance.find(symbol)) symbol = other;
   };
   for (const Item& item : world.items[room]) {
-    show(item.kind == ItemKind::Frog                          ? 'F'
-         : item.kind == ItemKind::Paper && !item.text.empty() ? 'n'
-                                                              : 'i');
+    show(item.kind == ItemKind::Frog ? 'F' : is_written_on(item) ? 'n' : 'i');
   }
   for (const int id : world.occupants(room)) {
     if (world.is_player(id)) show(id < 9 ? static_cast<char>('1' + id) : '@');

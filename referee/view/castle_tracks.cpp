@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "referee/view/castle_words.h"
+#include "sim/castle/furnishing.h"
 
 namespace castle {
 namespace {
@@ -74,7 +75,7 @@ void Tracks::write(nlohmann::json& page) const {
   for (const Item& item : things_) {
     page["things"].push_back({{"kind", name_of(item.kind)},
                               {"name", item_words(item)},
-                              {"text", item.kind == ItemKind::Paper ? item.text : ""}});
+                              {"text", is_written_on(item) ? item.text : ""}});
   }
   page["full_health"] = kFullHealth;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "player/castle/note.h"
+#include "sim/castle/furnishing.h"
 
 namespace castle {
 namespace {
@@ -46,13 +47,14 @@ std::string item_words(const Item& item) {
   if (item.kind == ItemKind::Frog) return "the frog";
   if (item.has_value()) return fmt::format("{} ({} {})", item.text, name_of(item.kind), item.value);
   if (item.text.empty()) return "blank paper";
+  if (!is_written_on(item)) return "unused paper (" + item.text + ")";
   const std::optional<Note> note = read_note(item.text);
   return note ? fmt::format("a map of {} rooms", note->size()) : "a note";
 }
 
 std::string being_words(const World& world, int being) {
   const Character& who = world.beings[being].character;
-  if (world.is_player(being)) return who.description;
+  if (world.is_player(being)) return fmt::format("player {}", being + 1);
   return "the " + name_of(who.species) +
          (who.description.empty() ? "" : " (" + who.description + ")");
 }
@@ -76,6 +78,8 @@ std::string event_words(const World& world, const Event& event) {
 
 TurnWords turn_words(const Castle& castle, const Turn& turn, const Being& before) {
   const std::string player = fmt::format("Player {}", turn.seat + 1);
+  if (turn.removal == Fate::RoundLimit)
+    return {"end", turn.fault, "The game ends: " + turn.fault + "."};
   if (!turn.action) {
     const bool removed = turn.room == kGone;
     return {removed ? "removed" : "ignored", turn.fault,

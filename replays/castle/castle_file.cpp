@@ -4,6 +4,7 @@
 #include <climits>
 #include <nlohmann/json.hpp>
 
+#include "replays/castle/budget.h"
 #include "sim/castle/messages.h"
 
 namespace castle {
@@ -131,6 +132,7 @@ Json to_json(const Castle& castle) {
 }
 
 std::string to_file_text(const Castle& castle) {
+  require_recordable(castle);
   Json json = to_json(castle);
   json["game"] = kGameName;
   json["version"] = kCastleVersion;
@@ -159,7 +161,7 @@ Castle read_castle(const Field& field) {
 Castle read_castle_file(const replays::Document& document) {
   const Field root = document.root();
   if (!root.find("game")) root.fail("is not a castle file: it lacks \"game\": \"castle\"");
-  document.require(kGameName, kCastleVersion);
+  document.require(kGameName, root.find("turns") ? kReplayVersion : kCastleVersion);
   if (!root.find("turns")) allow_keys(root, {"game", "version", "starts", "rooms"});
   return read_castle(root);
 }

@@ -4,13 +4,17 @@
 #include "replays/json.h"
 #include "replays/text.h"
 #include "sim/castle/castle.h"
+#include "sim/castle/edition.h"
 
 namespace castle {
 
 inline constexpr std::string_view kGameName = "castle";
 inline constexpr int kCastleVersion = 1;
+// A replay's version is the edition of the rules that it was played under.
+inline constexpr int kReplayVersion = static_cast<int>(kLatestEdition);
 
 [[nodiscard]] replays::Json to_json(const Castle& castle);
+// Throws std::invalid_argument if the text would be too large to read.
 [[nodiscard]] std::string to_file_text(const Castle& castle);
 
 // These throw replays::FormatError. A castle that is returned is valid.

@@ -6,8 +6,6 @@
 
 namespace castle {
 
-inline constexpr int kReplayVersion = 1;
-
 [[nodiscard]] replays::Json to_json(const Replay& replay);
 [[nodiscard]] replays::Json to_json(const Team& team);
 [[nodiscard]] replays::Json to_json(const GameOptions& options);

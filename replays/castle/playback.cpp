@@ -52,7 +52,9 @@ void take_turn(Game& game, Turn& turn) {
     turn.fault = std::move(*objection);
     turn.action.reset();
   }
-  if (turn.removal) {
+  if (turn.removal == Fate::RoundLimit) {
+    game.cut_short(turn.fault);
+  } else if (turn.removal) {
     game.expel(*turn.removal, turn.fault);
   } else if (turn.action) {
     game.play(*turn.action);

@@ -50,7 +50,9 @@ Turn read_turn(const replays::Field& field) {
   }
   if (const auto removal = field.find("removal")) {
     turn.removal = read_name<Fate>(*removal);
-    if (turn.removal < Fate::Timeout) removal->fail("is not timeout, crash or flood");
+    if (turn.removal < Fate::Timeout && turn.removal != Fate::RoundLimit) {
+      removal->fail("is not timeout, crash, flood or round-limit");
+    }
   } else {
     turn.action = meaning_of(turn.said);
   }
@@ -81,7 +83,10 @@ Team read_team(const replays::Field& field) {
 }
 
 GameOptions read_options(const replays::Field& field) {
-  return {.rules = {field["strict"].boolean(), read_count(field["max_rounds"], 0, kMostRounds)},
+  const std::optional<replays::Field> edition = field.find("edition");
+  return {.rules = {field["strict"].boolean(), read_count(field["max_rounds"], 0, kMostRounds),
+                    edition ? static_cast<Edition>(read_count(*edition, 1, kReplayVersion))
+                            : Edition::First},
           .time_per_move = read_milliseconds(field["time_per_move_ms"]),
           .startup = read_milliseconds(field["startup_ms"]),
           .margin = read_milliseconds(field["margin_ms"]),
@@ -96,6 +101,9 @@ Replay read_replay(const replays::Document& document) {
     root.fail("is a castle, not a replay: play it with --castle");
   Replay replay{read_castle(root), read_team(root["players"]), read_options(root["options"]),
                 root["seed"].seed()};
+  if (read_count(root["version"]) != static_cast<int>(replay.options.rules.edition)) {
+    root["version"].fail("is not the edition of the rules that its options give");
+  }
   root["turns"].for_each(
       [&](const replays::Field& turn) { replay.turns.push_back(read_turn(turn)); });
   replay.result = read_result(root["result"], static_cast<int>(replay.players.size()));

@@ -37,7 +37,7 @@ struct Turn {
   std::string said{};
   std::optional<Action> action{};  // What `said` means, if it was appropriate.
   std::string fault{};             // Otherwise, what was wrong.
-  std::optional<Fate> removal{};   // Timeout, Crash or Flood.
+  std::optional<Fate> removal{};   // Timeout, Crash, Flood, or RoundLimit if the replay is full.
   int room = kGone;                // Where the player was afterwards.
   std::vector<Event> events{};
   std::chrono::microseconds time{};

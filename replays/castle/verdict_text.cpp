@@ -31,6 +31,8 @@ std::string headline(const Replay& replay) {
   if (result.interrupted) return "The game was interrupted in " + round + ".";
   if (result.rescuer)
     return player_text(replay, *result.rescuer) + " rescued the frog in " + round + ".";
+  if (!replay.turns.empty() && replay.turns.back().removal == Fate::RoundLimit)
+    return "The frog was not rescued: the replay was full in " + round + ".";
   const bool at_limit =
       std::any_of(result.standings.begin(), result.standings.end(),
                   [](const Standing& own) { return own.fate == Fate::RoundLimit; });

@@ -39,13 +39,15 @@ replays::Json to_json(const Team& team) {
 }
 
 replays::Json to_json(const GameOptions& options) {
-  return {{"strict", options.rules.strict},
-          {"max_rounds", options.rules.max_rounds},
-          {"time_per_move_ms", in_milliseconds(options.time_per_move)},
-          {"startup_ms", in_milliseconds(options.startup)},
-          {"margin_ms", in_milliseconds(options.margin)},
-          {"seed_players", options.seed_players},
-          {"confine", options.confine}};
+  replays::Json json{{"strict", options.rules.strict},
+                     {"max_rounds", options.rules.max_rounds},
+                     {"time_per_move_ms", in_milliseconds(options.time_per_move)},
+                     {"startup_ms", in_milliseconds(options.startup)},
+                     {"margin_ms", in_milliseconds(options.margin)},
+                     {"seed_players", options.seed_players},
+                     {"confine", options.confine}};
+  if (options.rules.edition != Edition::First) json["edition"] = options.rules.edition;
+  return json;
 }
 
 replays::Json to_json(const Result& result) {
@@ -63,7 +65,8 @@ replays::Json to_json(const Result& result) {
 }
 
 replays::Json to_json(const Replay& replay) {
-  replays::Json json{{"game", kGameName}, {"version", kReplayVersion}, {"seed", replay.seed}};
+  replays::Json json{
+      {"game", kGameName}, {"version", replay.options.rules.edition}, {"seed", replay.seed}};
   json["players"] = to_json(replay.players);
   json["options"] = to_json(replay.options);
   json["result"] = to_json(replay.result);

@@ -1,5 +1,6 @@
 #include "sim/castle/furnishing.h"
 
+#include <algorithm>
 #include <unordered_set>
 
 namespace castle {
@@ -24,6 +25,8 @@ constexpr std::array kAlikePurposes{"twisty little passage", "little twisty pass
                                     "twisting little passage"};
 constexpr std::array kManners{"sleepy", "haughty", "nervous", "cheerful", "grim",
                               "lanky",  "stout",   "muddy",   "humming",  "bewildered"};
+// The 2008 referee has three as well. These are ours, so no player can count on their words.
+constexpr std::array kStockPhrases{"wipe your feet", "back in five minutes", "buy more candles"};
 constexpr std::array kTreasures{"gold", "silver", "rubies", "pearls", "emeralds", "amber"};
 
 struct Gear {
@@ -81,7 +84,7 @@ void fill_rooms(Castle& castle, sim::Random& random) {
     }
     if (random.chance(1.0 / 10)) {
       const auto species = static_cast<Species>(random.below(static_cast<int>(Species::Dragon)));
-      room.characters.push_back({species, one_of(kManners, random)});
+      room.characters.push_back({species, any_description(random)});
     }
   }
   const int rooms = static_cast<int>(castle.rooms.size());
@@ -89,6 +92,28 @@ void fill_rooms(Castle& castle, sim::Random& random) {
   castle.rooms[random.below(rooms)].characters.push_back(
       {Species::Dragon, "green and smouldering"});
 }
+
+void finish_as_in_2008(Castle& castle, sim::Random& random) {
+  constexpr std::array kOtherSpecies{Species::Princess, Species::Soldier, Species::Minion,
+                                     Species::Peon};
+  for (Room& room : castle.rooms) {
+    for (Item& item : room.items) {
+      if (item.kind == ItemKind::Paper) item.text = one_of(kStockPhrases, random);
+    }
+    for (Character& one : room.characters) {
+      if (one.species == Species::Prince) one.species = one_of(kOtherSpecies, random);
+    }
+  }
+  Room& chamber = castle.rooms[random.below(static_cast<int>(castle.rooms.size()))];
+  chamber.characters.push_back({Species::Prince, any_description(random)});
+}
+
+bool is_written_on(const Item& item) {
+  return item.kind == ItemKind::Paper && !item.text.empty() &&
+         std::count(kStockPhrases.begin(), kStockPhrases.end(), item.text) == 0;
+}
+
+std::string any_description(sim::Random& random) { return one_of(kManners, random); }
 
 void make_look_alikes(Castle& castle, double share, sim::Random& random) {
   for (Room& room : castle.rooms) {

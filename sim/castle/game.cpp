@@ -13,7 +13,7 @@ int default_max_rounds(int rooms, int players) {
 }
 
 Game::Game(const Castle& castle, int players, Rules rules, std::uint64_t seed)
-    : world_(castle, players, seed),
+    : world_(castle, players, seed, rules.edition),
       rules_(rules),
       seed_(seed),
       standings_(players),
@@ -29,13 +29,18 @@ Prompt Game::prompt(int seat) const {
     return GameOver{own.reason + " Moves: " + std::to_string(own.moves) +
                     ". Treasure: " + std::to_string(own.treasure) + "."};
   }
-  const int id = world_.beings[seat].room;
-  if (id == kOutside) return Outside{};
+  if (world_.beings[seat].room == kOutside) return Outside{};
+  return view(seat);
+}
 
+RoomView Game::view(int seat) const {
+  const int id = world_.beings[seat].room;
   const Room& room = world_.castle().rooms[id];
   RoomView view{room.purpose, room.characteristics, {}, world_.items[id], {}};
   for (const int other : world_.occupants(id)) {
-    if (other != seat) view.characters.push_back(world_.beings[other].character);
+    const Being& being = world_.beings[other];
+    if (other != seat)
+      view.characters.insert(view.characters.end(), being.listings, being.character);
   }
   for (const Direction direction : kDirections) {
     if (room.door(direction) != kNoDoor) view.exits.push_back(direction);
@@ -43,6 +48,10 @@ Prompt Game::prompt(int seat) const {
   sim::Random order(sim::Random::derive(~seed_, turns_));
   order.shuffle(view.characteristics);
   order.shuffle(view.exits);
+  if (rules_.edition != Edition::First) {
+    const int traits = static_cast<int>(view.characteristics.size());
+    view.places = {order.between(0, traits), order.between(0, traits + 1)};
+  }
   return view;
 }
 
@@ -91,6 +100,12 @@ void Game::expel(Fate fate, const std::string& cause) {
   begin_turn();
   retire(to_move_, fate,
          (fate == Fate::Deranged ? "You are deranged: " : "You are out: ") + cause + ".");
+  pass_turn();
+}
+
+void Game::cut_short(const std::string& cause) {
+  begin_turn();
+  end_for_all(Fate::RoundLimit, "The frog is still inside, and " + cause + ".");
   pass_turn();
 }
 

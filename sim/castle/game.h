@@ -16,6 +16,7 @@ inline constexpr int kMostRounds = 10'000'000;
 struct Rules {
   bool strict = false;  // One inappropriate message ends a player's game, not two in a row.
   int max_rounds = 0;   // 0 stands for default_max_rounds().
+  Edition edition = kLatestEdition;
 
   bool operator==(const Rules&) const = default;
 };
@@ -76,8 +77,11 @@ class Game {
   // An inappropriate or malformed message: the seat is asked again, or is found deranged.
   void reject(const std::string& cause);
   void expel(Fate fate, const std::string& cause);
+  // Ends the game for all, as the limit on rounds does.
+  void cut_short(const std::string& cause);
 
  private:
+  [[nodiscard]] RoomView view(int seat) const;
   void begin_turn();
   void carry_out(const Action& action);
   void leave_castle();

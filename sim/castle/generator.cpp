@@ -33,7 +33,7 @@ Size draw_size(int min_rooms, int max_rooms, sim::Random& random) {
 
 }  // namespace
 
-Castle generate(const Blueprint& blueprint, std::uint64_t seed) {
+Castle generate(const Blueprint& blueprint, std::uint64_t seed, Edition edition) {
   sim::Random random(seed);
   const Size size = blueprint.size ? *blueprint.size
                                    : draw_size(blueprint.min_rooms,
@@ -48,6 +48,11 @@ Castle generate(const Blueprint& blueprint, std::uint64_t seed) {
   Castle castle = build_grid(size, min_rooms, random);
   describe_rooms(castle, random);
   fill_rooms(castle, random);
+  if (edition != Edition::First) {
+    // With dice of its own, so that a seed gives the same rooms, doors and frog in every edition.
+    sim::Random dice(sim::Random::derive(seed, 0));
+    finish_as_in_2008(castle, dice);
+  }
   make_look_alikes(castle, blueprint.look_alike, random);
   make_one_way(castle, blueprint.one_way, random);
   twist(castle, blueprint.twisted, random);

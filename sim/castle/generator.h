@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "sim/castle/castle.h"
+#include "sim/castle/edition.h"
 
 namespace castle {
 
@@ -31,6 +32,7 @@ struct Blueprint {
 };
 
 // A castle that can be won from every room. Throws std::invalid_argument for an impossible size.
-[[nodiscard]] Castle generate(const Blueprint& blueprint, std::uint64_t seed);
+[[nodiscard]] Castle generate(const Blueprint& blueprint, std::uint64_t seed,
+                              Edition edition = kLatestEdition);
 
 }  // namespace castle

@@ -66,10 +66,30 @@ class XmlWriter {
   std::string xml_;
 };
 
+void write_exits(XmlWriter& xml, const RoomView& room) {
+  xml.open("exits");
+  for (const Direction exit : room.exits) xml.leaf("exit", name_of(exit));
+  xml.close();
+}
+
+void write_fixed_parts(XmlWriter& xml, const RoomView& room) {
+  const RoomView::Places places = room.places.value_or(RoomView::Places{0, -1});
+  const int texts = static_cast<int>(room.characteristics.size()) + 1;
+  auto trait = room.characteristics.begin();
+  for (int place = 0; place < texts; ++place) {
+    if (place == places.exits) write_exits(xml, room);
+    if (place == places.purpose) {
+      xml.leaf("purpose", room.purpose);
+    } else {
+      xml.leaf("characteristic", *trait++);
+    }
+  }
+  if (places.exits == texts) write_exits(xml, room);
+}
+
 void write_room(XmlWriter& xml, const RoomView& room) {
   xml.open("room");
-  xml.leaf("purpose", room.purpose);
-  for (const std::string& text : room.characteristics) xml.leaf("characteristic", text);
+  write_fixed_parts(xml, room);
   for (const Character& character : room.characters) {
     xml.open("character");
     xml.leaf("species", name_of(character.species));
@@ -81,8 +101,7 @@ void write_room(XmlWriter& xml, const RoomView& room) {
     xml.item(item);
     xml.close();
   }
-  xml.open("exits");
-  for (const Direction exit : room.exits) xml.leaf("exit", name_of(exit));
+  if (!room.places) write_exits(xml, room);
 }
 
 }  // namespace

@@ -1,8 +1,10 @@
 // What the referee tells a player (a prompt) and what the player answers (an action), as values.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <variant>
 #include <vector>
 
@@ -17,7 +19,19 @@ struct RoomView {
   std::vector<Item> items;
   std::vector<Direction> exits;
 
-  bool operator==(const RoomView&) const = default;
+  // Where a message puts the purpose among the characteristics, and then the exits among both.
+  struct Places {
+    int purpose = 0;
+    int exits = 0;
+  };
+  std::optional<Places> places{};  // By default the purpose comes first, and the exits last of all.
+
+  // The places are layout, which means nothing.
+  bool operator==(const RoomView& other) const {
+    return std::tie(purpose, characteristics, characters, items, exits) ==
+           std::tie(other.purpose, other.characteristics, other.characters, other.items,
+                    other.exits);
+  }
 };
 
 struct Outside {

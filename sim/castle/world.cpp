@@ -1,8 +1,10 @@
 #include "sim/castle/world.h"
 
+#include "sim/castle/furnishing.h"
+
 namespace castle {
 
-World::World(const Castle& castle, int players, std::uint64_t seed)
+World::World(const Castle& castle, int players, std::uint64_t seed, Edition edition)
     : dice(sim::Random::derive(seed, kMaxPlayers)),
       castle_(&castle),
       players_(players),
@@ -21,6 +23,19 @@ World::World(const Castle& castle, int players, std::uint64_t seed)
   for (int room = 0; room < rooms; ++room) {
     items.push_back(castle.rooms[room].items);
     for (const Character& character : castle.rooms[room].characters) add(character, room);
+  }
+  if (edition != Edition::First) disguise(sim::Random(sim::Random::derive(seed, kMaxPlayers + 1)));
+}
+
+// Neither a description nor a count of those present tells a player from a resident.
+void World::disguise(sim::Random random) {
+  constexpr double kListedTwiceChance = 1.0 / 20;
+  for (int id = static_cast<int>(beings.size()); id-- > 0;) {
+    if (is_player(id)) {
+      beings[id].character.description = any_description(random);
+    } else if (random.chance(kListedTwiceChance)) {
+      beings[id].listings = 2;
+    }
   }
 }
 

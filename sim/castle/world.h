@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sim/castle/castle.h"
+#include "sim/castle/edition.h"
 #include "sim/random.h"
 
 namespace castle {
@@ -29,6 +30,7 @@ struct Being {
   Seats friends = 0;  // Of a dragon: those it leaves alone,
   Seats foes = 0;     // those it attacks on sight,
   Seats quarry = 0;   // and those it goes after.
+  int listings = 1;   // How often its room lists it. The 2008 referee lists some residents twice.
 
   [[nodiscard]] bool is_conscious() const { return room != kGone && health >= 0; }
   [[nodiscard]] bool holds(ItemKind kind) const { return held && held->kind == kind; }
@@ -57,7 +59,7 @@ inline constexpr auto kNames<Event::Kind> =
 class World {
  public:
   // The castle must be valid, and outlive this. Beings 0 to players - 1 are the players' peons.
-  World(const Castle& castle, int players, std::uint64_t seed);
+  World(const Castle& castle, int players, std::uint64_t seed, Edition edition = kLatestEdition);
 
   [[nodiscard]] const Castle& castle() const { return *castle_; }
   [[nodiscard]] int players() const { return players_; }
@@ -78,6 +80,8 @@ class World {
   sim::Random dice;                      // For fights and residents.
 
  private:
+  void disguise(sim::Random random);
+
   const Castle* castle_;
   int players_;
   std::vector<int> entrances_;

@@ -1,4 +1,5 @@
 // Castle files and replays.
+#include "replays/castle/playback.h"
 #include "tests/referee/castle/keep.h"
 
 namespace castle::keep {
@@ -57,10 +58,32 @@ TEST_F(CastleFiles, AWrongCastleGetsAClearError) {
   }
 }
 
-TEST_F(CastleFiles, AVersion1ReplayIsStillReadAndWrittenAlike) {
-  const Replay replay = read_replay({sample("castle-v1.json"), "the sample"});
-  EXPECT_EQ(replay.result.rescuer, 2);
-  EXPECT_EQ(replays::to_text(to_json(replay)), sample("castle-v1.json"));
+TEST_F(CastleFiles, AReplayOfEachVersionIsReadAndWrittenAlikeAndKeepsItsTranscripts) {
+  for (const std::string name : {"castle-v1", "castle-v2"}) {
+    const Replay replay = read_replay({sample(name + ".json"), "the sample"});
+    EXPECT_TRUE(replay.result.rescuer);
+    EXPECT_EQ(replays::to_text(to_json(replay)), sample(name + ".json"));
+    EXPECT_EQ(transcript_of(replay, 0) + transcript_of(replay, 1) + transcript_of(replay, 2),
+              sample(name + "-transcripts.txt"));
+  }
+  EXPECT_THAT(complaint(read_replay, "castle-v2.json", "\"version\": 2", "\"version\": 1"),
+              HasSubstr("is not the edition"));
+  EXPECT_THAT(complaint(read_replay, "castle-v2.json", "\"version\": 2", "\"version\": 3"),
+              HasSubstr("reads up to version 2"));
+}
+
+TEST_F(CastleFiles, AVersion1RunResumesUnderTheRulesThatItBeganWith) {
+  std::filesystem::copy(test::source_path("tests/replays/samples/castle-run-v1"), folder / "run");
+  const nlohmann::json whole = json_of("referee report run --json");
+  EXPECT_EQ(whole["rescued"], 3);
+  const auto games = [&] {
+    return run("sed 's/^{\"run\":.*\"game\":\"castle\"//; s/\"us\":[0-9]*//g' run/games.jsonl").out;
+  };
+  const std::string as_played = games();
+  run("sed -i 2,3d run/games.jsonl");
+  EXPECT_EQ(json_of("referee resume run --jobs 1 --json")["teams"], whole["teams"]);
+  EXPECT_EQ(games(), as_played);
+  EXPECT_EQ(run("referee verify run").status, 0);
 }
 
 TEST_F(CastleFiles, VerifyNamesTheFirstDiscrepancy) {

@@ -44,7 +44,7 @@ TEST_F(Play670, WouldLoseThereByEachOfItsQuirks) {
       {"s,<exit>.*,<exit>up</exit>,", "inappropriate exit"},
       {"s,<exit>.*,<stop></stop>,", "stop here"}};
   for (const auto& [edit, loss] : edits) {
-    const auto result = run(kReferee2008 + " 1 sh -c " +
+    const auto result = run(kReferee2008 + " 4 sh -c " +
                             test::shell_word("play670 | sed -u " + test::shell_word(edit)));
     EXPECT_THAT(result.out, AllOf(HasSubstr("lost"), HasSubstr(loss))) << edit;
   }

@@ -17,7 +17,8 @@ KEYWORDS = {*STEPS, *SKILL, *"""stop enter exit exits grasp drop write assault f
     shield weapon style room outside gameover outcome purpose characteristic character species
     description item""".split()}
 TOKEN = re.compile(r'</|[<>=]|"[^"<>]*"|-?\d+|[A-Za-z][A-Za-z0-9]*|\S')
-PAPERS = ["", "", "hello", "the frog is north", "42 = 6 / 7 - x"]
+PAPERS = ["Kilroy was here", "nothing to see", "this page is left blank"]
+DESCRIPTIONS = "idle tall short old young merry sad thin fat pale".split()
 FROG = ("frog", None, "")
 
 
@@ -62,12 +63,20 @@ class Game:
             seen.update(self.doors[room].values())
         self.numbers = dict(zip(rooms, rng.sample(range(2048), len(rooms))))
         self.items = {room: self.furniture() for room in rooms}
-        self.people = {room: [rng.choice(list(SKILL)[:5])] * (rng.random() < 0.1) for room in rooms}
-        self.people[rng.choice(rooms)].append("dragon")
+        self.people = {room: [] for room in rooms}
+        for room in rooms:
+            if rng.random() < 0.1:
+                self.settle(room, rng.choice(["minion", "peon", "soldier", "princess"]))
+        for species in "dragon", "prince":
+            self.settle(rng.choice(rooms), species)
         self.items[rng.choice(rooms)].append(FROG)
         self.room = rng.choice(rooms)
         self.held = None
         self.moves = self.treasure = self.health = self.notes = 0
+
+    def settle(self, room, species):
+        """A resident never moves, and may be listed twice."""
+        self.people[room] += [(species, self.rng.choice(DESCRIPTIONS))] * self.rng.choice([1, 1, 1, 2])
 
     def furniture(self):
         rng = self.rng
@@ -82,17 +91,18 @@ class Game:
         number = self.numbers[self.room]
         traits = [f"shade{number // 4 % 23}", f"smell{number // 92}"]
         ways = list(self.doors[self.room])
-        self.rng.shuffle(traits)
         self.rng.shuffle(ways)
+        parts = [element("purpose", ["hall", "dining room", "cellar", "attic"][number % 4]),
+                 *(element("characteristic", trait) for trait in traits),
+                 element("exits", *(element("exit", way) for way in ways))]
+        self.rng.shuffle(parts)
         return element(
             "room",
-            element("purpose", ["hall", "dining room", "cellar", "attic"][number % 4]),
-            *(element("characteristic", trait) for trait in traits),
-            *(element("character", element("species", species), element("description", "idle"))
-              for species in self.people[self.room]),
+            *parts,
+            *(element("character", element("species", species), element("description", description))
+              for species, description in self.people[self.room]),
             *(element("item", element(kind, text, style=style))
-              for kind, style, text in self.items[self.room]),
-            element("exits", *(element("exit", way) for way in ways)))
+              for kind, style, text in self.items[self.room]))
 
     def obey(self, verb, inner):
         """Returns whether the frog is out. The first inappropriate message loses."""
@@ -123,7 +133,7 @@ class Game:
         return deposit == FROG
 
     def fight(self):
-        self.health -= sum(max(0, SKILL[one] + self.rng.randint(-2, 2)) for one in self.people[self.room])
+        self.health -= sum(max(0, SKILL[one] + self.rng.randint(-2, 2)) for one, _ in self.people[self.room])
         if self.health <= -11 or (self.held and self.held[0] == "weapon" and int(self.held[2]) > 10):
             raise Lost("killed")
         self.moves, self.health = self.moves - self.health, 0

@@ -99,8 +99,46 @@ TEST(CastleGame, OthersAppearAsPeonsButNotOneselfOrWhatIsHeld) {
   play(game, {Action::grasp(kFrog)});
   EXPECT_EQ(game.to_move(), 1);
   EXPECT_THAT(view_of(game, 1).characters,
-              ElementsAre(Character{Species::Peon, "player 1"}, Character{Species::Prince, "one"}));
+              ElementsAre(game.world().beings[0].character, Character{Species::Prince, "one"}));
+  EXPECT_EQ(view_of(game, 1).characters[0].species, Species::Peon);
   EXPECT_THAT(view_of(game, 1).items, IsEmpty());
+}
+
+TEST(CastleGame, NothingInADescriptionMarksAPlayer) {
+  const Castle castle = generate({Size{4, 20, 20}}, 1);
+  const Game game(castle, kMaxPlayers, {}, 1);
+  std::set<std::string> players;
+  std::set<std::string> peons;
+  for (int id = 0; id < std::ssize(game.world().beings); ++id) {
+    const Character& one = game.world().beings[id].character;
+    if (one.species == Species::Peon) (id < kMaxPlayers ? players : peons).insert(one.description);
+  }
+  EXPECT_EQ(players.size(), 10);
+  EXPECT_TRUE(std::includes(players.begin(), players.end(), peons.begin(), peons.end()));
+}
+
+TEST(CastleGame, AResidentIsSometimesListedTwice) {
+  const Castle castle = cell({}, {Species::Soldier});
+  std::set<std::size_t> counts;
+  for (int seed = 0; seed < 100; ++seed)
+    counts.insert(view_of(Game(castle, 1, {}, seed)).characters.size());
+  EXPECT_THAT(counts, ElementsAre(1, 2));
+}
+
+TEST(CastleGame, ARoomsFixedPartsAreShuffledTogetherBeforeCharactersAndItems) {
+  Castle castle = cell({});
+  castle.rooms[0].characteristics = {"a", "b"};
+  const Game first_edition(castle, 2, {.edition = Edition::First}, 1);
+  EXPECT_THAT(to_xml(first_edition.prompt(0)),
+              testing::ContainsRegex("<room>\n  <purpose>.*player 2.*<item>.*<exits>"));
+  std::set<std::string> orders;
+  for (int seed = 0; seed < 300; ++seed) {
+    const std::string xml = to_xml(Game(castle, 2, {}, seed).prompt(0));
+    const std::size_t contents = xml.find("<character>");
+    EXPECT_LT(contents, xml.find("<item>"));
+    orders.insert(xml.substr(0, contents));
+  }
+  EXPECT_EQ(orders.size(), 4 * 3 * 2);
 }
 
 TEST(CastleGame, CharacteristicsAndExitsComeInANewOrder) {

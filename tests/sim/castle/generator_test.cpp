@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "sim/castle/lexer2008.h"
 #include "sim/castle/world.h"
 
 namespace castle {
@@ -63,11 +64,28 @@ TEST(Generator, ContentsFollowThe2008Odds) {
   EXPECT_NEAR(survey.items[ItemKind::Treasure] / survey.rooms, 0.1, 0.01);
   EXPECT_NEAR(survey.items[ItemKind::Weapon] / survey.rooms, 0.1, 0.01);
   EXPECT_NEAR(survey.items[ItemKind::Shield] / survey.rooms, 0.05, 0.005);
-  for (int species = 0; species < 5; ++species) {
-    EXPECT_NEAR(survey.characters[static_cast<Species>(species)] / survey.rooms, 0.02, 0.004);
+  EXPECT_EQ(survey.characters[Species::Prince], 100);
+  for (int species = 1; species < 5; ++species) {
+    EXPECT_NEAR(survey.characters[static_cast<Species>(species)] / survey.rooms, 0.025, 0.004);
   }
   EXPECT_NEAR(survey.rooms / 100, 2.5 * 10.5 * 10.5, 70);
   EXPECT_EQ(survey.alike + survey.one_way + survey.crooked, 0);
+}
+
+TEST(Generator, PaperStartsWithOneOfThreePlainPhrasesButInTheFirstEdition) {
+  const auto texts_in = [](Edition edition) {
+    std::set<std::string> texts;
+    for (const Room& room : generate({Size{2, 10, 10}}, 1, edition).rooms) {
+      for (const Item& item : room.items) {
+        if (item.kind == ItemKind::Paper) texts.insert(item.text);
+      }
+    }
+    return texts;
+  };
+  const std::set<std::string> phrases = texts_in(kLatestEdition);
+  EXPECT_EQ(phrases.size(), 3);
+  for (const std::string& text : phrases) EXPECT_TRUE(!text.empty() && is_safe_note(text)) << text;
+  EXPECT_EQ(texts_in(Edition::First), std::set<std::string>{""});
 }
 
 TEST(Generator, EachSideProposesADoorOneTimeInThree) {
