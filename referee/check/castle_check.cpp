@@ -1,127 +1,144 @@
 #include "referee/check/castle_check.h"
 
+#include <nlohmann/json.hpp>
+
 #include "referee/castle/play_game.h"
 #include "referee/check/castle_examinee.h"
+#include "referee/check/environment.h"
+#include "referee/check/test_castles.h"
 #include "referee/host/seeds.h"
-#include "sim/castle/generator.h"
+#include "replays/castle/format.h"
+#include "replays/text.h"
+#include "sim/castle/lexer2008.h"
 
 namespace check {
 namespace {
 
 constexpr int kRoundsToRescue = 2000;  // Enough for a random walk in the castles here.
-constexpr int kRoundsForLayout = 20;
 constexpr std::chrono::milliseconds kFirstSilence{300};
 
-// Two wings, the first of which is one room with one exit: every player gets to see the outside.
-castle::Castle castle_of_everything() {
-  using namespace castle;
-  Castle both{std::vector<Room>(3), {0}};
-  both.rooms[0].purpose = "gatehouse";
-  both.rooms[0].doors[index(Direction::West)] = kOutside;
+enum class Purpose { Rescue, Notes, Reading };
 
-  Room& hall = both.rooms[1];
-  hall.purpose = "great hall";
-  hall.characteristics = {"vast", "well-ventilated"};
-  hall.position = {1, 0, 0};
-  hall.doors[index(Direction::East)] = kOutside;
-  hall.doors[index(Direction::Up)] = 2;
-  hall.items = {{ItemKind::Paper},
-                {ItemKind::Paper, "the frog is <not> north & not up"},
-                {ItemKind::Treasure, "gold", 12},
-                {ItemKind::Shield, "oak", 3},
-                {ItemKind::Weapon, "rubber sword", -1}};
-  for (const Species species :
-       {Species::Prince, Species::Princess, Species::Soldier, Species::Minion, Species::Peon}) {
-    hall.characters.push_back({species, "looking for the exit"});
-  }
+struct Visit {
+  const char* name;
+  castle::Castle (*castle)();
+  Purpose purpose;
+  int rounds = kRoundsToRescue;
+  Layout layout = Layout::Usual;
+};
 
-  Room& tower = both.rooms[2];
-  tower.purpose = "tower";
-  tower.position = {1, 0, 1};
-  tower.doors[index(Direction::Down)] = 1;
-  tower.items = {{ItemKind::Frog}};
-  tower.characters = {{Species::Dragon, "asleep"}};
-  return both;
-}
+// The simplest comes first, since a player that fails in it before any output cannot be started.
+constexpr std::array kVisits{
+    Visit{"one-room", one_room, Purpose::Rescue},
+    Visit{"two-floors", two_floors, Purpose::Rescue},
+    Visit{"two-wings", two_wings, Purpose::Rescue},
+    Visit{"paper", castle_of_paper, Purpose::Notes, 300},
+    Visit{"everything", castle_of_everything, Purpose::Reading, 100},
+    Visit{"round-limit", two_floors, Purpose::Reading, 2},
+    Visit{"one-line", castle_of_everything, Purpose::Reading, 20, Layout::OneLine},
+    Visit{"reversed", castle_of_everything, Purpose::Reading, 20, Layout::Reversed},
+    Visit{"pieces", castle_of_everything, Purpose::Reading, 20, Layout::Pieces}};
 
 class CastleExam {
  public:
-  CastleExam(castle::Entrant program, const castle::GameOptions& options, std::uint64_t seed)
-      : program_(std::move(program)), options_(options), seed_(seed) {}
+  CastleExam(const CastleCandidate& candidate, Trials& trials, Checklist& checklist)
+      : candidate_(candidate), trials_(trials), checklist_(checklist) {}
 
-  Checklist run() {
-    play(castle_of_everything(), Layout::Usual, kRoundsToRescue);
-    try_first_moments();
-    for (const castle::Size size : {castle::Size{1, 1, 1}, {1, 3, 2}, {2, 2, 2}}) {
-      mark_rescue(play(castle::generate({size}, seed_), Layout::Usual, kRoundsToRescue));
+  void run() {
+    for (std::size_t number = 0; number < kVisits.size(); ++number) {
+      const Visit& visit = kVisits[number];
+      // A player that fails anyway would fail under every layout, which says nothing about them.
+      if (!trials_.wants(visit.name) || (visit.layout != Layout::Usual && has_faults_)) continue;
+      trials_.run(visit.name, [&](Trial& trial) { play(visit, number, trial); });
     }
-    // A player that fails anyway would fail under every layout, which says nothing about them.
-    if (!has_faults_) {
-      checklist_.pass(kLayouts);
-      for (const Layout layout : {Layout::OneLine, Layout::Reversed, Layout::Pieces}) {
-        play(castle_of_everything(), layout, kRoundsForLayout);
-      }
+    if (trials_.wants("no-input")) {
+      trials_.run("no-input", [&](const Trial& trial) { try_without_input(trial); });
     }
-    return checklist_;
+    if (!has_faults_) checklist_.pass(kLayouts);
+    if (!doubt_.empty()) checklist_.pass(kLexer, "not known to be safe: " + doubt_);
+    if (!is_cut_short_) return;
+    for (const Criterion& criterion : criteria_for(candidate_)) {
+      if (criterion.id != kReadsFirst.id) checklist_.withhold(criterion, kCameFirst);
+    }
   }
 
  private:
-  std::unique_ptr<CastleExaminee> start(host::Crew& crew, Layout layout) {
-    const bool first_game = ++games_ == 1;
-    return std::make_unique<CastleExaminee>(
-        crew, command_for(program_, options_, host::derive_seed(seed_, games_)), options_,
-        first_game, layout, checklist_);
+  std::unique_ptr<CastleExaminee> start(host::Crew& crew, std::size_t number, Layout layout,
+                                        const Trial& trial) {
+    const host::Command command = in_plain_environment(command_for(
+        candidate_.entrant, candidate_.options, host::derive_seed(candidate_.seed, number)));
+    const bool first_game = number == 0 && !trials_.is_partial();
+    return std::make_unique<CastleExaminee>(crew, command, candidate_.options, first_game, layout,
+                                            trial, checklist_);
   }
 
-  castle::Replay play(castle::Castle castle, Layout layout, int rounds) {
+  void play(const Visit& visit, std::size_t number, Trial& trial) {
     host::Crew crew;
-    std::unique_ptr<CastleExaminee> started = start(crew, layout);
+    std::unique_ptr<CastleExaminee> started = start(crew, number, visit.layout, trial);
     CastleExaminee& examinee = *started;
     castle::Participants participants;
     participants.push_back(std::move(started));
-    castle::Replay replay{
-        std::move(castle), {program_}, options_, host::derive_seed(seed_, games_)};
-    replay.options.rules.max_rounds = rounds;
+    castle::Replay replay{visit.castle(), {candidate_.entrant}, candidate_.options, number};
+    replay.options.rules.max_rounds = visit.rounds;
     conduct_game(replay, participants);
+    trial.replay = replays::to_text(to_json(replay));
     examinee.mark_objections(replay);
+    if (visit.layout != Layout::Usual) return;
     has_faults_ |= examinee.has_failed();
-    return replay;
+    is_cut_short_ |= is_removal(replay.result.standings.front().fate);
+    if (visit.purpose == Purpose::Rescue) mark_rescue(replay, trial);
+    // Elsewhere a player may only be quoting a text that the 2008 referee would never show it.
+    if (visit.purpose != Purpose::Reading) mark_lexer(replay, trial);
   }
 
-  void try_first_moments() {
+  void try_without_input(const Trial& trial) {
     host::Crew crew;
-    const std::unique_ptr<CastleExaminee> examinee = start(crew, Layout::Usual);
+    const auto examinee = start(crew, kVisits.size(), Layout::Usual, trial);
     examinee->expect_silence(kReadsFirst, "unasked,", kFirstSilence);
     examinee->close_input();
-    examinee->expect_exit("at the end of its input", options_.startup);
+    examinee->expect_exit("at the end of its input", candidate_.options.startup);
     examinee->expect_silence(kReadsFirst, "unasked,");
   }
 
-  void mark_rescue(const castle::Replay& replay) {
+  void mark_rescue(const castle::Replay& replay, const Trial& trial) {
     const castle::Standing& end = replay.result.standings.front();
     if (end.fate == castle::Fate::Rescued) checklist_.pass(kRescue);
     if (end.fate == castle::Fate::Rescued || is_removal(end.fate)) return;
-    checklist_.fail(kRescue, "in a castle of " + std::to_string(replay.castle.rooms.size()) +
-                                 " rooms: " + end.reason);
+    checklist_.fail(kRescue, {"in the castle " + trial.name + ": " + end.reason, &trial});
   }
 
-  castle::Entrant program_;
-  castle::GameOptions options_;
-  std::uint64_t seed_;
-  int games_ = 0;
+  void mark_lexer(const castle::Replay& replay, const Trial& trial) {
+    checklist_.pass(kLexer);
+    for (const castle::Turn& turn : replay.turns) {
+      if (!turn.action) continue;
+      if (const auto objection = castle::lexer_objection(turn.said)) {
+        return checklist_.fail(kLexer,
+                               {*objection + "; it sent " + replays::excerpt(turn.said), &trial});
+      }
+      if (doubt_.empty()) doubt_ = castle::lexer_doubt(turn.said).value_or("");
+    }
+  }
+
+  const CastleCandidate& candidate_;
+  Trials& trials_;
+  Checklist& checklist_;
   bool has_faults_ = false;
-  Checklist checklist_{{kReadsFirst, kAnswers, kSyntax, kOneMessage, kAppropriate, kLayouts,
-                        kAnswersOutside, kRescue, kNormalExit}};
+  bool is_cut_short_ = false;  // Then nothing can be said of what it would have done later.
+  std::string doubt_;
 };
 
 }  // namespace
 
-Checklist check_castle(const castle::Entrant& program, const castle::GameOptions& options,
-                       std::uint64_t seed) {
-  if (castle::is_builtin(program.spec)) {
+std::vector<Criterion> criteria_for(const CastleCandidate& candidate) {
+  if (castle::is_builtin(candidate.entrant.spec)) {
     throw std::invalid_argument("only a program can be checked, such as ./play670");
   }
-  return CastleExam(program, options, seed).run();
+  return {kReadsFirst,  kAnswers, kSyntax,         kLexer,  kOneMessage,
+          kAppropriate, kLayouts, kAnswersOutside, kRescue, kNormalExit};
+}
+
+void examine(const CastleCandidate& candidate, Trials& trials, Checklist& checklist) {
+  CastleExam(candidate, trials, checklist).run();
 }
 
 }  // namespace check

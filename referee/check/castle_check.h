@@ -6,8 +6,16 @@
 
 namespace check {
 
-// Throws host::StartError if the program cannot be started.
-[[nodiscard]] Checklist check_castle(const castle::Entrant& program,
-                                     const castle::GameOptions& options, std::uint64_t seed);
+struct CastleCandidate {
+  castle::Entrant entrant;
+  castle::GameOptions options;
+  std::uint64_t seed = 0;  // For the player alone, with `options.seed_players`.
+};
+
+// Throws std::invalid_argument for a player that is no program.
+[[nodiscard]] std::vector<Criterion> criteria_for(const CastleCandidate& candidate);
+
+// Marks those criteria. Throws host::StartError if the program cannot be started.
+void examine(const CastleCandidate& candidate, Trials& trials, Checklist& checklist);
 
 }  // namespace check

@@ -7,7 +7,11 @@
 namespace check {
 namespace {
 
-constexpr std::chrono::milliseconds kPause{10};
+using namespace std::chrono_literals;
+
+constexpr auto kPause = 10ms;
+// After so many answers it is given time to add to them, so that it is not taken for the next.
+constexpr std::size_t kSlowTurns = 5;
 constexpr std::array kLayoutNames{"", "on one line with no line break: ",
                                   "in another order, padded, with CR LF: ", "in two pieces: "};
 
@@ -37,14 +41,17 @@ std::string reversed(const std::string& xml) {
 
 CastleExaminee::CastleExaminee(host::Crew& crew, const host::Command& command,
                                const castle::GameOptions& options, bool first_game, Layout layout,
-                               Checklist& checklist)
+                               const Trial& trial, Checklist& checklist)
     : ProgramParticipant(crew, command, options, first_game),
       layout_(layout),
+      trial_(trial),
       checklist_(checklist),
       exit_patience_(options.time_per_move + host::Crew::kGrace) {}
 
 std::optional<castle::Turn> CastleExaminee::ask(const castle::Prompt& prompt) {
-  if (std::exchange(has_answered_, true)) expect_silence(kOneMessage, "after its answer");
+  if (!judged_.empty()) {
+    expect_silence(kOneMessage, "after its answer", judged_.size() <= kSlowTurns ? kPause : 0ms);
+  }
   std::optional<castle::Turn> turn = ProgramParticipant::ask(prompt);
   if (!turn) return turn;
   const bool outside = std::holds_alternative<castle::Outside>(prompt);
@@ -53,8 +60,9 @@ std::optional<castle::Turn> CastleExaminee::ask(const castle::Prompt& prompt) {
   judged_.push_back(outside || !turn->action);
   if (is_out_) {
     const std::string errors = last_words();
-    fail(outside ? kAnswersOutside : kAnswers,
-         turn->fault + sent + (errors.empty() ? "" : "\n" + errors));
+    const std::string evidence = turn->fault + sent + (errors.empty() ? "" : "\n" + errors);
+    fail(outside ? kAnswersOutside : kAnswers, evidence);
+    if (process_.exit() && !process_.exit()->clean()) fail(kNormalExit, evidence);
   } else if (!turn->action) {
     fail(kSyntax, turn->fault + sent);
   } else if (outside && turn->action->verb > castle::Verb::Enter) {
@@ -108,8 +116,10 @@ void CastleExaminee::mark_objections(const castle::Replay& replay) {
 
 void CastleExaminee::fail(const Criterion& criterion, const std::string& evidence) {
   if (!failed_.insert(criterion.id).second) return;
-  checklist_.fail(layout_ == Layout::Usual ? criterion : kLayouts,
-                  kLayoutNames[static_cast<int>(layout_)] + evidence);
+  const Failure failure{kLayoutNames[static_cast<int>(layout_)] + evidence, &trial_};
+  if (layout_ != Layout::Usual) checklist_.fail(kLayouts, failure);
+  if (layout_ == Layout::Usual || criterion.id == kNormalExit.id)
+    checklist_.fail(criterion, failure);
 }
 
 void CastleExaminee::send(const castle::Prompt& prompt) {

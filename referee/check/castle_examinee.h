@@ -11,6 +11,7 @@ namespace check {
 inline constexpr Criterion kReadsFirst{"reads-first", "says nothing before its first message"};
 inline constexpr Criterion kAnswers{"answers", "answers each room, in time"};
 inline constexpr Criterion kSyntax{"syntax", "sends only ASCII messages that the schema allows"};
+inline constexpr Criterion kLexer{"lexer", "sends nothing that the 2008 referee's lexer rejects"};
 inline constexpr Criterion kOneMessage{"one-message", "sends exactly one message for each"};
 inline constexpr Criterion kAppropriate{"appropriate", "sends no inappropriate message"};
 inline constexpr Criterion kLayouts{"layouts", "reads any layout that the schema allows"};
@@ -28,7 +29,7 @@ enum class Layout {
 class CastleExaminee : public castle::ProgramParticipant {
  public:
   CastleExaminee(host::Crew& crew, const host::Command& command, const castle::GameOptions& options,
-                 bool first_game, Layout layout, Checklist& checklist);
+                 bool first_game, Layout layout, const Trial& trial, Checklist& checklist);
 
   [[nodiscard]] std::optional<castle::Turn> ask(const castle::Prompt& prompt) override;
   void tell(const castle::GameOver& end) override;
@@ -44,14 +45,15 @@ class CastleExaminee : public castle::ProgramParticipant {
   [[nodiscard]] bool has_failed() const { return !failed_.empty(); }
 
  private:
-  // Once a game for each criterion. Faults that show under an unusual layout are that layout's.
+  // Once a game for each criterion. Faults that show under an unusual layout are that layout's,
+  // though a bad exit is one under any.
   void fail(const Criterion& criterion, const std::string& evidence);
   void send(const castle::Prompt& prompt) override;
 
   Layout layout_;
+  const Trial& trial_;
   Checklist& checklist_;
   std::chrono::nanoseconds exit_patience_;
-  bool has_answered_ = false;
   bool is_out_ = false;
   std::vector<bool> judged_;  // By turn: whether ask() has found its fault.
   std::set<std::string_view> failed_;

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "referee/check/trials.h"
+
 namespace check {
 
 struct Criterion {
@@ -12,35 +14,38 @@ struct Criterion {
   std::string_view claim;
 };
 
+struct Failure {
+  std::string evidence;
+  const Trial* trial = nullptr;
+  const Trial* contrast = nullptr;  // One that went well, if that is what makes this a failure.
+};
+
+inline constexpr std::string_view kCameFirst = "other failures came first";
+
+enum class Mark { Unchecked, Passed, Failed };
+
 class Checklist {
  public:
+  struct Item {
+    Criterion criterion;
+    Mark mark = Mark::Unchecked;
+    std::string note{kCameFirst};
+    std::vector<Failure> failures{};
+  };
+
   explicit Checklist(const std::vector<Criterion>& criteria);
 
   // Each criterion stays unchecked until one of these two is called. A failure outweighs any pass.
   void pass(const Criterion& criterion, std::string extent = {});
-  void fail(const Criterion& criterion, std::string evidence);
-  // Why a criterion stays unchecked, if not because of another's failure.
-  void excuse(const Criterion& criterion, std::string cause);
+  void fail(const Criterion& criterion, Failure failure);
+  // Leaves a criterion unchecked unless it has failed, although it may have passed so far.
+  void withhold(const Criterion& criterion, std::string_view cause);
 
-  [[nodiscard]] bool all_passed() const;
-
-  // A line for each criterion, evidence under it, and a summary. Safe for a terminal.
-  [[nodiscard]] std::string text() const;
-  // One object, on one line.
-  [[nodiscard]] std::string json() const;
+  [[nodiscard]] const std::vector<Item>& items() const { return items_; }
+  [[nodiscard]] long count(Mark mark) const;
 
  private:
-  enum class State { Unchecked, Passed, Failed };
-
-  struct Item {
-    Criterion criterion;
-    State state = State::Unchecked;
-    std::string note = "other failures came first";
-    std::vector<std::string> evidence{};
-  };
-
-  [[nodiscard]] std::size_t place_of(const Criterion& criterion) const;
-  [[nodiscard]] long count(State state) const;
+  [[nodiscard]] Item& item_for(const Criterion& criterion);
 
   std::vector<Item> items_;
 };

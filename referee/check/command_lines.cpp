@@ -4,7 +4,7 @@
 #include <boost/algorithm/string/split.hpp>
 
 #include "referee/check/luzhanqi_criteria.h"
-#include "referee/host/interrupt.h"
+#include "replays/luzhanqi/format.h"
 #include "replays/text.h"
 #include "sim/luzhanqi/tokens.h"
 
@@ -12,6 +12,9 @@ namespace check {
 namespace {
 
 using namespace luzhanqi;
+
+// One that is silent whatever it is told need not be waited for with every line.
+constexpr std::size_t kMostSilences = 3;
 
 // The assignment's own examples.
 constexpr std::array kExampleTimes{"2s", "2.0s", "2000ms", "2000.0ms", "1.2s"};
@@ -75,8 +78,7 @@ std::string reaction_to_wrong_line(const Candidate& candidate, std::string_view 
   return process.log().tail().empty() ? "it wrote no message to standard error" : "";
 }
 
-}  // namespace
-
+// The time in each of the assignment's formats that can spell it exactly.
 std::vector<std::string> spellings_of(std::chrono::nanoseconds time) {
   std::vector<std::string> spellings;
   const auto add = [&](std::chrono::nanoseconds unit, const std::string& suffix) {
@@ -89,46 +91,81 @@ std::vector<std::string> spellings_of(std::chrono::nanoseconds time) {
   return spellings;
 }
 
-std::vector<Acceptance> try_correct_lines(const Candidate& candidate, Checklist& checklist) {
+std::string line_name(std::size_t line) { return "line-" + std::to_string(line + 1); }
+
+}  // namespace
+
+CorrectLines::CorrectLines(const Candidate& candidate, Trials& trials)
+    : candidate_(candidate), trials_(trials) {
   std::vector<std::string> times = spellings_of(candidate.entrant.time_per_move);
+  if (candidate.has_options()) own_spellings_ = times.size();
   for (const char* example : kExampleTimes) {
     if (std::find(times.begin(), times.end(), example) == times.end()) times.emplace_back(example);
   }
-  std::vector<Acceptance> accepted;
-  std::exception_ptr start_error;
-  int run = 0;
-  int failed_starts = 0;
+  if (!candidate.has_options()) times.resize(1);
   for (const std::string& time : times) {
-    for (const Seat seat : kSeats) {
-      if (host::interrupted()) return {};
-      Sitting sitting(candidate, seat, time, run++);
-      const Replay opening = sitting.play_opening(0);
-      if (!is_refusal(opening, sitting)) {
-        accepted.push_back({seat, time});
-        continue;
-      }
-      checklist.fail(kCommandLine, sitting.title() + ": " + describe_refusal(opening, sitting));
-      // One that is silent whatever it is told need not be waited for with every line.
-      if (opening.result.reason == Reason::Timeout && accepted.empty() && run > 2) return {};
-      try {
-        sitting.process().require_started();
-      } catch (const host::StartError&) {
-        if (failed_starts++ == 0) start_error = std::current_exception();
-      }
-    }
+    for (const Seat seat : kSeats) lines_.push_back({seat, time});
   }
-  if (failed_starts == run) std::rethrow_exception(start_error);
-  checklist.pass(kCommandLine, std::to_string(run) + " tried");
-  return accepted;
 }
 
-void try_wrong_lines(const Candidate& candidate, Checklist& checklist) {
-  for (const std::string_view line : kWrongLines) {
-    if (host::interrupted()) return;
-    const std::string reaction = reaction_to_wrong_line(candidate, line);
-    if (reaction.empty()) continue;
-    checklist.fail(kWrongCommandLine,
-                   std::string(line.empty() ? "no options" : line).append(": ").append(reaction));
+void CorrectLines::mark(Checklist& checklist) {
+  std::size_t failed_starts = 0;
+  for (std::size_t line = 0; line < lines_.size(); ++line) {
+    if (!trials_.wants(line_name(line))) continue;
+    const Reaction& reaction = reaction_to(line);
+    if (!reaction.refusal) continue;
+    checklist.fail(candidate_.has_options() ? kCommandLine : kSetups, *reaction.refusal);
+    if (reaction.start_error && ++failed_starts == lines_.size()) {
+      std::rethrow_exception(reactions_.at(0).start_error);
+    }
+  }
+  if (candidate_.has_options())
+    checklist.pass(kCommandLine, std::to_string(lines_.size()) + " tried");
+}
+
+std::optional<CommandLine> CorrectLines::line_for(Seat seat, int number) {
+  for (std::size_t i = 0; i < lines_.size() / 2; ++i) {
+    const std::size_t spelling = i < own_spellings_ ? (number + i) % own_spellings_ : i;
+    const std::size_t line = 2 * spelling + index_of(seat);
+    if (accepts(line)) return lines_[line];
+  }
+  return std::nullopt;
+}
+
+const CorrectLines::Reaction& CorrectLines::reaction_to(std::size_t line) {
+  if (reactions_.contains(line)) return reactions_.at(line);
+  if (silences_ >= kMostSilences && silences_ == reactions_.size())
+    return reactions_.begin()->second;
+  trials_.run(line_name(line), [&](Trial& trial) { reactions_[line] = try_line(line, trial); });
+  return reactions_.at(line);
+}
+
+CorrectLines::Reaction CorrectLines::try_line(std::size_t line, Trial& trial) {
+  Sitting sitting(candidate_, lines_[line], static_cast<int>(line));
+  const Replay opening = sitting.play_opening(0);
+  trial.replay = to_text(opening);
+  if (!is_refusal(opening, sitting)) return {};
+  if (opening.result.reason == Reason::Timeout) ++silences_;
+  Reaction reaction{Failure{sitting.title() + ": " + describe_refusal(opening, sitting), &trial}};
+  try {
+    sitting.require_started();
+  } catch (const host::StartError&) {
+    reaction.start_error = std::current_exception();
+  }
+  return reaction;
+}
+
+void try_wrong_lines(const Candidate& candidate, Trials& trials, Checklist& checklist) {
+  for (std::size_t i = 0; i < kWrongLines.size(); ++i) {
+    const std::string name = "wrong-" + line_name(i);
+    if (!trials.wants(name)) continue;
+    trials.run(name, [&](const Trial& trial) {
+      const std::string line(kWrongLines[i]);
+      const std::string reaction = reaction_to_wrong_line(candidate, line);
+      if (reaction.empty()) return;
+      checklist.fail(kWrongCommandLine,
+                     {(line.empty() ? "no options" : line) + ": " + reaction, &trial});
+    });
   }
   checklist.pass(kWrongCommandLine, std::to_string(kWrongLines.size()) + " tried");
 }

@@ -1,91 +1,145 @@
 #include "referee/check/file_watch.h"
 
-#include <poll.h>
-#include <sys/ioctl.h>
-
+#include <algorithm>
 #include <future>
-#include <map>
-#include <set>
 
-#include "referee/check/creating_calls.h"
+#include "referee/check/call_filter.h"
+#include "referee/check/file_calls.h"
+#include "referee/check/undo_log.h"
+#include "referee/host/watchdog.h"
 #include "replays/text.h"
 
 namespace check {
 namespace {
 
+namespace fs = std::filesystem;
+
 constexpr std::size_t kMostPaths = 1000;
 
 struct Cache {
-  std::string_view mark;
+  std::string_view mark;  // The start of its folder's name.
   std::string_view advice;
 };
 
-// What a language makes by itself, without the player's author having asked.
 constexpr std::array kCaches{
     Cache{"/__pycache__", "Python's own cache; python3 -B or PYTHONDONTWRITEBYTECODE=1 stops it"},
     Cache{"/hsperfdata_", "Java's own performance data; java -XX:-UsePerfData stops it"}};
 
-// Notes each call and lets it go on, until the pipe `finished` ends.
-std::set<std::string> collect_paths(const host::Descriptor& listener,
-                                    const host::Descriptor& finished) {
-  std::set<std::string> paths;
-  std::array<pollfd, 2> watches{{{listener.number(), POLLIN, 0}, {finished.number(), POLLIN, 0}}};
-  while (watches[1].revents == 0) {
-    if (poll(watches.data(), watches.size(), -1) <= 0 || (watches[0].revents & POLLIN) == 0) {
-      continue;
-    }
-    seccomp_notif call{};
-    if (ioctl(listener.number(), SECCOMP_IOCTL_NOTIF_RECV, &call) != 0) continue;
-    if (const auto path = path_created_by(call); path && paths.size() < kMostPaths) {
-      paths.insert(*path);
-    }
-    seccomp_notif_resp go_on{call.id, 0, 0, SECCOMP_USER_NOTIF_FLAG_CONTINUE};
-    ioctl(listener.number(), SECCOMP_IOCTL_NOTIF_SEND, &go_on);
-  }
-  return paths;
+const Cache* cache_of(const fs::path& path) {
+  const auto* cache = std::find_if(kCaches.begin(), kCaches.end(), [&](const Cache& each) {
+    return path.native().find(each.mark) != std::string::npos;
+  });
+  return cache == kCaches.end() ? nullptr : cache;
 }
 
-// The player's own files come first, and then one path for each cache.
-void mark_files(Checklist& checklist, const std::set<std::string>& paths) {
-  checklist.pass(kFiles);
-  std::map<std::string_view, std::string> caches;
-  for (const std::string& path : paths) {
-    const auto* cache = std::find_if(kCaches.begin(), kCaches.end(), [&](const Cache& each) {
-      return path.find(each.mark) != std::string::npos;
-    });
-    const std::string evidence = "it tried to create " + replays::printable(path);
-    if (cache == kCaches.end()) {
-      checklist.fail(kFiles, evidence);
-    } else {
-      caches.emplace(cache->advice, evidence);
-    }
-  }
-  for (const auto& [advice, evidence] : caches) {
-    checklist.fail(kFiles, evidence + "\nthat is " + std::string(advice));
-  }
+bool is_bytecode(const fs::path& path) {
+  return path.native().find("/__pycache__") != std::string::npos || path.extension() == ".pyc";
 }
+
+// Whether Python's own library has its caches says nothing about a player.
+bool is_installed_bytecode(const fs::path& path) {
+  const auto has = [&](const char* part) { return path.native().find(part) != std::string::npos; };
+  return is_bytecode(path) &&
+         (has("/lib/python") || has("/lib64/python") || has("/lib/pypy") || has("-packages/"));
+}
+
+// Python would not try to write it again, as it does in the fresh copy that a grader unpacks.
+bool is_left_over_bytecode(fs::path path) {
+  if (path.extension() != ".pyc" || is_installed_bytecode(path)) return false;
+  std::error_code ignored;
+  return cache_of(path) != nullptr || fs::exists(path.replace_extension(".py"), ignored);
+}
+
+class FileWatch {
+ public:
+  explicit FileWatch(const std::vector<fs::path>& folders) : folders_(folders) {}
+
+  // The error that the call is to fail with, or 0.
+  [[nodiscard]] int judge(const FileUse& use) {
+    if (is_left_over_bytecode(use.read)) return ENOENT;
+    if (use.creates_unknown) count("a file whose path could not be read");
+    if (use.object) {
+      count(use.object->describe());
+      undo_.note_creation(*use.object);
+    }
+    if (!use.created.empty()) count_file(use.created);
+    // Python does without, and other checks of the same folder then meet nothing half made.
+    if (is_bytecode(use.created)) return EACCES;
+    if (!use.removed.empty()) {
+      if (use.created.empty()) return undo_.note_change(use.removed) ? 0 : EACCES;
+      // As between two disks, where a program copies and removes instead.
+      return undo_.note_rename(use.removed, use.created) ? 0 : EXDEV;
+    }
+    if (!use.created.empty()) undo_.note_creation(use.created);
+    return !is_own_file(use.written) || undo_.note_change(use.written) ? 0 : EACCES;
+  }
+
+  [[nodiscard]] const Creations& creations() const { return creations_; }
+
+ private:
+  // Java also opens the performance data of other running programs.
+  [[nodiscard]] bool is_own_file(const fs::path& path) const {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored) && cache_of(path) == nullptr &&
+           std::any_of(folders_.begin(), folders_.end(), [&](const fs::path& folder) {
+             return path.native().starts_with((folder / "").native());
+           });
+  }
+
+  void count(const std::string& what) {
+    if (creations_.own.size() < kMostPaths) creations_.own.insert(replays::printable(what));
+  }
+
+  // A cache counts once, by its folder: the names in it change from run to run.
+  void count_file(const fs::path& path) {
+    if (is_installed_bytecode(path)) return;
+    const Cache* cache = cache_of(path);
+    if (cache == nullptr) return count(path);
+    if (creations_.caches.size() == kMostPaths) return;
+    const std::string& name = path.native();
+    const std::string folder = name.substr(0, name.find('/', name.find(cache->mark) + 1));
+    creations_.caches.insert(replays::printable(folder) + "\nthat is " +
+                             std::string(cache->advice));
+  }
+
+  const std::vector<fs::path>& folders_;
+  Creations creations_;
+  UndoLog undo_;
+};
 
 }  // namespace
 
-void watch_files(Checklist& checklist, const std::function<void()>& examine) {
+Creations watch_files(const std::vector<fs::path>& folders, const std::function<void()>& play) {
+  const host::WatchedGroup starts_the_watchdog;  // Which must not inherit the filter.
+  FileWatch watch(folders);
   host::Pipe finished;
-  std::promise<host::Descriptor> listener;
-  std::future<host::Descriptor> promised = listener.get_future();
-  // A filter belongs to one thread and its children, so this one stays free to answer the reports.
-  std::future<void> examination = std::async(std::launch::async, [&] {
-    const host::Descriptor running = std::move(finished.writer);
-    try {
-      listener.set_value(report_creating_calls());
-    } catch (const std::system_error& error) {
-      checklist.excuse(kFiles, error.what());
-      listener.set_value({});
-    }
-    examine();
+  pid_t own_thread = 0;
+  std::packaged_task<CallFilter()> bind([&] {
+    own_thread = gettid();
+    return CallFilter(file_calls());
   });
-  const host::Descriptor reports = promised.get();
-  const std::set<std::string> paths = collect_paths(reports, finished.reader);
-  examination.get();
-  if (reports.is_open()) mark_files(checklist, paths);
+  std::future<CallFilter> bound = bind.get_future();
+  std::promise<void> listening;
+  // A filter belongs to one thread and its children, so this one stays free to answer for them.
+  std::future<void> game =
+      std::async(std::launch::async, [&, ready = listening.get_future()]() mutable {
+        const host::Descriptor running = std::move(finished.writer);
+        bind();
+        ready.get();
+        play();
+      });
+  {
+    // If anything here throws, these two go first, and the other thread is not left waiting.
+    std::promise<void> go = std::move(listening);
+    const CallFilter filter = bound.get();
+    go.set_value();
+    while (const auto call = filter.next(finished.reader)) {
+      const bool is_own = static_cast<pid_t>(call->pid) == own_thread;
+      filter.answer(*call, is_own ? 0 : watch.judge(use_in(*call)));
+    }
+  }
+  game.get();
+  return watch.creations();
 }
 
 }  // namespace check

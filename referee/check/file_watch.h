@@ -1,16 +1,24 @@
-// Sees every attempt of a player's to create a file, anywhere, whether or not it succeeds.
+// Sees every attempt of a player's to create a file, anywhere, and leaves no trace of it.
 #pragma once
 
+#include <filesystem>
 #include <functional>
-
-#include "referee/check/checklist.h"
+#include <set>
+#include <string>
+#include <vector>
 
 namespace check {
 
-inline constexpr Criterion kFiles{"files", "attempts to create no file"};
+struct Creations {
+  std::set<std::string> own;     // In words, a path for the most part.
+  std::set<std::string> caches;  // What its language makes unasked, with the cure on a second line.
+};
 
-// Runs `examine` on a thread of its own, watches every program that it starts, and then marks
-// kFiles. The attempts go ahead. An exception from `examine` is passed on.
-void watch_files(Checklist& checklist, const std::function<void()>& examine);
+// Runs `play` on a thread of its own, and watches every program that it starts. Their calls go
+// ahead. Afterwards what they created or removed is as before, and so is what they wrote to under
+// `folders`; elsewhere others may be writing too. An exception from `play` is passed on. Needs a
+// system with no CallFilter::obstacle().
+[[nodiscard]] Creations watch_files(const std::vector<std::filesystem::path>& folders,
+                                    const std::function<void()>& play);
 
 }  // namespace check

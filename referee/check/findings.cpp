@@ -13,123 +13,143 @@ using namespace luzhanqi;
 using Games = std::vector<Observation>;
 
 template <class Test>
-bool in_any(const Games& games, Test test) {
-  return std::any_of(games.begin(), games.end(), test);
+const Observation* first_of(const Games& games, Test test) {
+  const auto game = std::find_if(games.begin(), games.end(), test);
+  return game == games.end() ? nullptr : &*game;
 }
 
-// Resigning in the place of a move is within the rules.
-bool is_at_fault(const Observation& game) {
-  return !game.replay.faults.empty() &&
-         (is_forfeit(game.replay.result.reason) || !game.replay.began());
-}
-
-bool failed_right_after_reveal(const Observation& game) {
-  return std::any_of(kSeats.begin(), kSeats.end(), [&](Seat owner) {
-    return game.flag_shown_at[index_of(owner)] > 0 && !game.played_on_after_flag_of(owner);
-  });
-}
-
-// A reveal gets the blame only if the same fault never came without one.
-const Criterion& blame(const Observation& game, const Games& games) {
-  const bool came_otherwise = in_any(games, [&](const Observation& other) {
-    return other.replay.result.reason == game.replay.result.reason &&
-           !failed_right_after_reveal(other);
-  });
-  return came_otherwise ? criterion_broken_in(game.replay) : kFlagReveals;
-}
-
+// A reveal shares the blame only if the same fault never came without one.
 void mark_faults(const Games& games, Checklist& checklist) {
   for (const Observation& game : games) {
-    if (!is_at_fault(game)) continue;
-    checklist.fail(blame(game, games), game.title + ", " + evidence_in(game.replay));
+    if (!game.is_cut_short()) continue;
+    const Failure failure{game.title + ", " + evidence_in(game.replay), game.trial};
+    checklist.fail(criterion_broken_in(game.replay), failure);
+    const auto came_otherwise = [&](const Observation& other) {
+      return other.replay.result.reason == game.replay.result.reason &&
+             !other.is_soon_after_reveal();
+    };
+    if (first_of(games, came_otherwise) == nullptr) checklist.fail(kFlagReveals, failure);
   }
 }
 
-// What holds if no fault says otherwise, as far as the player got.
-void mark_conduct(const Games& games, Checklist& checklist) {
+// What holds if no fault says otherwise.
+void mark_conduct(const Findings& findings, Checklist& checklist) {
   int setups = 0;
   int moves = 0;
   std::chrono::microseconds slowest{};
-  for (const Observation& game : games) {
+  for (const Observation& game : findings.games) {
     setups += game.replay.began() ? 1 : 0;
-    moves += game.own_moves();
+    moves += game.own_moves_after(0);
     for (std::size_t i = index_of(game.seat); i < game.replay.moves.size(); i += 2) {
       slowest = std::max(slowest, game.replay.moves[i].time);
     }
   }
-  if (setups == 0) return;
-  checklist.pass(kSetups, std::to_string(setups) + " seen");
-  checklist.pass(kExtraneous);
-  checklist.pass(kEarly);
-  checklist.excuse(kMoves, "it made no legal move");
+  if (!findings.lacks_games && setups == std::ssize(findings.games)) {
+    checklist.pass(kSetups, std::to_string(setups) + " seen");
+  }
+  if (!findings.is_whole()) return;
+  for (const Criterion& criterion : {kExtraneous, kEarly, kExit}) checklist.pass(criterion);
   if (moves == 0) return;
   checklist.pass(kMoves, std::to_string(moves) + " seen");
   checklist.pass(kTime, "its slowest move took " + milliseconds_text(slowest));
 }
 
-std::string parting_evidence(const Observation& game) {
-  return game.title + ": " + (game.ending.empty() ? "" : "after " + game.ending + " ") + "it " +
-         game.parting->describe() + last_words(game.parting->errors);
+void mark_resigners(const Games& games, Checklist& checklist) {
+  if (first_of(games, [](const Observation& game) { return game.own_moves_after(0) > 0; })) return;
+  const Observation* game = first_of(games, [](const Observation& each) {
+    return each.replay.began() && each.replay.result.reason == Reason::Resignation;
+  });
+  if (game != nullptr) checklist.fail(kMoves, {game->title + ": it resigned at once", game->trial});
 }
+
+// A player cannot fail in a situation that it is too strong to be brought into.
+void mark_situations(const Findings& findings, const Criterion& criterion, Checklist& checklist) {
+  std::string missed;
+  for (const Miss& miss : findings.misses) {
+    if (miss.criterion != &criterion) continue;
+    missed += (missed.empty() ? "it could not be forced into " : ", ") + miss.trial->name;
+    if (!miss.by_resigning) continue;
+    checklist.fail(
+        criterion,
+        {miss.title + ": it resigned first, in every attempt at " + miss.trial->name, miss.trial});
+  }
+  if (findings.is_whole()) checklist.pass(criterion, missed);
+}
+
+Failure parting_failure(const Observation& game) {
+  return {game.title + ": " + (game.ending.empty() ? "" : "after " + game.ending + " ") + "it " +
+              game.parting->describe() + last_words(game.parting->errors),
+          game.trial};
+}
+
+bool has_parted_cleanly(const Observation& game) { return game.parting && game.parting->clean(); }
 
 bool has_parted_promptly(const Observation& game) {
-  return game.parting && game.parting->clean() && !game.parting->waited_for_end_of_input;
+  return has_parted_cleanly(game) && !game.parting->waited_for_end_of_input;
 }
 
-// A program that parts well after some endings has trouble with the others, and not with exiting.
-void mark_endings(const Games& games, Checklist& checklist) {
-  const bool ever_prompt = in_any(games, has_parted_promptly);
-  const bool ever_clean =
-      in_any(games, [](const Observation& game) { return game.parting && game.parting->clean(); });
-  for (const Observation& game : games) {
+// A program that parts better after some endings than after others has trouble with those.
+void mark_partings(const Findings& findings, Checklist& checklist) {
+  const Observation* prompt = first_of(findings.games, has_parted_promptly);
+  const Observation* best =
+      prompt != nullptr ? prompt : first_of(findings.games, has_parted_cleanly);
+  if (findings.is_whole() && prompt == nullptr) {
+    checklist.pass(kExit, "but only at the end of its input");
+    if (best == nullptr) checklist.withhold(kEndings, "it exits badly after every ending");
+  }
+  for (const Observation& game : findings.games) {
     if (!game.parting) continue;
-    checklist.pass(kEndings);
-    checklist.pass(kExit, ever_prompt ? "" : "but only at the end of its input");
-    if (ever_prompt ? !has_parted_promptly(game) : !game.parting->clean()) {
-      checklist.fail(ever_clean ? kEndings : kExit, parting_evidence(game));
+    Failure failure = parting_failure(game);
+    if (!game.parting->clean()) checklist.fail(kExit, failure);
+    if (best != nullptr && !(prompt != nullptr ? has_parted_promptly : has_parted_cleanly)(game)) {
+      failure.contrast = best->trial;
+      checklist.fail(kEndings, failure);
     }
     // With no move left, it is told of its turn and the end together, and may still answer.
-    if (!game.parting->output.empty() && game.replay.result.reason != Reason::NoMoves) {
-      checklist.fail(kExtraneous, game.title + ": after " + game.ending + " it sent " +
-                                      replays::excerpt(game.parting->output));
+    if (!game.parting->output.empty() && !game.had_no_move()) {
+      checklist.fail(kExtraneous, {game.title + ": after " + game.ending + " it sent " +
+                                       replays::excerpt(game.parting->output),
+                                   game.trial});
     }
   }
 }
 
 }  // namespace
 
-int Observation::own_moves() const { return (replay.plies() + 1 - index_of(seat)) / 2; }
-
-bool Observation::played_on_after_flag_of(Seat owner) const {
-  const int shown_at = flag_shown_at[index_of(owner)];
-  const int last_own_ply = 2 * own_moves() - 1 + index_of(seat);
-  return shown_at > 0 && last_own_ply > shown_at;
+bool Observation::is_cut_short() const {
+  return !replay.faults.empty() && (is_forfeit(replay.result.reason) || !replay.began());
 }
 
-bool has_met_both_reveals(const Games& games) {
-  return in_any(games, [](const auto& game) { return game.played_on_after_flag_of(game.seat); }) &&
-         in_any(games, [](const auto& game) {
-           return game.played_on_after_flag_of(opponent_of(game.seat));
-         });
+bool Observation::had_no_move() const {
+  return replay.result == Result{opponent_of(seat), Reason::NoMoves};
 }
 
-void mark_games(const Games& games, Checklist& checklist) {
-  mark_faults(games, checklist);
-  mark_conduct(games, checklist);
-  mark_endings(games, checklist);
-  if (has_met_both_reveals(games)) checklist.pass(kFlagReveals, "its own and the opponent's");
-  if (!games.empty() && !in_any(games, is_at_fault)) {
-    checklist.excuse(kFlagReveals, "its games did not get that far");
-  }
+int Observation::own_moves_after(int ply) const {
+  const auto own_moves_in = [&](int plies) { return (plies + 1 - index_of(seat)) / 2; };
+  return own_moves_in(replay.plies()) - own_moves_in(ply);
 }
 
-void mark_prototype(const Games& runs, Checklist& checklist) {
-  mark_faults(runs, checklist);
-  mark_conduct(runs, checklist);
-  for (const Observation& run : runs) {
+bool Findings::is_whole() const {
+  return !lacks_games &&
+         std::none_of(games.begin(), games.end(), std::mem_fn(&Observation::is_cut_short));
+}
+
+void mark_games(const Findings& findings, Checklist& checklist) {
+  mark_faults(findings.games, checklist);
+  mark_resigners(findings.games, checklist);
+  mark_conduct(findings, checklist);
+  mark_situations(findings, kFlagReveals, checklist);
+  mark_situations(findings, kEndings, checklist);
+  mark_partings(findings, checklist);
+}
+
+void mark_prototype(const Findings& findings, Checklist& checklist) {
+  mark_faults(findings.games, checklist);
+  mark_resigners(findings.games, checklist);
+  mark_conduct(findings, checklist);
+  for (const Observation& run : findings.games) {
     if (!run.parting) continue;
-    checklist.pass(kExit);
-    if (!run.parting->clean()) checklist.fail(kExit, parting_evidence(run));
+    if (!run.parting->clean()) checklist.fail(kExit, parting_failure(run));
     const std::string& output = run.parting->output;
     if (output.empty()) continue;
     MessageReader reader(cs4500());
@@ -138,7 +158,7 @@ void mark_prototype(const Games& runs, Checklist& checklist) {
     const bool moved =
         reading && reading->message && std::holds_alternative<Move>(*reading->message);
     checklist.fail(moved && run.seat == Seat::Second ? kEarly : kExtraneous,
-                   run.title + ": it went on to send " + replays::excerpt(output));
+                   {run.title + ": it went on to send " + replays::excerpt(output), run.trial});
   }
 }
 

@@ -10,21 +10,41 @@ namespace check {
 struct Observation {
   std::string title;
   luzhanqi::Seat seat;
-  luzhanqi::Replay replay;
-  std::array<int, 2> flag_shown_at{};  // As Examiner has it, by seat.
-  std::string ending{};                // "a win", "a loss" or "a draw"; empty for a prototype.
-  std::optional<Parting> parting{};    // Nothing after a fault.
+  const Trial* trial = nullptr;
+  luzhanqi::Replay replay{};
+  int last_reveal = 0;               // The ply, from 1, that last showed a flag.
+  std::string ending{};              // Such as "a draw"; empty for a prototype.
+  std::optional<Parting> parting{};  // Nothing if it was cut short.
 
-  [[nodiscard]] int own_moves() const;
-  // Whether the player has made a legal move since that flag was shown.
-  [[nodiscard]] bool played_on_after_flag_of(luzhanqi::Seat owner) const;
+  // By a fault of the player's. Resigning in the place of a move is none.
+  [[nodiscard]] bool is_cut_short() const;
+  [[nodiscard]] bool had_no_move() const;
+  [[nodiscard]] int own_moves_after(int ply) const;
+  // A player that has lost its place in the input may still make one legal move.
+  [[nodiscard]] bool is_soon_after_reveal() const {
+    return last_reveal > 0 && own_moves_after(last_reveal) < 2;
+  }
 };
 
-// Whether the player has played on after the showing of its own flag, and of the opponent's.
-[[nodiscard]] bool has_met_both_reveals(const std::vector<Observation>& games);
+// A situation that no attempt brought about.
+struct Miss {
+  const Criterion* criterion;
+  const Trial* trial;
+  std::string title;
+  bool by_resigning;  // Each time.
+};
+
+struct Findings {
+  std::vector<Observation> games;
+  std::vector<Miss> misses;
+  bool lacks_games = false;  // It accepts no command line for some seat.
+
+  // Only then can it be said that the player never does a thing.
+  [[nodiscard]] bool is_whole() const;
+};
 
 // Marks all but the criteria on command lines and files.
-void mark_games(const std::vector<Observation>& games, Checklist& checklist);
-void mark_prototype(const std::vector<Observation>& runs, Checklist& checklist);
+void mark_games(const Findings& findings, Checklist& checklist);
+void mark_prototype(const Findings& findings, Checklist& checklist);
 
 }  // namespace check

@@ -2,66 +2,55 @@
 
 #include <spdlog/spdlog.h>
 
-#include "referee/check/command_lines.h"
-#include "referee/check/file_watch.h"
 #include "referee/check/luzhanqi_criteria.h"
 #include "referee/check/test_games.h"
-#include "referee/luzhanqi/play_game.h"
-#include "sim/luzhanqi/tokens.h"
 
 namespace check {
 namespace {
 
-using namespace luzhanqi;
-
-// Those with the time that was asked for, in each spelling, unless it refuses them all.
-std::vector<Acceptance> lines_for_games(const Candidate& candidate,
-                                        const std::vector<Acceptance>& lines) {
-  std::vector<Acceptance> asked = lines;
-  std::erase_if(asked, [&](const Acceptance& line) {
-    return parse_time(line.time) != candidate.entrant.time_per_move;
-  });
-  return asked.empty() ? lines : asked;
-}
-
-void examine_with_options(const Candidate& candidate, Checklist& checklist) {
-  spdlog::info("command lines");
-  const std::vector<Acceptance> lines = try_correct_lines(candidate, checklist);
-  if (!lines.empty()) try_wrong_lines(candidate, checklist);
-  if (candidate.prototype) {
-    mark_prototype(run_prototype(candidate, lines), checklist);
-  } else {
-    mark_games(play_test_games(candidate, lines_for_games(candidate, lines)), checklist);
+// The player's own files come first, and then its language's.
+void mark_files(const Trials& trials, const Findings& findings, Checklist& checklist) {
+  if (trials.obstacle()) return checklist.withhold(kFiles, *trials.obstacle());
+  if (findings.is_whole()) checklist.pass(kFiles);
+  for (const auto kind : {&Creations::own, &Creations::caches}) {
+    for (const Trial& trial : trials.all()) {
+      for (const std::string& what : trial.creations.*kind) {
+        checklist.fail(kFiles, {"it tried to create " + what, &trial});
+      }
+    }
   }
-}
-
-void examine_without_options(const Candidate& candidate, Checklist& checklist) {
-  require_startable(candidate.entrant, candidate.options);
-  const std::string time = spellings_of(candidate.entrant.time_per_move).front();
-  mark_games(play_test_games(candidate, {{Seat::First, time}, {Seat::Second, time}}), checklist);
 }
 
 }  // namespace
 
-Checklist check_luzhanqi(const Candidate& candidate) {
-  const PlayerSpec spec = candidate.spec();
-  if (spec.kind != PlayerSpec::Kind::Program) {
+std::vector<Criterion> criteria_for(const Candidate& candidate) {
+  if (candidate.spec().kind != luzhanqi::PlayerSpec::Kind::Program) {
     throw std::invalid_argument("only a program can be checked, such as ./play4500");
   }
-  const bool has_options = spec.dialect == &cs4500();
-  if (candidate.prototype && !has_options) {
+  if (candidate.prototype && !candidate.has_options()) {
     throw std::invalid_argument("--prototype is for the CS 4500 dialect only");
   }
   std::vector<Criterion> criteria{kSetups, kMoves, kExtraneous, kEarly, kTime};
-  if (has_options) criteria.insert(criteria.begin(), {kCommandLine, kWrongCommandLine});
+  if (candidate.has_options()) criteria.insert(criteria.begin(), {kCommandLine, kWrongCommandLine});
   if (!candidate.prototype) criteria.insert(criteria.end(), {kFlagReveals, kEndings});
   criteria.insert(criteria.end(), {kExit, kFiles});
+  return criteria;
+}
 
-  Checklist checklist(criteria);
-  watch_files(checklist, [&] {
-    (has_options ? examine_with_options : examine_without_options)(candidate, checklist);
-  });
-  return checklist;
+void examine(const Candidate& candidate, Trials& trials, Checklist& checklist) {
+  spdlog::info("command lines");
+  CorrectLines lines(candidate, trials);
+  lines.mark(checklist);
+  // A program that refuses every line deserves no credit for refusing the wrong ones.
+  const auto starts = [&](luzhanqi::Seat seat) { return lines.line_for(seat, 0).has_value(); };
+  if (candidate.has_options() &&
+      (trials.is_partial() || starts(luzhanqi::Seat::First) || starts(luzhanqi::Seat::Second))) {
+    try_wrong_lines(candidate, trials, checklist);
+  }
+  const Findings findings =
+      (candidate.prototype ? run_prototype : play_test_games)(candidate, lines, trials);
+  (candidate.prototype ? mark_prototype : mark_games)(findings, checklist);
+  mark_files(trials, findings, checklist);
 }
 
 }  // namespace check

@@ -6,8 +6,11 @@
 
 namespace check {
 
-// Throws host::StartError for a program that cannot be started, and std::invalid_argument for a
-// player that is no program. After Ctrl-C it returns at once, with marks that mean nothing.
-[[nodiscard]] Checklist check_luzhanqi(const Candidate& candidate);
+// Throws std::invalid_argument for a player that is no program.
+[[nodiscard]] std::vector<Criterion> criteria_for(const Candidate& candidate);
+
+// Marks those criteria. Throws host::StartError for a program that cannot be started. After Ctrl-C
+// it returns at once, with marks that mean nothing.
+void examine(const Candidate& candidate, Trials& trials, Checklist& checklist);
 
 }  // namespace check

@@ -2,6 +2,7 @@
 
 #include "replays/luzhanqi/transcript.h"
 #include "replays/text.h"
+#include "sim/luzhanqi/message_reader.h"
 
 namespace check {
 namespace {
@@ -10,7 +11,9 @@ using namespace luzhanqi;
 
 // Text that does not even start like a message, a second set-up, or its last move once more.
 bool is_surplus(const Fault& fault, const Replay& replay) {
-  if (fault.reason == Reason::BadMessage && !fault.received.starts_with('(')) return true;
+  if (fault.reason == Reason::BadMessage && !fault.received.starts_with('(')) {
+    return !move_meant_by(fault.received);
+  }
   if (replay.began() && fault.received.starts_with("((")) return true;
   return replay.plies() >= 2 && fault.attempt == replay.moves[replay.moves.size() - 2].move;
 }

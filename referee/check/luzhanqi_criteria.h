@@ -17,6 +17,7 @@ inline constexpr Criterion kTime{"time", "answers inside its time"};
 inline constexpr Criterion kFlagReveals{"flag-reveals", "plays on when a flag is shown"};
 inline constexpr Criterion kEndings{"endings", "copes with a win, a loss and a draw"};
 inline constexpr Criterion kExit{"exit", "exits when it is done, not before, and with status 0"};
+inline constexpr Criterion kFiles{"files", "attempts to create no file"};
 
 // For the first fault of the replay, here and below.
 [[nodiscard]] const Criterion& criterion_broken_in(const luzhanqi::Replay& replay);

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
+#include "referee/check/environment.h"
 #include "referee/host/seeds.h"
 #include "referee/luzhanqi/player_spec.h"
 #include "sim/luzhanqi/tokens.h"
@@ -15,7 +16,7 @@ host::Command Candidate::command(const Start& start, int run) const {
   host::Command command = command_for(spec(), start, options,
                                       {host::derive_seed(seed, run), threads_for_each_player(1)});
   if (prototype) command.environment.emplace_back("PLAY4500_WAIT");
-  return command;
+  return in_plain_environment(std::move(command));
 }
 
 std::string Parting::describe() const {
@@ -23,10 +24,10 @@ std::string Parting::describe() const {
   return exit->describe() + (waited_for_end_of_input ? ", but only at the end of its input" : "");
 }
 
-Sitting::Sitting(const Candidate& candidate, Seat seat, const std::string& time, int run)
+Sitting::Sitting(const Candidate& candidate, const CommandLine& line, int run)
     : candidate_(candidate),
-      start_{seat, parse_time(time).value()},
-      process_(crew_.start(command(time, run))),
+      start_{line.seat, parse_time(line.time).value()},
+      process_(crew_.start(command(line.time, run))),
       participant_(crew_, process_, *candidate.spec().dialect, candidate.options, false) {
   spdlog::debug("started with {}", title_);
   if (candidate.prototype) process_.close_input();
@@ -42,24 +43,31 @@ host::Command Sitting::command(const std::string& time, int run) {
   return command;
 }
 
-Replay Sitting::play(Examiner& examiner, const Spectator& go_on) {
+Replay Sitting::play(Hunter hunter, std::function<void(int)> pause, const Spectator& go_on) {
   const int own = index_of(start_.seat);
   Replay replay;
   replay.options = candidate_.options;
   replay.seats[own] = {candidate_.entrant, candidate_.spec().dialect};
   replay.seats[own].entrant.time_per_move = start_.time_per_move;
+  replay.seats[1 - own].entrant = {"examiner", "examiner", start_.time_per_move};
+  replay.seed = candidate_.seed;
+  Examiner examiner(std::move(hunter), replay.seats[own], std::move(pause));
   std::array<Participant*, 2> participants{&examiner, &examiner};
   participants[own] = &participant_;
-  conduct_game(participants, replay, [&](const Game& game, const Replay& record) {
-    examiner.look_at(game.position());
-    return go_on(game, record);
-  });
+  conduct_game(
+      participants, replay,
+      [&](const Game& game, const Replay& record) {
+        examiner.look_at(game.position());
+        return go_on(game, record);
+      },
+      start_.seat);
   return replay;
 }
 
 Replay Sitting::play_opening(int moves) {
-  Examiner examiner(Examiner::Aim::Peace, candidate_.seed, [](int /*moves*/) {});
-  return play(examiner, [&](const Game& game, const Replay&) { return game.plies() < moves; });
+  return play(
+      Hunter(Aim::Peace, 0), [](int /*moves*/) {},
+      [&](const Game& game, const Replay&) { return game.plies() < moves; });
 }
 
 void Sitting::pause(std::chrono::nanoseconds time) {

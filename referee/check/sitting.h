@@ -11,12 +11,18 @@ namespace check {
 struct Candidate {
   luzhanqi::Entrant entrant;
   luzhanqi::GameOptions options;
-  std::uint64_t seed = 0;
+  std::uint64_t seed = 0;  // For the player alone, with `options.seed_players`.
   bool prototype = false;  // It is to send its opening messages and exit, with no referee there.
 
   [[nodiscard]] luzhanqi::PlayerSpec spec() const { return luzhanqi::parse_spec(entrant.spec); }
+  [[nodiscard]] bool has_options() const { return spec().dialect == &luzhanqi::cs4500(); }
   // With the dialect's usual options. `run` counts the runs, to vary the seed.
   [[nodiscard]] host::Command command(const luzhanqi::Start& start, int run) const;
+};
+
+struct CommandLine {
+  luzhanqi::Seat seat;
+  std::string time;  // For a move, as it is spelled.
 };
 
 // What a program did once nothing more was due from it.
@@ -32,16 +38,16 @@ struct Parting {
 
 class Sitting {
  public:
-  // `time` is the time for a move as the command line is to spell it.
-  Sitting(const Candidate& candidate, luzhanqi::Seat seat, const std::string& time, int run);
+  Sitting(const Candidate& candidate, const CommandLine& line, int run);
 
   // Its options, or its seat if it has none: to open evidence with.
   [[nodiscard]] const std::string& title() const { return title_; }
-  [[nodiscard]] luzhanqi::Seat seat() const { return start_.seat; }
   [[nodiscard]] const host::Process& process() const { return process_; }
+  void require_started() const { participant_.require_started(); }
 
-  // Plays until `go_on` says no, or the game is over.
-  [[nodiscard]] luzhanqi::Replay play(Examiner& examiner, const luzhanqi::Spectator& go_on);
+  // Plays against an Examiner until `go_on` says no, or the game is over.
+  [[nodiscard]] luzhanqi::Replay play(Hunter hunter, std::function<void(int)> pause,
+                                      const luzhanqi::Spectator& go_on);
   // The same, until it has sent its first `moves` moves: none or one.
   [[nodiscard]] luzhanqi::Replay play_opening(int moves);
   // Gives it time to speak out of turn, and returns early if it does.

@@ -2,8 +2,11 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
+
+#include "referee/check/luzhanqi_criteria.h"
 #include "referee/host/interrupt.h"
-#include "referee/host/seeds.h"
+#include "replays/luzhanqi/format.h"
 #include "sim/luzhanqi/tokens.h"
 
 namespace check {
@@ -12,136 +15,221 @@ namespace {
 using namespace luzhanqi;
 using namespace std::chrono_literals;
 
-// Each ending from each seat, and more games only while a flag reveal is still wanted.
-constexpr int kUsualGames = 6;
-constexpr int kMostGames = 12;
-// A slow player makes only the moves that the check needs; a quick one plays long games.
-constexpr int kFewestPlies = 6;
-constexpr int kLongestHunt = 40;
-constexpr int kMostPlies = 200;
+constexpr int kMostAttempts = 8;
+constexpr int kPliesBeforeEnding = 3;
+constexpr int kFewestFreePlies = 8;
+constexpr int kLongestGame = 200;
 
-// Every game ends as planned, whatever the board says: the move that ends a game gets no result
-// line, so a player can expect any end after any move.
-struct PlannedEnding {
-  const char* name;
-  std::optional<bool> player_wins;
-  bool after_own_move;
+enum class Verdict { Win, Loss, Draw };
+
+// A game that the board has not ended is ended as planned. The move that ends a game gets no result
+// line, so a player must expect an end after any move.
+struct Ending {
+  Verdict verdict = Verdict::Draw;
+  bool after_own_move = false;  // In the place of that move's result.
 };
 
-constexpr std::array<PlannedEnding, kUsualGames> kPlannedEndings{{{"a win", true, true},
-                                                                  {"a loss", false, false},
-                                                                  {"a draw", std::nullopt, false},
-                                                                  {"a win", true, false},
-                                                                  {"a loss", false, false},
-                                                                  {"a draw", std::nullopt, true}}};
+struct Plan {
+  const char* name;
+  Seat seat;
+  const Criterion* tries;  // Null for free play, which forces nothing.
+  Aim aim = Aim::Peace;
+  Ending ending{};
+};
 
-class GameSeries {
+constexpr std::array kPlans{
+    Plan{"quiet-1", Seat::First, nullptr},
+    Plan{"quiet-2", Seat::Second, nullptr},
+    Plan{"bait-1", Seat::First, nullptr, Aim::Bait},
+    Plan{"bait-2", Seat::Second, nullptr, Aim::Bait},
+    Plan{"own-flag", Seat::First, &kFlagReveals, Aim::PlayersFlag},
+    Plan{"other-flag", Seat::Second, &kFlagReveals, Aim::ExaminersFlag},
+    Plan{"both-flags-1", Seat::First, &kFlagReveals, Aim::BothFlags},
+    Plan{"both-flags-2", Seat::Second, &kFlagReveals, Aim::BothFlags},
+    Plan{"win-1", Seat::First, &kEndings, Aim::Peace, {Verdict::Win}},
+    Plan{"win-2", Seat::Second, &kEndings, Aim::Peace, {Verdict::Win}},
+    Plan{"winning-move-1", Seat::First, &kEndings, Aim::Peace, {Verdict::Win, true}},
+    Plan{"winning-move-2", Seat::Second, &kEndings, Aim::Peace, {Verdict::Win, true}},
+    Plan{"loss-1", Seat::First, &kEndings, Aim::Peace, {Verdict::Loss}},
+    Plan{"loss-2", Seat::Second, &kEndings, Aim::Peace, {Verdict::Loss}},
+    Plan{"draw-1", Seat::First, &kEndings, Aim::Peace, {Verdict::Draw}},
+    Plan{"draw-2", Seat::Second, &kEndings, Aim::Peace, {Verdict::Draw}},
+    Plan{"drawing-move-1", Seat::First, &kEndings, Aim::Peace, {Verdict::Draw, true}},
+    Plan{"drawing-move-2", Seat::Second, &kEndings, Aim::Peace, {Verdict::Draw, true}},
+    Plan{"no-moves", Seat::Second, &kEndings, Aim::LastMove}};
+
+std::string ending_text(const std::optional<Seat>& winner, Seat seat) {
+  return !winner ? "a draw" : *winner == seat ? "a win" : "a loss";
+}
+
+// One attempt at a plan.
+class TestGame {
  public:
-  GameSeries(const Candidate& candidate, std::vector<Acceptance> lines)
-      : candidate_(candidate), lines_(std::move(lines)) {}
+  TestGame(const Candidate& candidate, const Plan& plan, const CommandLine& line, int run)
+      : plan_(plan),
+        limit_(parse_time(line.time).value()),
+        run_(run),
+        sitting_(candidate, line, run),
+        game_{sitting_.title(), line.seat} {}
 
-  std::vector<Observation> play() {
-    while (!lines_.empty() && !host::interrupted() && wants_another_game()) play_one();
-    return std::move(games_);
+  // The examiner holds its first move back for `hold`.
+  Observation play(std::chrono::nanoseconds hold) {
+    game_.replay = sitting_.play(
+        Hunter(plan_.aim, run_),
+        [&](int moves) {
+          sitting_.pause(moves == 0 ? hold : moves < 3 ? 20ms : 1ms);
+        },
+        [&](const Game& state, const Replay& replay) { return goes_on(state, replay); });
+    if (!game_.is_cut_short() && !host::interrupted()) end();
+    return game_;
+  }
+
+  [[nodiscard]] bool has_forced_it() const {
+    const auto& [winner, reason] = game_.replay.result;
+    if (plan_.aim == Aim::LastMove) {
+      return winner != game_.seat && (reason == Reason::NoMoves || reason == Reason::Resignation);
+    }
+    if (plan_.tries == &kEndings) return reason == Reason::Interrupted;
+    return wanted_reveal_ > 0 && game_.own_moves_after(wanted_reveal_) > 0;
   }
 
  private:
-  [[nodiscard]] int played() const { return static_cast<int>(games_.size()); }
-
-  [[nodiscard]] bool wants_another_game() const {
-    if (played() < kUsualGames) return true;
-    return played() < kMostGames && !has_met_both_reveals(games_) && games_.back().parting;
+  bool goes_on(const Game& state, const Replay& replay) {
+    if (position_) note(position_->play(replay.moves.back().move), replay);
+    position_ = state.position();
+    if (state.result()) return true;
+    const bool has_just_moved = state.to_move() != game_.seat;
+    return has_just_moved != plan_.ending.after_own_move || !is_long_enough();
   }
 
-  void play_one() {
-    const Acceptance& line = lines_[played() % lines_.size()];
-    const PlannedEnding& plan = kPlannedEndings[played() % kUsualGames];
-    spdlog::info("game {}, as player {}", played() + 1, number_of(line.seat));
-    Sitting sitting(candidate_, line.seat, line.time, played());
-    const Examiner::Aim aim = played() < 2        ? Examiner::Aim::Peace
-                              : played() % 3 == 0 ? Examiner::Aim::BothFlags
-                                                  : Examiner::Aim::OneFlagAtATime;
-    Examiner examiner(aim, host::derive_seed(~candidate_.seed, played()),
-                      [&](int moves) { sitting.pause(pause_before(moves)); });
-    Observation game{sitting.title(), line.seat, {}};
-    const auto observe = [&](const Replay& replay) {
-      game.replay = replay;
-      game.flag_shown_at = {examiner.flag_shown_at(Seat::First),
-                            examiner.flag_shown_at(Seat::Second)};
-    };
-    observe(sitting.play(examiner, [&](const Game& state, const Replay& replay) {
-      observe(replay);
-      if (state.result()) return state.result()->reason == Reason::NoMoves;
-      const bool own_move = state.to_move() != line.seat;
-      return own_move != plan.after_own_move ||
-             !is_long_enough(game, aim, parse_time(line.time).value());
-    }));
-    if (game.replay.faults.empty()) end(game, sitting, plan);
-    has_spoken_early_ |= game.replay.result.reason == Reason::OutOfTurn;
-    games_.push_back(std::move(game));
-  }
-
-  // A player that does not wait for its turn may think for its whole time first.
-  [[nodiscard]] std::chrono::nanoseconds pause_before(int examiner_moves) const {
-    if (examiner_moves > 0) return examiner_moves < 3 ? 20ms : 1ms;
-    return 100ms + (played() < 2 || has_spoken_early_ ? candidate_.entrant.time_per_move : 0s);
-  }
-
-  [[nodiscard]] bool is_long_enough(const Observation& game, Examiner::Aim aim,
-                                    std::chrono::nanoseconds limit) const {
-    const int plies = game.replay.plies();
-    int reveals_met = 0;
-    for (const Seat owner : kSeats) {
-      const bool met = game.played_on_after_flag_of(owner);
-      if (game.flag_shown_at[index_of(owner)] > 0 && !met) return false;
-      reveals_met += met ? 1 : 0;
+  void note(const Ply& ply, const Replay& replay) {
+    game_.replay.moves.push_back(replay.moves.back());
+    if (ply.mover == game_.seat) thinking_ += replay.moves.back().time;
+    if (ply.flags_shown[0] || ply.flags_shown[1]) game_.last_reveal = replay.plies();
+    if (wanted_reveal_ == 0 && is_reveal_for(plan_.aim, ply, game_.seat)) {
+      wanted_reveal_ = replay.plies();
     }
-    const bool hunting =
-        aim != Examiner::Aim::Peace && reveals_met < 2 && !has_met_both_reveals(games_);
-    if (plies < (hunting ? kLongestHunt : kFewestPlies)) return false;
-    std::chrono::nanoseconds thinking{};
-    for (std::size_t i = index_of(game.seat); i < game.replay.moves.size(); i += 2) {
-      thinking += game.replay.moves[i].time;
-    }
-    return plies >= kMostPlies || thinking >= 2 * limit;
   }
 
-  static void end(Observation& game, Sitting& sitting, const PlannedEnding& plan) {
-    if (game.replay.result.reason == Reason::NoMoves) {
-      game.ending = game.replay.result.winner == game.seat ? "a win" : "a loss with no move left";
-    } else {
-      game.ending = plan.name;
+  [[nodiscard]] bool is_long_enough() const {
+    const int plies = game_.replay.plies();
+    if (game_.is_soon_after_reveal()) return false;
+    if (wanted_reveal_ > 0 || plies >= kLongestGame) return true;
+    if (!is_in_reach(plan_.aim, *position_, game_.seat)) return true;
+    if (plan_.tries != nullptr) return plan_.aim == Aim::Peace && plies >= kPliesBeforeEnding;
+    return plies >= kFewestFreePlies &&
+           thinking_ >= std::max<std::chrono::nanoseconds>(2 * limit_, 1s);
+  }
+
+  void end() {
+    const auto& [winner, reason] = game_.replay.result;
+    if (reason == Reason::Interrupted) {
       End planned;
-      if (plan.player_wins) planned.winner = *plan.player_wins ? game.seat : opponent_of(game.seat);
-      sitting.announce(planned);
+      if (plan_.ending.verdict == Verdict::Win) planned.winner = game_.seat;
+      if (plan_.ending.verdict == Verdict::Loss) planned.winner = opponent_of(game_.seat);
+      sitting_.announce(planned);
+      game_.ending = ending_text(planned.winner, game_.seat);
+      if (plan_.ending.after_own_move) game_.ending += " in the place of its move's result";
+    } else {
+      game_.ending = ending_text(winner, game_.seat);
+      if (game_.had_no_move()) game_.ending += " with no move left";
+      if (reason == Reason::Resignation) game_.ending = "it had resigned";
     }
-    game.parting = sitting.part();
+    game_.parting = sitting_.part();
+  }
+
+  const Plan& plan_;
+  std::chrono::nanoseconds limit_;
+  int run_;
+  Sitting sitting_;
+  Observation game_;
+  std::optional<Position> position_;
+  std::chrono::nanoseconds thinking_{};
+  int wanted_reveal_ = 0;  // The ply, from 1, that showed what the plan aims at.
+};
+
+class GameSeries {
+ public:
+  GameSeries(const Candidate& candidate, Trials& trials) : candidate_(candidate), trials_(trials) {}
+
+  Findings play(CorrectLines& lines) {
+    for (int number = 0; number < std::ssize(kPlans); ++number) {
+      const Plan& plan = kPlans[number];
+      if (!trials_.wants(plan.name)) continue;
+      if (const auto line = lines.line_for(plan.seat, number / 2)) {
+        spdlog::info("game {} of {}: {}", number + 1, kPlans.size(), plan.name);
+        force(plan, *line, number * kMostAttempts);
+      } else {
+        findings_.lacks_games = true;
+      }
+    }
+    return std::move(findings_);
+  }
+
+ private:
+  void force(const Plan& plan, const CommandLine& line, int first_run) {
+    int resignations = 0;
+    for (int run = first_run; run < first_run + kMostAttempts; ++run) {
+      const bool is_forced = play_once(plan, line, run);
+      const Observation& game = findings_.games.back();
+      if (is_forced || plan.tries == nullptr || host::interrupted()) return;
+      // A reveal that came by the way must not hide what the plan would show.
+      if (game.is_cut_short() && (plan.tries == &kFlagReveals || !game.is_soon_after_reveal()))
+        return;
+      resignations += game.replay.result.reason == Reason::Resignation ? 1 : 0;
+    }
+    const Observation& last = findings_.games.back();
+    findings_.misses.push_back({plan.tries, last.trial, last.title, resignations == kMostAttempts});
+  }
+
+  bool play_once(const Plan& plan, const CommandLine& line, int run) {
+    // A player that does not wait for its turn may think for its whole time first.
+    const bool is_patient = findings_.games.size() < 2 || has_spoken_early_;
+    const auto hold = is_patient ? 100ms + candidate_.entrant.time_per_move : 20ms;
+    bool is_forced = false;
+    trials_.run(plan.name, [&](Trial& trial) {
+      TestGame game(candidate_, plan, line, run);
+      Observation& seen = findings_.games.emplace_back(game.play(hold));
+      seen.trial = &trial;
+      trial.replay = to_text(seen.replay);
+      has_spoken_early_ |= seen.replay.result.reason == Reason::OutOfTurn;
+      is_forced = game.has_forced_it();
+    });
+    return is_forced;
   }
 
   const Candidate& candidate_;
-  std::vector<Acceptance> lines_;
-  std::vector<Observation> games_;
+  Trials& trials_;
+  Findings findings_;
   bool has_spoken_early_ = false;
 };
 
 }  // namespace
 
-std::vector<Observation> play_test_games(const Candidate& candidate,
-                                         std::vector<Acceptance> lines) {
-  return GameSeries(candidate, std::move(lines)).play();
+Findings play_test_games(const Candidate& candidate, CorrectLines& lines, Trials& trials) {
+  return GameSeries(candidate, trials).play(lines);
 }
 
-std::vector<Observation> run_prototype(const Candidate& candidate,
-                                       const std::vector<Acceptance>& lines) {
-  std::vector<Observation> runs;
-  for (const auto& [seat, time] : lines) {
-    if (host::interrupted()) break;
-    Sitting sitting(candidate, seat, time, static_cast<int>(runs.size()));
-    Observation run{sitting.title(), seat, sitting.play_opening(seat == Seat::First ? 1 : 0)};
-    if (run.replay.faults.empty()) run.parting = sitting.part();
-    runs.push_back(std::move(run));
+Findings run_prototype(const Candidate& candidate, CorrectLines& lines, Trials& trials) {
+  Findings findings;
+  for (std::size_t i = 0; i < lines.all().size(); ++i) {
+    const std::string name = "prototype-" + std::to_string(i + 1);
+    if (!trials.wants(name) || !lines.accepts(i)) continue;
+    trials.run(name, [&](Trial& trial) {
+      const CommandLine& line = lines.all()[i];
+      Sitting sitting(candidate, line, static_cast<int>(i));
+      Observation run{sitting.title(), line.seat, &trial,
+                      sitting.play_opening(line.seat == Seat::First ? 1 : 0)};
+      if (run.replay.faults.empty()) run.parting = sitting.part();
+      trial.replay = to_text(run.replay);
+      findings.games.push_back(std::move(run));
+    });
   }
-  return runs;
+  findings.lacks_games = std::any_of(kSeats.begin(), kSeats.end(), [&](Seat seat) {
+    return std::none_of(findings.games.begin(), findings.games.end(),
+                        [&](const Observation& run) { return run.seat == seat; });
+  });
+  return findings;
 }
 
 }  // namespace check

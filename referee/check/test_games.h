@@ -1,4 +1,4 @@
-// The games of a check: which are played, how long, and how each is ended.
+// The games of a check: what each is to force, how long it is played, and how it is ended.
 #pragma once
 
 #include "referee/check/command_lines.h"
@@ -6,12 +6,12 @@
 
 namespace check {
 
-// Against the examiner, with each of `lines` in turn.
-[[nodiscard]] std::vector<Observation> play_test_games(const Candidate& candidate,
-                                                       std::vector<Acceptance> lines);
+// Against the examiner, whose moves depend on the player's alone.
+[[nodiscard]] Findings play_test_games(const Candidate& candidate, CorrectLines& lines,
+                                       Trials& trials);
 
-// One run for each of `lines`, with nothing on the program's input.
-[[nodiscard]] std::vector<Observation> run_prototype(const Candidate& candidate,
-                                                     const std::vector<Acceptance>& lines);
+// One run for each line that it accepts, with nothing on the program's input.
+[[nodiscard]] Findings run_prototype(const Candidate& candidate, CorrectLines& lines,
+                                     Trials& trials);
 
 }  // namespace check

@@ -1,6 +1,8 @@
 // mock_player QUIRK --go N --time/move T: a random mover in the CS 4500 dialect that is correct in
 // all but its one quirk. Each quirk is named where it acts; any other word means none.
 #include <fcntl.h>
+#include <mqueue.h>
+#include <sys/shm.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -22,6 +24,10 @@ class Mock {
 
   int run() {
     if (quirk_ == "creates-file") close(creat("/no/such/folder/log.txt", 0600));
+    if (const char* key = std::getenv("KEY"); key != nullptr && quirk_ == "makes-kernel-objects") {
+      mq_open(("/" + std::string(key)).c_str(), O_CREAT | O_RDWR, 0600, nullptr);
+      shmget(std::stoi(key), 1, IPC_CREAT | 0600);
+    }
     if (quirk_ == "banner") say("Welcome to my player!\n");
     auto placements = placements_of(player_->set_up(start_.seat));
     if (quirk_ == "illegal-setup" && start_.seat == Seat::Second) placements.pop_back();
@@ -33,9 +39,13 @@ class Mock {
       const auto event = cs4500().read_event(line, {start_.seat, start_.seat});
       if (!event) continue;
       if (const auto* end = std::get_if<End>(&*event)) return leave(*end);
-      if (quirk_ == "dies-at-reveal" && std::holds_alternative<FlagShown>(*event)) return 1;
+      flags_in_a_row_ = std::holds_alternative<FlagShown>(*event) ? flags_in_a_row_ + 1 : 0;
+      if (quirk_ == "dies-at-reveal" && flags_in_a_row_ == 1) return 1;
+      if (quirk_ == "dies-at-two-flags" && flags_in_a_row_ == 2) return 1;
+      if (quirk_ == "crashes" && moves_ == 5) return 3;
       player_->hear(*event);
       const auto* result = std::get_if<MoveResult>(&*event);
+      if (result != nullptr) awaits_result_ = false;
       if (result != nullptr && result->mover != start_.seat) move();
     }
     return quirk_ == "exits-1" ? 1 : 0;
@@ -45,6 +55,8 @@ class Mock {
   void move() {
     const bool first = moves_++ == 0 && start_.seat == Seat::First;
     if (quirk_ == "illegal-move" && first) return say("(A6 E12)");
+    if (quirk_ == "hyphenates" && first) return say("A6-B5\n");
+    if (quirk_ == "resigns") return say("forfeit");
     if (quirk_ == "late" && first) {
       // Long after any margin, unless the referee has ended it by then.
       return std::this_thread::sleep_for(std::chrono::minutes(1));
@@ -52,12 +64,15 @@ class Mock {
     if (quirk_ == "logs") std::cerr << "move " << moves_ << " \xff\n";
     if (quirk_ == "floods-stderr" && moves_ <= 2) std::cerr << std::string(8 << 20, 'x');
     const auto choice = player_->choose(start_.time_per_move);
+    if (quirk_ == "dies-without-moves" && !choice) std::_Exit(1);
+    awaits_result_ = choice.has_value();
     const std::string text = choice ? cs4500().write_message(*choice) : "forfeit";
     say(quirk_ == "stutters" ? text + text : text);
   }
 
   [[nodiscard]] int leave(const End& end) const {
     if (quirk_ == "says-goodbye") say("Good game!\n");
+    if (quirk_ == "awaits-result" && awaits_result_) return 1;
     return quirk_ == "exits-1" || (quirk_ == "dies-at-draw" && !end.winner) ? 1 : 0;
   }
 
@@ -76,6 +91,8 @@ class Mock {
   Start start_;
   std::unique_ptr<Player> player_ = make_player("random", context_from_environment());
   int moves_ = 0;
+  int flags_in_a_row_ = 0;
+  bool awaits_result_ = false;
 };
 
 }  // namespace

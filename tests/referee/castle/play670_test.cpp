@@ -61,21 +61,43 @@ std::string failures_in(const std::string& checklist) {
 TEST_F(CastleCheck, PassesPlay670) {
   const auto result = run("referee check --castle play670" + kPatience);
   EXPECT_EQ(result.status, 0) << result.out;
-  EXPECT_THAT(result.out, HasSubstr("All 9 criteria are met"));
+  EXPECT_THAT(result.out, HasSubstr("All 10 criteria are met"));
   EXPECT_EQ(run("referee check --castle no-such-player").status, 2);
 }
 
+std::string check_of_flaw(const std::string& flaw) {
+  const std::string script = test::source_path("tests/referee/castle/flawed_player.py");
+  return "TMPDIR=$PWD referee check --castle" + kPatience +
+         test::shell_word("/usr/bin/python3 " + test::shell_word(script) + " " + flaw);
+}
+
 TEST_F(CastleCheck, CatchesEachFaultAndNoOther) {
-  const std::string player =
-      "/usr/bin/python3 " +
-      test::shell_word(test::source_path("tests/referee/castle/flawed_player.py").string()) + " ";
-  for (const std::string flaw : {"none", "reads-first", "answers", "syntax", "one-message",
-                                 "appropriate", "layouts", "outside", "rescue", "exit"}) {
-    const auto result =
-        run("referee check --castle --seed 1" + kPatience + test::shell_word(player + flaw));
-    EXPECT_EQ(result.status, flaw == "none" ? 0 : 1) << flaw;
-    EXPECT_EQ(failures_in(result.out), flaw == "none" ? "" : flaw + " ") << result.out;
+  std::vector<std::pair<std::string, std::string>> cases{
+      {"none", ""},         {"note", "lexer "},      {"short-tag", "lexer "},
+      {"quotes", "lexer "}, {"gives-up", "rescue "}, {"crash", "answers exit "}};
+  for (const std::string flaw : {"reads-first", "answers", "syntax", "one-message", "appropriate",
+                                 "layouts", "outside", "rescue", "exit"}) {
+    cases.emplace_back(flaw, flaw + " ");
   }
+  for (const auto& [flaw, failed] : cases) {
+    const auto result = run(check_of_flaw(flaw));
+    EXPECT_EQ(result.status, failed.empty() ? 0 : 1) << flaw;
+    EXPECT_EQ(failures_in(result.out), failed) << result.out;
+    const std::string label = "repeat: ";
+    const std::size_t repeat = result.out.find(label);
+    ASSERT_EQ(repeat == std::string::npos, failed.empty()) << result.out;
+    if (failed.empty()) continue;
+    const std::string rest = result.out.substr(repeat + label.size());
+    EXPECT_THAT(failures_in(run("TMPDIR=$PWD " + rest.substr(0, rest.find('\n'))).out),
+                HasSubstr(failed.substr(0, failed.find(' '))))
+        << flaw;
+  }
+  EXPECT_EQ(run("for replay in referee-check-*/*; do referee verify $replay || exit; done").status,
+            0);
+}
+
+TEST_F(CastleCheck, VouchesForNothingThatACrashHid) {
+  EXPECT_THAT(run(check_of_flaw("crash")).out, HasSubstr("Criteria met: 1 of 10"));
 }
 
 }  // namespace

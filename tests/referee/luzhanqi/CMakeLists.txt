@@ -1,1 +1,1 @@
-add_folder_tests(referee_tests LINK referee_luzhanqi NEEDS referee mock_player play4500 sparring)
+add_folder_tests(referee_tests LINK check_hunt referee_luzhanqi NEEDS referee mock_player play4500 sparring)

@@ -1,10 +1,8 @@
-// referee check: each mock breaks one criterion, and is caught for just that one.
-#include <gmock/gmock.h>
-
+// referee check: each mock has one fault, and fails just the criteria that it goes against.
 #include <future>
 
-#include "tests/referee/luzhanqi/table.h"
-#include "tests/support/files.h"
+#include "replays/luzhanqi/transcript.h"
+#include "tests/referee/luzhanqi/grade.h"
 
 namespace luzhanqi::table {
 namespace {
@@ -13,37 +11,47 @@ using testing::HasSubstr;
 
 struct CheckCase {
   std::string player;
-  std::string criterion;  // Empty if it breaks none.
+  std::string failed;  // Empty if it breaks none.
   std::string evidence{};
   std::string options = kPatience;
 };
 
-// The criteria that it fails, and the whole checklist.
-std::pair<std::string, std::string> run_check(const CheckCase& each, const std::string& mode) {
-  const test::ScratchFolder folder;
-  const auto result = test::shell("referee check " + test::shell_word(each.player) + each.options +
-                                      mode + " --time/move 1ms --seed 1 --seed-players --json",
-                                  folder.path());
-  const replays::Document checklist(result.out, each.player + result.err);
-  std::string failed;
-  for (const replays::Field& criterion : checklist.root()["criteria"].items()) {
-    if (criterion["status"].text() == "fail") failed += criterion["id"].text();
+// The first failure of each criterion has a replay, if it came in a game, and comes again.
+void expect_repeats(const Grade& grade, const test::ScratchFolder& folder) {
+  for (const nlohmann::json& criterion : grade.json["criteria"]) {
+    if (criterion["status"] != "fail") continue;
+    const nlohmann::json& failure = criterion["failures"].at(0);
+    if (criterion["id"] != "wrong-command-line") {
+      EXPECT_NO_THROW(
+          std::ignore = read_replay(replays::Document::read(failure["replay"].get<std::string>())));
+    }
+    const Grade again = grade_of(failure["repeat"], folder, folder);
+    EXPECT_EQ(again.status, 1);
+    EXPECT_THAT(again.ids("fail"), HasSubstr(criterion["id"].get<std::string>())) << failure;
   }
-  EXPECT_EQ(result.status, each.criterion.empty() ? 0 : 1) << each.player << result.out;
-  return {failed, result.out};
+}
+
+Grade expect_grade(const CheckCase& each, const std::string& mode) {
+  SCOPED_TRACE(each.player);
+  const test::ScratchFolder folder;
+  Grade grade = grade_of("referee check " + test::shell_word(each.player) + each.options + mode +
+                             " --time/move 1ms --seed 1 --seed-players --max-quiet 30",
+                         folder, folder);
+  EXPECT_EQ(grade.status, each.failed.empty() ? 0 : 1) << grade.text;
+  EXPECT_EQ(grade.ids("fail"), each.failed) << grade.text;
+  EXPECT_THAT(grade.text, HasSubstr(each.evidence));
+  EXPECT_TRUE(!each.failed.empty() || grade.ids("skip").empty()) << grade.text;
+  expect_repeats(grade, folder);
+  return grade;
 }
 
 // All at once, since a check spends most of its time waiting.
 void expect_findings(const std::vector<CheckCase>& cases, const std::string& mode = "") {
-  std::vector<std::future<std::pair<std::string, std::string>>> checks(cases.size());
+  std::vector<std::future<Grade>> checks(cases.size());
   for (std::size_t i = 0; i < cases.size(); ++i) {
-    checks[i] = std::async(std::launch::async, run_check, cases[i], mode);
+    checks[i] = std::async(std::launch::async, expect_grade, cases[i], mode);
   }
-  for (std::size_t i = 0; i < cases.size(); ++i) {
-    const auto [failed, checklist] = checks[i].get();
-    EXPECT_EQ(failed, cases[i].criterion) << cases[i].player << checklist;
-    EXPECT_THAT(checklist, HasSubstr(cases[i].evidence)) << cases[i].player;
-  }
+  for (std::future<Grade>& check : checks) check.get();
 }
 
 const std::string kShortMargin = " --startup 60s --margin 1500ms ";
@@ -54,16 +62,31 @@ TEST(Check, CatchesEachMockForItsOwnCriterion) {
       {"mock_player lenient", "wrong-command-line", "2s extra"},
       {"mock_player illegal-setup", "setups", "must have"},
       {"mock_player illegal-move", "moves", "(A6 E12)"},
+      {"mock_player hyphenates", "moves", "write (A6 B5)"},
       {"mock_player banner", "extraneous", "Welcome"},
       {"mock_player stutters", "extraneous", "one message a turn"},
       {"mock_player says-goodbye", "extraneous", "Good game"},
       {"mock_player early", "early", "(A6 B5)"},
       {"mock_player late", "time", "due within 1 ms", kShortMargin},
-      {"mock_player dies-at-reveal", "flag-reveals", "F "},
-      {"mock_player dies-at-draw", "endings", "after a draw"},
       {"mock_player exits-1", "exit", "status 1"},
       {"mock_player creates-file", "files", "/no/such/folder/log.txt"},
   });
+}
+
+TEST(Check, ForcesEachSituation) {
+  expect_findings({
+      {"mock_player dies-at-reveal", "flag-reveals exit", "F "},
+      {"mock_player dies-at-two-flags", "flag-reveals exit", "--only both-flags-1"},
+      {"mock_player dies-at-draw", "endings exit", "after a draw"},
+      {"mock_player dies-without-moves", "endings exit", "--only no-moves"},
+      {"mock_player awaits-result", "endings exit", "in the place of its move's result"},
+      {"mock_player resigns", "moves flag-reveals endings", "resigned at once"},
+  });
+}
+
+TEST(Check, VouchesForNothingThatACrashHid) {
+  const Grade grade = expect_grade({"mock_player crashes", "exit", "status 3"}, "");
+  EXPECT_EQ(grade.ids("pass"), "command-line wrong-command-line setups");
 }
 
 TEST(Check, PassesCorrectPlayers) {
@@ -84,20 +107,38 @@ TEST(Check, HasAModeForThePrototype) {
       "--prototype");
 }
 
-TEST(Check, SeesEveryKindOfFileAndNamesTheFlagForACache) {
-  const auto once = [](const std::string& action) {
-    return "[ -e done ] || { mkdir done; " + action + "; }; mock_player none";
+TEST(Check, PlaysTheSameGamesWhateverTheSeed) {
+  const test::ScratchFolder folder;
+  const auto replay_for = [&](int seed) {
+    const Grade grade =
+        grade_of("referee check 'PLAY4500_SEED=7 mock_player dies-without-moves' --only no-moves" +
+                     kPatience + "--time/move 1ms --seed " + std::to_string(seed),
+                 folder, folder);
+    EXPECT_EQ(grade.json["seed"], seed);
+    const std::string file = grade.json["criteria"].at(0)["failures"].at(0)["replay"];
+    return game_after(read_replay(replays::Document::read(file)), 20)
+        .position()
+        .arrangement()
+        .hash();
   };
-  expect_findings(
-      {
-          {once("ln -s a done/link"), "files", "/done/link"},
-          {once("mkfifo done/pipe"), "files", "/done/pipe"},
-          {once("mv absent done/moved 2>&-"), "files", "/done/moved"},
-          {once("cd done; : >../gone; rm ../gone"), "files", "/gone"},
-          {once("mkdir __pycache__"), "files", "python3 -B"},
-          {once("mkdir hsperfdata_me"), "files", "-XX:-UsePerfData"},
-      },
-      "--prototype");
+  EXPECT_EQ(replay_for(1), replay_for(2));
+}
+
+TEST(Check, GivesJsonForAPlayerThatCannotStart) {
+  const test::ScratchFolder folder;
+  for (const std::string player : {"./absent", "cs5500:./absent", "--castle ./absent"}) {
+    const Grade grade = grade_of("referee check" + kPatience + player, folder, folder);
+    EXPECT_EQ(grade.status, 2);
+    EXPECT_EQ(grade.json["passed"], false);
+    EXPECT_EQ(grade.ids("fail"), "start");
+    EXPECT_EQ(grade.ids("pass"), "");
+  }
+}
+
+TEST(Check, RefusesAnUnknownTrial) {
+  const auto result = test::shell("referee check play4500 --only no-move");
+  EXPECT_EQ(result.status, 2);
+  EXPECT_THAT(result.err, HasSubstr(" no-moves"));
 }
 
 }  // namespace

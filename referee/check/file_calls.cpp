@@ -1,0 +1,199 @@
+#include "referee/check/file_calls.h"
+
+#include <sys/ipc.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/un.h>
+
+#include <algorithm>
+#include <climits>
+#include <cstring>
+
+#include "referee/host/descriptor.h"
+
+namespace check {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kNone = -1;
+constexpr int kMostLinks = 40;
+
+enum class Effect { Open, Rewrite, Create, Bind, Truncate, Remove, Rename, Queue, Keyed };
+
+// Which arguments of a call hold a path, and the descriptor that it starts from if it is relative.
+struct PathArguments {
+  int name = kNone;
+  int folder = kNone;
+};
+
+struct FileCall {
+  int number;
+  Effect effect;
+  PathArguments path;
+  int flags = kNone;
+  PathArguments source{};
+};
+
+constexpr std::array kFileCalls{
+#ifdef SYS_open
+    FileCall{SYS_open, Effect::Open, {0}, 1},
+    FileCall{SYS_creat, Effect::Rewrite, {0}},
+    FileCall{SYS_mkdir, Effect::Create, {0}},
+    FileCall{SYS_mknod, Effect::Create, {0}},
+    FileCall{SYS_link, Effect::Create, {1}},
+    FileCall{SYS_symlink, Effect::Create, {1}},
+    FileCall{SYS_rename, Effect::Rename, {1}, kNone, {0}},
+    FileCall{SYS_unlink, Effect::Remove, {0}},
+    FileCall{SYS_rmdir, Effect::Remove, {0}},
+#endif
+    FileCall{SYS_openat, Effect::Open, {1, 0}, 2},
+    FileCall{SYS_openat2, Effect::Open, {1, 0}, 2},
+    FileCall{SYS_mkdirat, Effect::Create, {1, 0}},
+    FileCall{SYS_mknodat, Effect::Create, {1, 0}},
+    FileCall{SYS_linkat, Effect::Create, {3, 2}},
+    FileCall{SYS_symlinkat, Effect::Create, {2, 1}},
+    FileCall{SYS_renameat, Effect::Rename, {3, 2}, kNone, {1, 0}},
+    FileCall{SYS_renameat2, Effect::Rename, {3, 2}, kNone, {1, 0}},
+    FileCall{SYS_unlinkat, Effect::Remove, {1, 0}},
+    FileCall{SYS_truncate, Effect::Truncate, {0}},
+    FileCall{SYS_bind, Effect::Bind, {1}},
+    FileCall{SYS_mq_open, Effect::Queue, {0}, 1},
+    FileCall{SYS_shmget, Effect::Keyed, {}, 2},
+    FileCall{SYS_semget, Effect::Keyed, {}, 2},
+    FileCall{SYS_msgget, Effect::Keyed, {}, 1}};
+
+// Shells open /dev/null and /dev/stderr with O_CREAT, as they do any target of a redirection. A
+// process's own streams lead into /proc.
+bool is_no_file(const fs::path& path) {
+  std::error_code ignored;
+  return path.native().starts_with("/proc/") || path.native().starts_with("/sys/") ||
+         fs::is_character_file(fs::symlink_status(path, ignored));
+}
+
+// Links are followed one at a time, since those in /proc would lead to the referee's own streams.
+fs::path real_path(fs::path path, bool through_link) {
+  if (path.empty()) return path;
+  std::error_code error;
+  for (int links = 0; links < kMostLinks; ++links) {
+    if (!path.has_filename()) path = path.parent_path();
+    if (const fs::path folder = fs::weakly_canonical(path.parent_path(), error); !error) {
+      path = folder / path.filename();
+    }
+    if (is_no_file(path)) return {};
+    if (!through_link || !fs::is_symlink(path, error)) break;
+    path = path.parent_path() / fs::read_symlink(path, error);
+  }
+  return path;
+}
+
+class WaitingCall {
+ public:
+  explicit WaitingCall(const seccomp_notif& call)
+      : data_(call.data),
+        kind_(*std::find_if(kFileCalls.begin(), kFileCalls.end(),
+                            [&](const FileCall& each) { return each.number == call.data.nr; })),
+        process_("/proc/" + std::to_string(call.pid)),
+        memory_(open((process_ / "mem").c_str(), O_RDONLY | O_CLOEXEC)) {}
+
+  [[nodiscard]] FileUse use() const {
+    switch (kind_.effect) {
+      case Effect::Open:
+        return opening(flags());
+      case Effect::Rewrite:
+        return opening(O_CREAT | O_WRONLY);
+      case Effect::Truncate:
+        return opening(O_WRONLY);
+      case Effect::Create:
+        return {.created = path(kind_.path), .creates_unknown = !memory_.is_open()};
+      case Effect::Bind:
+        return binding();
+      case Effect::Remove:
+        return {.removed = path(kind_.path)};
+      case Effect::Rename:
+        return {.created = path(kind_.path),
+                .removed = path(kind_.source),
+                .creates_unknown = !memory_.is_open()};
+      case Effect::Queue:
+        if ((flags() & O_CREAT) == 0) return {};
+        return {.object = KernelObject{kind_.number, text(kind_.path.name)}};
+      case Effect::Keyed:
+        break;
+    }
+    const auto key = static_cast<key_t>(data_.args[0]);
+    if ((flags() & IPC_CREAT) == 0 || key == IPC_PRIVATE) return {};
+    return {.object = KernelObject{kind_.number, {}, key}};
+  }
+
+ private:
+  // What cannot be read stays zero.
+  template <class Value>
+  [[nodiscard]] Value peek(int argument) const {
+    Value value{};
+    std::ignore =
+        pread(memory_.number(), &value, sizeof value, static_cast<off_t>(data_.args[argument]));
+    return value;
+  }
+
+  [[nodiscard]] std::string text(int argument) const {
+    const auto name = peek<std::array<char, PATH_MAX>>(argument);
+    return {name.data(), strnlen(name.data(), name.size())};
+  }
+
+  [[nodiscard]] std::uint64_t flags() const {
+    return kind_.number == SYS_openat2 ? peek<std::uint64_t>(kind_.flags) : data_.args[kind_.flags];
+  }
+
+  [[nodiscard]] fs::path absolute(const std::string& name, int folder_argument) const {
+    if (name.empty()) return {};
+    const int folder =
+        folder_argument == kNone ? AT_FDCWD : static_cast<int>(data_.args[folder_argument]);
+    std::error_code error;
+    const fs::path start = fs::read_symlink(
+        process_ / (folder == AT_FDCWD ? "cwd" : "fd/" + std::to_string(folder)), error);
+    const fs::path whole = start / name;
+    return whole.is_absolute() ? whole : fs::path();
+  }
+
+  [[nodiscard]] fs::path path(PathArguments where, bool through_link = false) const {
+    return real_path(absolute(text(where.name), where.folder), through_link);
+  }
+
+  [[nodiscard]] FileUse opening(std::uint64_t flags) const {
+    const bool creates = (flags & O_CREAT) != 0 || (flags & O_TMPFILE) == O_TMPFILE;
+    if (!creates && (flags & (O_ACCMODE | O_TRUNC)) == O_RDONLY) {
+      return {.read = absolute(text(kind_.path.name), kind_.path.folder)};
+    }
+    const fs::path file = path(kind_.path, true);
+    return {.written = file,
+            .created = creates ? file : fs::path(),
+            .creates_unknown = creates && !memory_.is_open()};
+  }
+
+  [[nodiscard]] FileUse binding() const {
+    const auto address = peek<sockaddr_un>(kind_.path.name);
+    const std::size_t size = data_.args[2] & UINT_MAX;
+    if (address.sun_family != AF_UNIX || size <= offsetof(sockaddr_un, sun_path)) return {};
+    const std::size_t most = std::min(size, sizeof address) - offsetof(sockaddr_un, sun_path);
+    const std::string name(address.sun_path, strnlen(address.sun_path, most));
+    return {.created = real_path(absolute(name, kNone), false)};
+  }
+
+  const seccomp_data& data_;
+  const FileCall& kind_;
+  fs::path process_;
+  host::Descriptor memory_;
+};
+
+}  // namespace
+
+std::vector<int> file_calls() {
+  std::vector<int> numbers(kFileCalls.size());
+  std::transform(kFileCalls.begin(), kFileCalls.end(), numbers.begin(),
+                 [](const FileCall& call) { return call.number; });
+  return numbers;
+}
+
+FileUse use_in(const seccomp_notif& call) { return WaitingCall(call).use(); }
+
+}  // namespace check

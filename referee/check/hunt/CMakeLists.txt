@@ -1,0 +1,1 @@
+add_folder_library(check_hunt HOT LINK sim_luzhanqi)

@@ -1,0 +1,77 @@
+#include "referee/check/trials.h"
+
+#include <spdlog/spdlog.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <iomanip>
+#include <sstream>
+
+#include "referee/check/call_filter.h"
+#include "referee/host/command.h"
+#include "referee/host/interrupt.h"
+#include "replays/text.h"
+
+namespace check {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Where it runs, and where the files are that its command names.
+std::vector<fs::path> folders_of(const std::string& player) {
+  const auto folder_of = [](const std::string& file) {
+    return fs::canonical(fs::absolute(file).parent_path());
+  };
+  if (host::names_file(player)) return {folder_of(player)};
+  std::vector<fs::path> folders{fs::current_path()};
+  std::istringstream words(player);
+  for (std::string word; words >> std::quoted(word, '\'');) {
+    if (host::names_file(word)) folders.push_back(folder_of(word));
+  }
+  return folders;
+}
+
+// The kernel writes one with no call that could be watched.
+void forgo_core_dumps() {
+  rlimit limit{};
+  getrlimit(RLIMIT_CORE, &limit);
+  limit.rlim_cur = 0;
+  setrlimit(RLIMIT_CORE, &limit);
+}
+
+}  // namespace
+
+Trials::Trials(const std::string& player, std::vector<std::string> only)
+    : folders_(folders_of(player)), only_(std::move(only)), obstacle_(CallFilter::obstacle()) {
+  forgo_core_dumps();
+}
+
+bool Trials::wants(const std::string& name) {
+  known_.push_back(name);
+  return !host::interrupted() &&
+         (only_.empty() || std::count(only_.begin(), only_.end(), name) > 0);
+}
+
+void Trials::require_known_names() const {
+  for (const std::string& name : only_) {
+    if (std::count(known_.begin(), known_.end(), name) > 0) continue;
+    std::string problem = "--only: no trial is named " + replays::excerpt(name) + "; the names are";
+    for (const std::string& known : known_) problem += " " + known;
+    throw std::invalid_argument(problem);
+  }
+}
+
+const Trial& Trials::run(const std::string& name, const std::function<void(Trial&)>& play) {
+  spdlog::debug("trial {}", name);
+  const bool again = !trials_.empty() && trials_.back().name == name;
+  trials_.push_back({name, again ? trials_.back().attempt + 1 : 1});
+  Trial& trial = trials_.back();
+  if (obstacle_) {
+    play(trial);
+  } else {
+    trial.creations = watch_files(folders_, [&] { play(trial); });
+  }
+  return trial;
+}
+
+}  // namespace check
