@@ -29,15 +29,15 @@ struct Visit {
 
 // The simplest comes first, since a player that fails in it before any output cannot be started.
 constexpr std::array kVisits{
-    Visit{"one-room", one_room, Purpose::Rescue},
-    Visit{"two-floors", two_floors, Purpose::Rescue},
-    Visit{"two-wings", two_wings, Purpose::Rescue},
-    Visit{"paper", castle_of_paper, Purpose::Notes, 300},
-    Visit{"everything", castle_of_everything, Purpose::Reading, 100},
-    Visit{"round-limit", two_floors, Purpose::Reading, 2},
-    Visit{"one-line", castle_of_everything, Purpose::Reading, 20, Layout::OneLine},
-    Visit{"reversed", castle_of_everything, Purpose::Reading, 20, Layout::Reversed},
-    Visit{"pieces", castle_of_everything, Purpose::Reading, 20, Layout::Pieces}};
+    Visit{"one-room", castle::exam::one_room, Purpose::Rescue},
+    Visit{"two-floors", castle::exam::two_floors, Purpose::Rescue},
+    Visit{"two-wings", castle::exam::two_wings, Purpose::Rescue},
+    Visit{"paper", castle::exam::paper_everywhere, Purpose::Notes, 300},
+    Visit{"everything", castle::exam::everything, Purpose::Reading, 100},
+    Visit{"round-limit", castle::exam::two_floors, Purpose::Reading, 2},
+    Visit{"one-line", castle::exam::everything, Purpose::Reading, 20, Layout::OneLine},
+    Visit{"reversed", castle::exam::everything, Purpose::Reading, 20, Layout::Reversed},
+    Visit{"pieces", castle::exam::everything, Purpose::Reading, 20, Layout::Pieces}};
 
 class CastleExam {
  public:

@@ -2,10 +2,8 @@
 
 #include "sim/castle/generator.h"
 
-namespace check {
+namespace castle::exam {
 namespace {
-
-using namespace castle;
 
 int add_room(Castle& castle, std::string purpose, Point position) {
   Room& room = castle.rooms.emplace_back();
@@ -67,7 +65,7 @@ Castle two_wings() {
   return castle;
 }
 
-Castle castle_of_everything() {
+Castle everything() {
   Castle castle = two_wings();
   Room& hall = castle.rooms.front();
   hall.purpose = "great hall";
@@ -84,7 +82,7 @@ Castle castle_of_everything() {
   return castle;
 }
 
-Castle castle_of_paper() {
+Castle paper_everywhere() {
   Castle castle = generate({Size{2, 4, 4}}, 1);
   for (Room& room : castle.rooms) {
     room.items.insert(room.items.end(), {{ItemKind::Paper, "mind the gap"},
@@ -96,4 +94,4 @@ Castle castle_of_paper() {
   return castle;
 }
 
-}  // namespace check
+}  // namespace castle::exam

@@ -26,8 +26,8 @@ bool is_same_file(const struct stat& before, const struct stat& now) {
 // NOLINTNEXTLINE(bugprone-exception-escape): only a lack of memory can get out.
 UndoLog::~UndoLog() {
   bool is_complete = true;
-  for (auto note = order_.rbegin(); note != order_.rend(); ++note) {
-    const auto& [path, before] = **note;
+  for (; !order_.empty(); order_.pop_back()) {
+    const auto& [path, before] = *order_.back();
     try {
       put_back(path, before);
     } catch (const fs::filesystem_error& error) {

@@ -117,7 +117,7 @@ std::string diagnose(const std::string& player) {
   if (!names_file(file)) return "";
   const std::string start = first_bytes(file);
   if (const std::string fault = why_no_program(file, start); !fault.empty()) return line(fault);
-  const std::string faults = line(fault_of_script(file, start));
+  std::string faults = line(fault_of_script(file, start));
   if (access(file.c_str(), X_OK) == 0) return faults;
   return faults +
          line("the file is not executable: it has no run bit (chmod +x " + shell_word(file) + ")");

@@ -25,8 +25,8 @@ class Mock {
   int run() {
     if (quirk_ == "creates-file") close(creat("/no/such/folder/log.txt", 0600));
     if (const char* key = std::getenv("KEY"); key != nullptr && quirk_ == "makes-kernel-objects") {
-      mq_open(("/" + std::string(key)).c_str(), O_CREAT | O_RDWR, 0600, nullptr);
-      shmget(std::stoi(key), 1, IPC_CREAT | 0600);
+      std::ignore = mq_open(("/" + std::string(key)).c_str(), O_CREAT | O_RDWR, 0600, nullptr);
+      std::ignore = shmget(std::stoi(key), 1, IPC_CREAT | 0600);
     }
     if (quirk_ == "banner") say("Welcome to my player!\n");
     auto placements = placements_of(player_->set_up(start_.seat));

@@ -1,4 +1,6 @@
 // play670 as a program, and `referee check --castle`.
+#include <future>
+
 #include "tests/referee/castle/keep.h"
 
 namespace castle::keep {
@@ -79,19 +81,21 @@ TEST_F(CastleCheck, CatchesEachFaultAndNoOther) {
                                  "layouts", "outside", "rescue", "exit"}) {
     cases.emplace_back(flaw, flaw + " ");
   }
-  for (const auto& [flaw, failed] : cases) {
+  const auto expect_failures = [this](const std::string& flaw, const std::string& failed) {
     const auto result = run(check_of_flaw(flaw));
     EXPECT_EQ(result.status, failed.empty() ? 0 : 1) << flaw;
     EXPECT_EQ(failures_in(result.out), failed) << result.out;
-    const std::string label = "repeat: ";
-    const std::size_t repeat = result.out.find(label);
-    ASSERT_EQ(repeat == std::string::npos, failed.empty()) << result.out;
-    if (failed.empty()) continue;
-    const std::string rest = result.out.substr(repeat + label.size());
-    EXPECT_THAT(failures_in(run("TMPDIR=$PWD " + rest.substr(0, rest.find('\n'))).out),
-                HasSubstr(failed.substr(0, failed.find(' '))))
-        << flaw;
+    if (failed.empty()) return;
+    const auto again =
+        run("export TMPDIR=$PWD; sed -n 's/^ *repeat: //p' | head -1 | sh", result.out);
+    EXPECT_THAT(failures_in(again.out), HasSubstr(failed.substr(0, failed.find(' ')))) << flaw;
+  };
+  // All at once, since a check spends most of its time waiting.
+  std::vector<std::future<void>> checks(cases.size());
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    checks[i] = std::async(std::launch::async, expect_failures, cases[i].first, cases[i].second);
   }
+  for (std::future<void>& check : checks) check.get();
   EXPECT_EQ(run("for replay in referee-check-*/*; do referee verify $replay || exit; done").status,
             0);
 }

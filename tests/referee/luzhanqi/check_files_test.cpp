@@ -105,9 +105,9 @@ TEST_F(CheckFiles, KeepsTheGradersVariablesFromThePlayerOfEitherGame) {
   const std::string grader = "PYTHONUNBUFFERED=1 LC_ALL=C JAVA_HOME=/java";
   const std::string tells =
       "echo \"[$PYTHONUNBUFFERED$LC_ALL|$LANG|$JAVA_HOME]\" >&2; : >litter; exit 0 #";
-  for (const char* mode : {" --only line-1 ", " --castle --only one-room "}) {
-    const Grade grade = grade_of(
-        grader + " referee check" + mode + kPatience + test::shell_word(tells), folder, temporary);
+  const std::string command = grader + " referee check" + kPatience + test::shell_word(tells);
+  for (const char* mode : {" --only line-1", " --castle --only one-room"}) {
+    const Grade grade = grade_of(command + mode, folder, temporary);
     EXPECT_THAT(grade.text, HasSubstr("[|C.UTF-8|/java]"));
     EXPECT_TRUE(is_empty(folder.path()));
   }

@@ -126,7 +126,7 @@ TEST(Check, PlaysTheSameGamesWhateverTheSeed) {
 
 TEST(Check, GivesJsonForAPlayerThatCannotStart) {
   const test::ScratchFolder folder;
-  for (const std::string player : {"./absent", "cs5500:./absent", "--castle ./absent"}) {
+  for (const char* player : {"./absent", "cs5500:./absent", "--castle ./absent"}) {
     const Grade grade = grade_of("referee check" + kPatience + player, folder, folder);
     EXPECT_EQ(grade.status, 2);
     EXPECT_EQ(grade.json["passed"], false);

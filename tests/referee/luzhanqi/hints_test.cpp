@@ -20,7 +20,7 @@ TEST(Hints, NameTheCureForAFileThatCannotStart) {
   test::write_file(folder / "marked", "\xEF\xBB\xBF#!/usr/bin/env python3\nprint(1)\n");
   ASSERT_EQ(test::shell("tar czf team.tar.gz bare", folder.path()).status, 0);
 
-  for (const auto& [player, hint] : std::vector<std::pair<std::string, std::string>>{
+  for (const auto& [player, hint] : std::vector<std::pair<const char*, const char*>>{
            {"'a b.jar'", R"(the command 'java -jar '\''a b.jar'\''')"},
            {"run.jar", "the command 'java -jar run.jar'"},
            {"Main.class", "the command 'java -cp . Main'"},
@@ -35,7 +35,8 @@ TEST(Hints, NameTheCureForAFileThatCannotStart) {
           test::shell(std::string("referee ") + command + kPatience + player, folder.path());
       EXPECT_EQ(result.status, 2) << command << ' ' << player;
       EXPECT_THAT(result.err, HasSubstr(hint)) << command;
-      EXPECT_EQ(result.err.find("chmod") != std::string::npos, player == "marked") << result.err;
+      EXPECT_EQ(result.err.find("chmod") != std::string::npos, player == std::string("marked"))
+          << result.err;
     }
   }
 }
