@@ -3,6 +3,7 @@
 
 #include "referee/view/request.h"
 #include "replays/json.h"
+#include "replays/viewer/page.h"
 
 namespace cli {
 
@@ -14,7 +15,7 @@ struct GameSupport {
   // All that a seat, from 1, was sent.
   std::string (*transcript)(const replays::Document& replay, int seat);
   // The data for the viewer's page, whose stage is in the folder replays/viewer/NAME.
-  replays::Json (*page_data)(const replays::Document& replay, const view::Request& request);
+  viewer::PageData (*page_data)(const replays::Document& replay, const view::Request& request);
   // One step, for a terminal.
   std::string (*position_text)(const replays::Document& replay, const view::Request& request);
 };

@@ -40,7 +40,7 @@ std::string page_of_game(const ViewArguments& arguments) {
   const replays::Document replay = arguments.replay.load();
   const GameSupport& game = support_for(replay);
   const view::Request request = arguments.request(arguments.replay.game());
-  return viewer::game_page(game.name, viewer::PageData(game.page_data(replay, request)));
+  return viewer::game_page(game.name, game.page_data(replay, request));
 }
 
 std::string page_of_run(const ViewArguments& arguments) {
@@ -53,9 +53,8 @@ std::string page_of_run(const ViewArguments& arguments) {
     const replays::Document replay(text, "game " + std::to_string(number));
     view::Request request = arguments.request(number);
     if (++drawn > kMostGamesAnalysed) request.nodes = 0;
-    replays::Json data = support_for(replay).page_data(replay, request);
-    data["facts"].push_back(replay.source());
-    return data;
+    request.place_in_run = replay.source();
+    return support_for(replay).page_data(replay, request);
   });
   page["list"] = list.data(held, "referee view " + arguments.request(0).source + " --game");
   return viewer::run_page(kind.game, viewer::PageData(page), held);

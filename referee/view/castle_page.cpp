@@ -18,19 +18,23 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 // Turns a replay's turns into the page's steps.
 class StepWriter {
  public:
-  StepWriter(const Replay& replay, const view::Request& request)
-      : replay_(replay), request_(request), game_(replay.opening()), tracks_(game_) {}
+  StepWriter(const Replay& replay, const view::Request& request, int far_stride)
+      : replay_(replay), request_(request), game_(replay.opening()), tracks_(game_, far_stride) {}
 
-  void write(Json& page) {
-    Json& steps = page["steps"];
-    steps.push_back({{"seat", 0},
-                     {"round", 1},
-                     {"label", "start"},
-                     {"note", ""},
-                     {"sentence", "The search begins."},
-                     {"messages", Json::array()}});
-    for (const Turn& turn : replay_.turns)
-      steps.push_back(take_step(turn, static_cast<int>(steps.size())));
+  void write(viewer::PageData& page) {
+    // Generous guesses at the bytes of a prompt, of the rest of a step, and of a room.
+    const std::size_t turns = replay_.turns.size();
+    page.reserve(std::min(800 * turns, 2 * kMostPromptBytes) + 400 * turns +
+                 200 * replay_.castle.rooms.size());
+    page.add_list("steps");
+    page.add_item({{"seat", 0},
+                   {"round", 1},
+                   {"label", "start"},
+                   {"note", ""},
+                   {"sentence", "The search begins."},
+                   {"messages", Json::array()}});
+    int number = 0;
+    for (const Turn& turn : replay_.turns) page.add_item(take_step(turn, ++number));
     tracks_.write(page);
   }
 
@@ -103,15 +107,20 @@ Json removal_data(const Replay& replay, std::size_t index, const view::Request& 
 
 }  // namespace
 
-Json page_data(const replays::Document& document, const view::Request& request) {
+viewer::PageData page_data(const replays::Document& document, const view::Request& request) {
   const Replay replay = read_replay(document);
   Json page;
-  StepWriter(replay, request).write(page);
   page["title"] = team_label(replay.players) + " in the castle";
   page["result"] = headline(replay);
   page["facts"] = {fmt::format("{} rooms", replay.castle.rooms.size()),
                    fmt::format("seed {}", replay.seed)};
+  if (!request.place_in_run.empty()) page["facts"].push_back(request.place_in_run);
+  const int far_stride = far_stride_for(replay);
+  if (far_stride > 1) {
+    page["facts"].push_back(fmt::format("distant residents are placed every {} turns", far_stride));
+  }
   page["unit"] = "turn";
+  page["full_health"] = kFullHealth;
   for (std::size_t seat = 0; seat < replay.players.size(); ++seat) {
     page["players"].push_back({{"name", replay.players[seat].name},
                                {"limit_ms", Milliseconds(replay.options.time_per_move).count()},
@@ -120,7 +129,9 @@ Json page_data(const replays::Document& document, const view::Request& request) 
   page["faults"] = Json::array();
   for (const std::size_t index : removal_turns(replay))
     page["faults"].push_back(removal_data(replay, index, request));
-  return page;
+  viewer::PageData data(page);
+  StepWriter(replay, request, far_stride).write(data);
+  return data;
 }
 
 }  // namespace castle

@@ -2,23 +2,27 @@
 #pragma once
 
 #include <map>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <tuple>
 #include <vector>
 
-#include "sim/castle/game.h"
+#include "replays/castle/replay.h"
+#include "replays/viewer/page.h"
 
 namespace castle {
 
+// Residents wander all the time, so their moves grow as the rooms times the rounds. Where that is
+// too many, those far from any player are noted only once in so many turns. Otherwise this is 1.
+[[nodiscard]] int far_stride_for(const Replay& replay);
+
 class Tracks {
  public:
-  explicit Tracks(const Game& game);
+  Tracks(const Game& game, int far_stride);
 
   // After each turn. `room` is where the player began it.
   void update(int step, int room);
   // Adds "rooms", "beings" and "things", as in replays/viewer/castle/model.js.
-  void write(nlohmann::json& page) const;
+  void write(viewer::PageData& page) const;
 
  private:
   struct State {
@@ -34,8 +38,13 @@ class Tracks {
 
   int thing(const Item& item);
   void update_room(int step, int room);
+  void update_being(int step, int id);
+  // Marks a room, and those that its doors lead to, as near a player at `step`.
+  void mark_near(int step, int room);
 
   const Game& game_;
+  int far_stride_;
+  std::vector<int> near_at_;  // By room: the latest step at which it was near a player.
   std::vector<Item> things_;
   std::map<std::tuple<ItemKind, std::string, int>, int> thing_numbers_;
   std::vector<Track<State>> beings_;

@@ -8,8 +8,8 @@
 namespace castle {
 
 // A Castle of replays/viewer/castle/model.js.
-[[nodiscard]] replays::Json page_data(const replays::Document& document,
-                                      const view::Request& request);
+[[nodiscard]] viewer::PageData page_data(const replays::Document& document,
+                                         const view::Request& request);
 
 // One turn: the floors after it, and its messages.
 [[nodiscard]] std::string position_text(const replays::Document& document,

@@ -28,7 +28,7 @@ std::map<int, viewer::PageData> GameList::choose(const Drawer& draw) const {
   for (const auto& [place, candidate] : candidates_) {
     const arena::GameNumber game = std::get<2>(place);
     try {
-      viewer::PageData data(draw(game, candidate.replay));
+      viewer::PageData data = draw(game, candidate.replay);
       bytes += data.text().size();
       if (bytes > kMostMegabytesHeld * 1'000'000) break;
       held.emplace(static_cast<int>(game), std::move(data));

@@ -35,7 +35,7 @@ class GameList {
     std::string length;                 // Such as "plies".
     std::string priority;               // What comes after forfeits, such as "then losses".
   };
-  using Drawer = std::function<replays::Json(arena::GameNumber game, const std::string& replay)>;
+  using Drawer = std::function<viewer::PageData(arena::GameNumber game, const std::string& replay)>;
 
   explicit GameList(Words words) : words_(std::move(words)) {}
 

@@ -37,12 +37,13 @@ Json fault_data(const Replay& replay, const Fault& fault, const view::Request& r
 
 }  // namespace
 
-Json page_data(const replays::Document& document, const view::Request& request) {
+viewer::PageData page_data(const replays::Document& document, const view::Request& request) {
   const Replay replay = read_replay(document);
   Json data = stage_data(replay, request.nodes > 0 ? analyse(replay, request.nodes) : Analysis{});
   data["title"] = replay.seats[0].entrant.name + " against " + replay.seats[1].entrant.name;
   data["result"] = headline(replay);
   data["facts"].push_back("seed " + std::to_string(replay.seed));
+  if (!request.place_in_run.empty()) data["facts"].push_back(request.place_in_run);
   data["unit"] = "ply";
   for (const SeatRecord& seat : replay.seats) {
     data["players"].push_back({{"name", seat.entrant.name},
@@ -56,7 +57,7 @@ Json page_data(const replays::Document& document, const view::Request& request) 
   for (const Fault& fault : replay.faults) {
     if (is_forfeit(fault.reason)) data["faults"].push_back(fault_data(replay, fault, request));
   }
-  return data;
+  return viewer::PageData(data);
 }
 
 }  // namespace luzhanqi

@@ -4,12 +4,13 @@
 
 #include "referee/view/request.h"
 #include "replays/json.h"
+#include "replays/viewer/page.h"
 
 namespace luzhanqi {
 
 // A Luzhanqi of replays/viewer/luzhanqi/model.js.
-[[nodiscard]] replays::Json page_data(const replays::Document& document,
-                                      const view::Request& request);
+[[nodiscard]] viewer::PageData page_data(const replays::Document& document,
+                                         const view::Request& request);
 
 // One ply: the board after it, its messages, and the verdict or the engine's advice.
 [[nodiscard]] std::string position_text(const replays::Document& document,

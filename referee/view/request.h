@@ -17,6 +17,8 @@ struct Request {
   int seat = 0;               // Whose viewpoint, from 1; 0 for everything.
   bool colour = false;
 
+  std::string place_in_run{};  // Such as "game 7", for the header of a game in a run's page.
+
   // The command that prints all that a seat was sent.
   [[nodiscard]] std::string transcript_command(int of_seat) const {
     return "referee transcript " + source + " --seat " + std::to_string(of_seat);

@@ -34,11 +34,13 @@ std::string module_url(const std::string& name, std::string_view text) {
   return url;
 }
 
-std::string data_element(const std::string& id, const PageData& data) {
-  return R"(<script type="application/json" id=")" + id + "\">" + data.text() + "</script>\n";
+// This and the next wrap their text where it lies, since it can be most of the referee's memory.
+std::string data_element(const std::string& id, std::string text) {
+  text.insert(0, R"(<script type="application/json" id=")" + id + "\">");
+  return std::move(text) + "</script>\n";
 }
 
-std::string document(std::string_view stage, const std::string& data_elements) {
+std::string document(std::string_view stage, std::string data_elements) {
   const std::string stage_folder = std::string(stage) + "/";
   std::string styles;
   nlohmann::json imports;
@@ -54,21 +56,39 @@ std::string document(std::string_view stage, const std::string& data_elements) {
       }
     }
   }
-  return std::string(kPageStart).append(kHead) + "<style>\n" + styles +
-         "</style>\n<script type=\"importmap\">" + nlohmann::json{{"imports", imports}}.dump(0) +
-         "</script>\n</head>\n<body>\n" + "<noscript>This replay needs JavaScript.</noscript>\n" +
-         data_elements +
-         "<script type=\"module\">\n"
-         "import { start } from \"viewer/shell/app.js\";\n"
-         "import { createStage } from \"viewer/" +
-         stage_folder + "stage.js\";\nstart(createStage);\n</script>\n</body>\n</html>\n";
+  const std::string head =
+      std::string(kPageStart).append(kHead) + "<style>\n" + styles +
+      "</style>\n<script type=\"importmap\">" + nlohmann::json{{"imports", imports}}.dump(0) +
+      "</script>\n</head>\n<body>\n" + "<noscript>This replay needs JavaScript.</noscript>\n";
+  const std::string tail =
+      "<script type=\"module\">\n"
+      "import { start } from \"viewer/shell/app.js\";\n"
+      "import { createStage } from \"viewer/" +
+      stage_folder + "stage.js\";\nstart(createStage);\n</script>\n</body>\n</html>\n";
+  return head + std::move(data_elements) + tail;
 }
 
 }  // namespace
 
-PageData::PageData(const nlohmann::json& data) {
+PageData::PageData(const nlohmann::json& data) { append(data); }
+
+void PageData::add_list(const std::string& key) {
+  text_.back() = ',';
+  append(key);
+  text_ += ":[]}";
+}
+
+void PageData::add_item(const nlohmann::json& item) {
+  constexpr std::string_view kEnd = "]}";
+  text_.resize(text_.size() - kEnd.size());
+  if (text_.back() != '[') text_ += ',';
+  append(item);
+  text_ += kEnd;
+}
+
+void PageData::append(const nlohmann::json& value) {
   // In JSON a '<' can stand only inside a string, where its escape means the same.
-  for (const char c : data.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace)) {
+  for (const char c : value.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace)) {
     if (c == '<') {
       text_ += "\\u003c";
     } else {
@@ -77,15 +97,15 @@ PageData::PageData(const nlohmann::json& data) {
   }
 }
 
-std::string game_page(std::string_view stage, const PageData& game) {
-  return document(stage, data_element("game", game));
+std::string game_page(std::string_view stage, PageData game) {
+  return document(stage, data_element("game", std::move(game).text()));
 }
 
 std::string run_page(std::string_view stage, const PageData& run,
                      const std::map<int, PageData>& games) {
-  std::string elements = data_element("run", run);
+  std::string elements = data_element("run", run.text());
   for (const auto& [number, game] : games) {
-    elements += data_element("game-" + std::to_string(number), game);
+    elements += data_element("game-" + std::to_string(number), game.text());
   }
   return document(stage, elements);
 }

@@ -5,6 +5,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace viewer {
 
@@ -15,15 +16,26 @@ inline constexpr std::string_view kPageStart = "<!doctype html>\n<!-- Made by re
 class PageData {
  public:
   explicit PageData(const nlohmann::json& data);
-  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] const std::string& text() const& { return text_; }
+  [[nodiscard]] std::string text() && { return std::move(text_); }
+  // Text that outgrows its room is held twice for a moment. Room that is not used costs nothing.
+  void reserve(std::size_t bytes) { text_.reserve(bytes); }
+
+  // To an object that has a key already. A long list is added an item at a time, since as a tree it
+  // would take many times the memory of its text.
+  void add_list(const std::string& key);
+  // To the list that was added last.
+  void add_item(const nlohmann::json& item);
 
  private:
+  void append(const nlohmann::json& value);
+
   std::string text_;
 };
 
 // `stage` names the folder here whose stage.js draws the game, such as "luzhanqi".
 // `game` is a Game of shell/model.js, with whatever that stage adds.
-[[nodiscard]] std::string game_page(std::string_view stage, const PageData& game);
+[[nodiscard]] std::string game_page(std::string_view stage, PageData game);
 
 // `run` is a Run of run/model.js. `games` are those that the page can open, by their number.
 [[nodiscard]] std::string run_page(std::string_view stage, const PageData& run,

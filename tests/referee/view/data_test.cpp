@@ -17,9 +17,14 @@ using testing::ElementsAre;
 RC_GTEST_PROP(PageData, KeepsAnyTextAndCannotEndItsElement, ()) {
   const auto text =
       *rc::gen::container<std::string>(rc::gen::elementOf(std::string("</script>!-\\\"u\n\x1b")));
-  const viewer::PageData data(Json{{text, text}});
+  viewer::PageData data(Json{{text, text}});
+  data.add_list("empty");
+  data.add_list("list");
+  for (int item = 0; item < 2; ++item) data.add_item(text + '[');
   RC_ASSERT(data.text().find('<') == std::string::npos);
-  RC_ASSERT(Json::parse(data.text())[text] == text);
+  RC_ASSERT(Json::parse(data.text()) == (Json{{text, text},
+                                              {"empty", Json::array()},
+                                              {"list", Json::array({text + '[', text + '['})}}));
 }
 
 // Applies the changes as the page does.
@@ -81,7 +86,7 @@ TEST(GameList, HoldsForfeitsFirstAndThenEachPlayersLosses) {
   std::vector<arena::GameNumber> order;
   const auto held = crowded_list().choose([&](arena::GameNumber game, const std::string&) {
     order.push_back(game);
-    return Json();
+    return viewer::PageData(Json());
   });
   EXPECT_EQ(held.size(), view::kMostGamesHeld);
   EXPECT_FALSE(held.contains(1003));
@@ -92,7 +97,7 @@ TEST(GameList, HoldsForfeitsFirstAndThenEachPlayersLosses) {
 TEST(GameList, StopsAtItsSizeAndSkipsADamagedGame) {
   const auto held = crowded_list().choose([](arena::GameNumber game, const std::string&) {
     if (game == 1) throw replays::FormatError("game 1 is damaged");
-    return Json(std::string(view::kMostMegabytesHeld * 400'000, 'x'));
+    return viewer::PageData(Json(std::string(view::kMostMegabytesHeld * 400'000, 'x')));
   });
   EXPECT_THAT(held, ElementsAre(testing::Key(1001), testing::Key(1002)));
 }
