@@ -111,8 +111,7 @@ std::string evidence_note(const GameCounts& counts) {
     note += fmt::format("{} of the {} games are identical to an earlier one, move for move.\n",
                         repeats, paired);
   }
-  return note + fmt::format("Those are no evidence: the ratings rest on {} games.",
-                            evidence);
+  return note + fmt::format("Those are no evidence: the ratings rest on {} games.", evidence);
 }
 
 void add_standings(nlohmann::json& report, const Standings& standings, const GameCounts& counts,

@@ -6,7 +6,7 @@
 
 namespace arena {
 
-// An exact set of well-mixed digests, at about a third of std::unordered_set's memory.
+// An exact set of well-mixed digests, in sorted buckets that need no node for each.
 class DigestSet {
  public:
   // Whether it was absent.
