@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <tuple>
 
 #include "replays/files.h"
 #include "replays/outline.h"
@@ -67,11 +68,14 @@ std::vector<std::string_view> Field::keys() const {
   return keys;
 }
 
-void Field::require_list(std::size_t fewest, std::size_t most) const {
+std::size_t Field::size() const {
   if (!value_->is_array()) fail("is not a list");
-  const std::size_t size = outline_ != nullptr ? outline_->list(*value_).items : value_->size();
-  if (size < fewest) fail("has fewer than " + std::to_string(fewest) + " items");
-  if (size > most) fail("has more than " + std::to_string(most) + " items");
+  return outline_ != nullptr ? outline_->list(*value_).items : value_->size();
+}
+
+void Field::require_list(std::size_t fewest, std::size_t most) const {
+  if (size() < fewest) fail("has fewer than " + std::to_string(fewest) + " items");
+  if (size() > most) fail("has more than " + std::to_string(most) + " items");
 }
 
 Field Field::item(const Json& value, std::size_t index) const {
@@ -98,10 +102,10 @@ void Field::for_each(const std::function<void(const Field&)>& visit, std::size_t
   for (const std::string& part : outline_->list(*value_).parts) visit_all(Json::parse(part));
 }
 
-const Json& Field::json() const {
+const Json& Field::json(std::size_t most_values) const {
   if (outline_ == nullptr || !value_->is_structured()) return *value_;
-  if (outline_->values_in(*value_) > kMostValuesInTree) {
-    fail("holds more than " + std::to_string(kMostValuesInTree) + " values");
+  if (outline_->values_in(*value_) > most_values) {
+    fail("holds more than " + std::to_string(most_values) + " values");
   }
   return outline_->filled(*value_);
 }
@@ -141,9 +145,11 @@ std::uint64_t Field::seed() const {
   return value_->get<std::uint64_t>();
 }
 
-void Field::fail(const std::string& problem) const {
-  throw FormatError(*source_ + ": " + (path_.empty() ? "it" : path_) + ' ' + problem);
+std::string Field::describe(const std::string& problem) const {
+  return *source_ + ": " + (path_.empty() ? "it" : path_) + ' ' + problem;
 }
+
+void Field::fail(const std::string& problem) const { throw FormatError(describe(problem)); }
 
 Document::Document(std::string_view text, std::string source) : source_(std::move(source)) {
   if (nests_too_deep(text)) {
@@ -179,6 +185,12 @@ void Document::require(std::string_view game, int newest_version) const {
     root().fail("has format version " + std::to_string(version) +
                 ", and this referee reads up to version " + std::to_string(newest_version));
   }
+}
+
+void require_readable(std::string_view text, const std::string& name) {
+  const std::string source = "cannot write " + name;
+  if (text.size() > kLargestFile) throw FormatError(source + ": it would be larger than 64 MiB");
+  std::ignore = Document(text, source);
 }
 
 std::string to_line(const Json& value) {

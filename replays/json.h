@@ -43,6 +43,7 @@ class Field {
   // Nothing if the key is absent or null.
   [[nodiscard]] std::optional<Field> find(std::string_view key) const;
   [[nodiscard]] std::vector<std::string_view> keys() const;
+  [[nodiscard]] std::size_t size() const;  // Of a list.
   [[nodiscard]] std::vector<Field> items(std::size_t fewest = 0, std::size_t most = kAny) const;
   // For a list that may be long: it holds few items at a time, each only during its visit.
   void for_each(const std::function<void(const Field&)>& visit, std::size_t fewest = 0,
@@ -53,9 +54,11 @@ class Field {
   [[nodiscard]] double number(double least, double most) const;
   [[nodiscard]] std::int64_t integer(std::int64_t least, std::int64_t most) const;
   [[nodiscard]] std::uint64_t seed() const;
-  [[nodiscard]] const Json& json() const;
+  [[nodiscard]] const Json& json(std::size_t most_values = kMostValuesInTree) const;
 
-  // Throws "SOURCE: PATH PROBLEM", so `problem` goes on from a subject: "is not a square".
+  // "SOURCE: PATH PROBLEM", so `problem` goes on from a subject: "is not a square".
+  [[nodiscard]] std::string describe(const std::string& problem) const;
+  // Throws that.
   [[noreturn]] void fail(const std::string& problem) const;
 
  private:
@@ -89,6 +92,9 @@ class Document {
   std::shared_ptr<const Json> json_;
   std::shared_ptr<const Outline> outline_;  // For a large text. Then json_ is its root().
 };
+
+// For a writer: throws FormatError if the file `name` could not be read with this text in it.
+void require_readable(std::string_view text, const std::string& name);
 
 // With no line break. Invalid UTF-8 becomes U+FFFD, here and in to_text.
 [[nodiscard]] std::string to_line(const Json& value);

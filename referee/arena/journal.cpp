@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "replays/files.h"
+
 namespace arena {
 namespace {
 
@@ -18,41 +20,53 @@ nlohmann::json head_of_intact(std::string_view line) {
     return {};
   }
   const replays::Document head(line.substr(kOpening.size(), close + 1 - kOpening.size()), "");
-  if (head.root()["replay_bytes"].json() != line.size() - close - 1) return {};
-  return head.root().json();
+  const nlohmann::json& tree = head.root().json(replays::kMostValuesInItem);
+  return tree.at("replay_bytes") == line.size() - close - 1 ? tree : nlohmann::json();
 }
 
 // The same, from a line that an editor or a JSON tool may have laid out afresh.
 nlohmann::json head_of_any(std::string_view line) {
-  return replays::Document(line, "").root()["run"].json();
+  return replays::Document(line, "").root()["run"].json(replays::kMostValuesInItem);
 }
 
 }  // namespace
 
-Entry make_entry(GameNumber game, const Played& played) {
+Entry make_entry(GameNumber game, const Played& played, const std::string& stamp) {
   std::string line =
-      fmt::format(R"({}{{"game":{},"forfeit":{},"summary":{}{}{}}},)", kOpening, game,
-                  played.forfeit, played.summary, kLastKey, played.replay.size());
+      fmt::format(R"({}{{"game":{},"plan":"{}","forfeit":{},"summary":{}{}{}}},)", kOpening, game,
+                  stamp, played.forfeit, played.summary, kLastKey, played.replay.size());
   line.append(played.replay, 1);
   return {game, played.forfeit,
           std::make_shared<const nlohmann::json>(nlohmann::json::parse(played.summary)),
-          std::move(line)};
+          std::move(line), stamp};
 }
 
-std::optional<Entry> parse_entry(std::string line) {
-  if (line.ends_with('\r')) line.pop_back();
+std::optional<Entry> parse_entry(std::string& line) {
+  // Journals that were joined may have one before any line.
+  if (line.starts_with(replays::kByteOrderMark)) line.erase(0, replays::kByteOrderMark.size());
   try {
     nlohmann::json head = head_of_intact(line);
     if (head.is_null()) head = head_of_any(line);
     if (!head.at("game").is_number_unsigned()) return std::nullopt;
-    return Entry{head.at("game"), head.at("forfeit"),
-                 std::make_shared<const nlohmann::json>(std::move(head.at("summary"))),
-                 std::move(line)};
+    Entry entry{head.at("game"),
+                head.at("forfeit"),
+                std::make_shared<const nlohmann::json>(std::move(head.at("summary"))),
+                {},
+                head.value("plan", "")};
+    entry.replay = std::move(line);
+    return entry;
   } catch (const nlohmann::json::exception&) {
     return std::nullopt;
   } catch (const replays::FormatError&) {
     return std::nullopt;
   }
+}
+
+bool is_remains_of_entry(std::string_view line) {
+  const std::string_view start = line.substr(0, std::min(line.find('\0'), kOpening.size()));
+  const bool is_wide_text = line.find(std::string_view("r\0u\0n", 5)) != std::string_view::npos;
+  return kOpening.starts_with(start) && !is_wide_text &&
+         line.find(kLastKey) == line.rfind(kLastKey);
 }
 
 }  // namespace arena

@@ -10,6 +10,8 @@
 
 namespace arena {
 
+inline constexpr std::size_t kLongestLine = std::size_t{256} << 20;
+
 // What playing one game gives.
 struct Played {
   std::string replay;        // A JSON object, on one line.
@@ -23,12 +25,17 @@ struct Entry {
   GameNumber game;
   bool forfeit;
   std::shared_ptr<const nlohmann::json> summary;
-  std::string replay;  // The whole line, which any reader of replays accepts.
+  std::string replay;   // The whole line, which any reader of replays accepts.
+  std::string stamp{};  // Of the plan that it was played for. The first release wrote none.
 };
 
-[[nodiscard]] Entry make_entry(GameNumber game, const Played& played);
+[[nodiscard]] Entry make_entry(GameNumber game, const Played& played,
+                               const std::string& stamp = {});
 
-// Nothing if the line is torn or damaged.
-[[nodiscard]] std::optional<Entry> parse_entry(std::string line);
+// Nothing if the line is torn or damaged. Otherwise the entry takes the line.
+[[nodiscard]] std::optional<Entry> parse_entry(std::string& line);
+
+// Whether a damaged line could be what a crash or a bad disk has left of one entry.
+[[nodiscard]] bool is_remains_of_entry(std::string_view line);
 
 }  // namespace arena

@@ -2,14 +2,12 @@
 
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
-#include <array>
-#include <fstream>
-#include <utility>
+
+#include "replays/digest.h"
+#include "replays/text.h"
 
 namespace arena {
 namespace {
-
-constexpr std::size_t kLongestLine = std::size_t{256} << 20;
 
 std::filesystem::path folder_of(const std::filesystem::path& path) {
   if (path.filename() != kPlanFile && path.filename() != kJournalFile) return path;
@@ -24,37 +22,9 @@ Plan plan_in(const std::filesystem::path& folder) {
   return read_plan(replays::Document::read(folder / kPlanFile));
 }
 
-// As std::getline, but with a limit.
-bool read_line(std::istream& journal, std::string& line, const std::filesystem::path& path) {
-  std::array<char, 4096> block;
-  line.clear();
-  while (!journal.getline(block.data(), block.size()) && !journal.eof() && !journal.bad()) {
-    line.append(block.data(), journal.gcount());
-    journal.clear();
-    if (line.size() > kLongestLine) {
-      throw std::runtime_error(path.string() +
-                               " has a line of more than 256 MiB, which no game takes");
-    }
-  }
-  if (journal.bad())
-    throw std::system_error(errno, std::generic_category(), "cannot read " + path.string());
-  line.append(block.data(), journal.gcount() - (journal.eof() ? 0 : 1));
-  return !journal.eof() || !line.empty();
-}
-
-// Whether the line was a sound one. A second line for one game is sound, and is passed over.
-bool visit_line(std::string line, const Plan& plan, GameSet& seen,
-                const std::function<void(const Entry&)>& visit) {
-  if (line.find_first_not_of(" \t\r") == std::string::npos) return true;
-  const std::optional<Entry> entry = parse_entry(std::move(line));
-  if (!entry || !plan.holds(entry->game)) return false;
-  try {
-    if (!seen.contains(entry->game)) visit(*entry);
-  } catch (const DamagedEntry&) {
-    return false;
-  }
-  seen.insert(entry->game);
-  return true;
+std::string stamp_of(const Plan& plan) {
+  return replays::digest_text(replays::digest(
+      fmt::format("{} {} {} {}", plan.kind, plan.games, plan.group, plan.settings)));
 }
 
 }  // namespace
@@ -64,30 +34,55 @@ bool is_run(const std::filesystem::path& path) {
   return is_regular_file(folder_of(path) / kPlanFile, unreadable);
 }
 
-Run::Run(const std::filesystem::path& path) : folder_(folder_of(path)), plan_(plan_in(folder_)) {}
+Run::Run(const std::filesystem::path& path)
+    : folder_(folder_of(path)), plan_(plan_in(folder_)), stamp_(stamp_of(plan_)) {}
 
 std::filesystem::path Run::game_path(std::string_view subfolder, GameNumber game) const {
   return folder_ / subfolder / fmt::format("game-{}.json", game);
 }
 
-Census Run::read(const std::function<void(const Entry&)>& visit) const {
-  Census census;
-  const std::filesystem::path path = journal_path();
-  if (!exists(path)) return census;
-  std::ifstream journal(path, std::ios::binary);
-  if (!journal) journal.setstate(std::ios::badbit);
-  std::string line;
-  for (std::int64_t number = 1; read_line(journal, line, path); ++number) {
-    const auto length = static_cast<std::int64_t>(line.size());
-    const bool sound = visit_line(std::exchange(line, {}), plan_, census.games, visit);
-    census.torn = !sound && journal.eof();
-    if (census.torn) break;
-    if (!sound) census.damaged.push_back({number, census.length, length});
-    census.length += length + (journal.eof() ? 0 : 1);
+std::string Run::source_of(GameNumber game) const {
+  return fmt::format("game {} of {}", game, folder_.string());
+}
+
+void Run::require_own(GameNumber game, const replays::Document& replay) const {
+  if (!plan_.holds(game)) {
+    disown(replay.root(), fmt::format("is not among the {} games of shard {} in run.json",
+                                      plan_.size(), plan_.shard.name()));
   }
+  if (check_fixture_) check_fixture_(game, replay.root());
+}
+
+void Run::admit(const Entry& entry) const {
+  if (entry.stamp == stamp_) {
+    if (plan_.holds(entry.game)) return;
+    if (entry.game < 1 || entry.game > plan_.games) throw DamagedEntry("no shard has that game");
+  }
+  try {
+    require_own(entry.game, {entry.replay, source_of(entry.game)});
+  } catch (const ForeignGame&) {
+    throw;
+  } catch (const replays::FormatError& error) {
+    throw DamagedEntry(error.what());
+  }
+}
+
+void Run::require_own_journal() const {
+  read_journal(journal_path(), [&](const Entry& entry) { admit(entry); });
+}
+
+Census Run::read(const EntryVisitor& visit) const {
+  GameSet games;
+  Census census = read_journal(journal_path(), [&](const Entry& entry) {
+    admit(entry);
+    if (!games.contains(entry.game)) visit(entry);
+    games.insert(entry.game);
+  });
+  census.games = std::move(games);
   if (!census.damaged.empty()) {
-    spdlog::warn("{}: line {} is damaged and not counted ({} such in all)", path.string(),
-                 census.damaged.front().number, census.damaged.size());
+    spdlog::warn("{}: line {} is damaged and not counted ({} such in all)",
+                 replays::printable(journal_path().string()), census.damaged.front().number,
+                 census.damaged.size());
   }
   return census;
 }

@@ -2,44 +2,24 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <stdexcept>
 #include <string>
-#include <vector>
 
-#include "referee/arena/game_set.h"
-#include "referee/arena/journal.h"
+#include "referee/arena/fixture_check.h"
+#include "referee/arena/journal_reader.h"
 #include "referee/arena/plan.h"
 
 namespace arena {
 
 inline constexpr std::string_view kPlanFile = "run.json";
 inline constexpr std::string_view kJournalFile = "games.jsonl";
+inline constexpr std::string_view kLockFile = "run.lock";
 
 // Whether `path` is a run folder, or one of those two files in one.
 [[nodiscard]] bool is_run(const std::filesystem::path& path);
 
 struct NotARun : std::runtime_error {
   using std::runtime_error::runtime_error;
-};
-
-// Thrown by a visitor to have its entry treated as a damaged line.
-struct DamagedEntry : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
-
-// What a pass over the journal found.
-struct Census {
-  struct Line {
-    std::int64_t number;  // From 1.
-    std::int64_t offset;
-    std::int64_t length;
-  };
-
-  GameSet games;
-  std::vector<Line> damaged;
-  std::int64_t length = 0;  // In bytes, without a torn last line.
-  bool torn = false;        // The last line was cut short, or is being written now.
 };
 
 class Run {
@@ -54,15 +34,32 @@ class Run {
   // The file of a game's own in a subfolder, "forfeits" or "interrupted".
   [[nodiscard]] std::filesystem::path game_path(std::string_view subfolder, GameNumber game) const;
 
+  // As errors name a game.
+  [[nodiscard]] std::string source_of(GameNumber game) const;
+
+  // A digest of what the run plays, the same in all its shards. Each line of the journal has it.
+  [[nodiscard]] const std::string& stamp() const { return stamp_; }
+  // Sets how lines with another stamp, or none, are told from another run's.
+  void check_fixtures_by(FixtureCheck check) { check_fixture_ = std::move(check); }
+  // Throws ForeignGame unless the replay is the one planned, whatever its stamp.
+  void require_own(GameNumber game, const replays::Document& replay) const;
+
   // Visits each finished game once, in the order of their ending, holding one at a time. It is
-  // safe while another referee writes. Damaged lines are skipped and logged.
-  Census read(const std::function<void(const Entry&)>& visit) const;
+  // safe while another referee writes. Damaged lines are skipped and logged. Throws
+  // replays::FormatError for a journal that is not this run's, or not a game a line.
+  Census read(const EntryVisitor& visit) const;
+  // Throws what read() would, so that a command can refuse before it writes anything.
+  void require_own_journal() const;
   // One game's replay. Throws if the run does not hold it.
   [[nodiscard]] std::string replay(GameNumber game) const;
 
  private:
+  void admit(const Entry& entry) const;
+
   std::filesystem::path folder_;
   Plan plan_;
+  std::string stamp_;
+  FixtureCheck check_fixture_;
 };
 
 }  // namespace arena

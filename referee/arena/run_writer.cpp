@@ -5,25 +5,15 @@
 #include <spdlog/spdlog.h>
 #include <unistd.h>
 #include <csignal>
+#include <nlohmann/json.hpp>
 
+#include "referee/host/command.h"
+#include "replays/destination.h"
 #include "replays/files.h"
+#include "replays/text.h"
 
 namespace arena {
 namespace {
-
-constexpr std::string_view kLockFile = "run.lock";
-
-[[noreturn]] void fail_on(std::string_view action, const std::filesystem::path& path) {
-  const int cause = errno;
-  throw std::system_error(cause, std::generic_category(),
-                          fmt::format("cannot {} {}", action, path.string()));
-}
-
-host::Descriptor open_to_write(const std::filesystem::path& path) {
-  const int descriptor = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-  if (descriptor < 0) fail_on("open", path);
-  return host::Descriptor(descriptor);
-}
 
 // A POSIX record lock: it works over NFS, no child inherits it, and it ends with its process.
 host::Descriptor lock_folder(const std::filesystem::path& folder) {
@@ -31,7 +21,7 @@ host::Descriptor lock_folder(const std::filesystem::path& folder) {
   struct flock lock {};
   lock.l_type = F_WRLCK;
   if (::fcntl(file.number(), F_SETLK, &lock) == 0) return file;
-  if (errno != EAGAIN && errno != EACCES) fail_on("lock", folder / kLockFile);
+  if (errno != EAGAIN && errno != EACCES) replays::cannot("lock", folder / kLockFile);
   ::fcntl(file.number(), F_GETLK, &lock);
   throw std::runtime_error(fmt::format("{} is in use: another referee (process {}) is writing it",
                                        folder.string(), lock.l_pid));
@@ -47,10 +37,21 @@ bool has_journal_lines(const std::filesystem::path& folder) {
   return exists(folder / kJournalFile) && !is_empty(folder / kJournalFile);
 }
 
+// A plan with a large castle in it fits in a file only without its indentation.
+std::string readable_text_of(const Plan& plan) {
+  std::string text = format_plan(plan);
+  if (text.size() > replays::kLargestFile)
+    text = replays::to_line(replays::Json::parse(text)) + '\n';
+  replays::require_readable(text, std::string(kPlanFile));
+  std::ignore = read_plan({text, "cannot write run.json"});
+  return text;
+}
+
 }  // namespace
 
 Run create_run(const std::filesystem::path& folder, const Plan& plan) {
   survive_size_limit();
+  const std::string text = readable_text_of(plan);
   std::error_code error;
   if (create_directories(folder, error); error) {
     throw std::system_error(error, "cannot make the folder " + folder.string());
@@ -61,7 +62,7 @@ Run create_run(const std::filesystem::path& folder, const Plan& plan) {
         "{0} holds a run already: finish it with `referee resume {0}`, or choose another folder",
         folder.string()));
   }
-  replays::write_atomically(folder / kPlanFile, format_plan(plan));
+  replays::write_atomically(folder / kPlanFile, text);
   return Run(folder);
 }
 
@@ -76,67 +77,76 @@ RunWriter::RunWriter(Run run, Scoreboard& scoreboard)
     : run_(std::move(run)),
       scoreboard_(scoreboard),
       lock_(lock_folder(run_.folder())),
-      journal_(open_to_write(run_.journal_path())) {
+      journal_(run_.journal_path()),
+      home_(canonical(run_.folder())),
+      plan_path_(run_.folder() / kPlanFile) {
   survive_size_limit();
   Census census = tally(run_, scoreboard_);
-  repair(census);
+  journal_.repair(census);
   games_ = std::move(census.games);
 }
 
-void RunWriter::repair(const Census& census) {
-  const auto read_at = [&](std::int64_t offset, std::int64_t length) {
-    std::string bytes(length, '\0');
-    if (::pread(journal_.number(), bytes.data(), length, offset) != length) {
-      fail_on("read", run_.journal_path());
-    }
-    return bytes;
-  };
-  // A damaged line may still be of use to someone, so it moves to a file and leaves a blank.
-  for (const Census::Line& line : census.damaged) {
-    const auto path = run_.folder() / fmt::format("damaged-line-{}.txt", line.number);
-    replays::write_atomically(path, read_at(line.offset, line.length));
-    write_at(line.offset, std::string(line.length, ' '));
-    spdlog::warn("moved the damaged line to {}", path.string());
-  }
-  length_ = census.length;
-  if (census.torn && ::ftruncate(journal_.number(), length_) != 0)
-    fail_on("cut", run_.journal_path());
-  if (length_ > 0 && read_at(length_ - 1, 1) != "\n") write_at(length_++, "\n");
-}
-
-void RunWriter::write_at(std::int64_t offset, std::string_view bytes) const {
-  while (!bytes.empty()) {
-    const ssize_t written = ::pwrite(journal_.number(), bytes.data(), bytes.size(), offset);
-    if (written < 0 && errno == EINTR) continue;
-    if (written < 0) fail_on("write", run_.journal_path());
-    bytes.remove_prefix(written);
-    offset += written;
-  }
-}
-
 void RunWriter::append(const Entry& entry) {
+  if (entry.replay.size() > kLongestLine) {
+    throw std::runtime_error(run_.source_of(entry.game) + " is too large for a journal");
+  }
+  if (loss_of_home_ || !journal_.seems_intact() || !exists(plan_path_)) recover();
   count_entry(scoreboard_, entry);
   // First, so that no report can name a file that a crash kept from being written.
   if (entry.forfeit) save_apart("forfeits", entry.game, entry.replay);
-  try {
-    write_at(length_, entry.replay + '\n');
-  } catch (const std::system_error&) {
-    std::error_code left_for_resume;
-    resize_file(run_.journal_path(), length_, left_for_resume);
-    throw;
-  }
-  length_ += static_cast<std::int64_t>(entry.replay.size()) + 1;
+  journal_.append(entry.replay + '\n');
   games_.insert(entry.game);
 }
 
 void RunWriter::save_apart(std::string_view subfolder, GameNumber game,
                            const std::string& replay) const {
-  create_directory(run_.folder() / subfolder);
-  replays::write_atomically(run_.game_path(subfolder, game), replay + '\n');
+  replays::write_over_own(run_.game_path(subfolder, game), replay + '\n', replays::kAnyReplay);
 }
 
-void RunWriter::sync() const {
-  if (::fdatasync(journal_.number()) != 0) fail_on("write", run_.journal_path());
+void RunWriter::sync() {
+  if (loss_of_home_ || !journal_.is_intact() || !has_its_plan()) recover();
+  journal_.sync();
+}
+
+bool RunWriter::has_its_plan() const {
+  try {
+    const Run now(run_.folder());
+    return now.plan().shard.name() == run_.plan().shard.name() &&
+           (now.stamp() == run_.stamp() || first_difference(now.plan(), run_.plan()).empty());
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
+void RunWriter::recover() {
+  if (loss_of_home_) std::rethrow_exception(loss_of_home_);
+  if (!has_its_plan()) rescue();
+  if (!is_at(lock_, run_.folder() / kLockFile)) {
+    try {
+      lock_ = lock_folder(run_.folder());
+    } catch (const std::runtime_error&) {
+      rescue();
+    }
+  }
+  const std::filesystem::path aside = journal_.restore();
+  spdlog::warn("{} was changed or removed during the run, and is put back with its {} games{}",
+               replays::printable(run_.journal_path().string()), games_.size(),
+               aside.empty() ? "" : "; the changed file is " + replays::printable(aside.string()));
+}
+
+// The run cannot go on: the folder may have held its players too, and may now be another run's.
+void RunWriter::rescue() {
+  const std::filesystem::path folder =
+      replays::claim_name(home_, [](const std::filesystem::path& name) {
+        return !exists(symlink_status(name)) && create_directories(name);
+      });
+  journal_.copy_to(folder / kJournalFile);
+  replays::write_atomically(folder / kPlanFile, readable_text_of(run_.plan()));
+  loss_of_home_ = std::make_exception_ptr(std::runtime_error(fmt::format(
+      "{} or its run.json was removed or replaced during the run.\n{} games are saved in {}. Go on "
+      "with: referee resume {}",
+      run_.folder().string(), games_.size(), folder.string(), host::shell_word(folder.string()))));
+  std::rethrow_exception(loss_of_home_);
 }
 
 }  // namespace arena

@@ -1,8 +1,10 @@
 // The one referee that may add to a run folder.
 #pragma once
 
+#include <exception>
 #include <filesystem>
 
+#include "referee/arena/journal_file.h"
 #include "referee/arena/scoreboard.h"
 #include "referee/host/descriptor.h"
 
@@ -16,7 +18,7 @@ void discard_if_empty(const Run& run);
 
 class RunWriter {
  public:
-  // Locks the folder, counts its games into `scoreboard`, and clears away what a crash left of a
+  // Locks the folder, counts its games into `scoreboard`, and sets aside what a crash left of a
   // line. Throws if another referee holds the lock.
   RunWriter(Run run, Scoreboard& scoreboard);
 
@@ -25,22 +27,27 @@ class RunWriter {
   [[nodiscard]] const Scoreboard& scoreboard() const { return scoreboard_; }
 
   // Counts a game and appends it. If the disk refuses, the journal is left whole and this throws.
+  // A journal that somebody else has changed is first put back. If the folder no longer holds the
+  // run, the games are saved in another and this throws.
   void append(const Entry& entry);
   // Keeps a replay in the subfolder of that name, whether or not its game counts.
   void save_apart(std::string_view subfolder, GameNumber game, const std::string& replay) const;
-  // Returns once the disk has all that was appended.
-  void sync() const;
+  // Returns once the disk has all that was appended, with the same care.
+  void sync();
 
  private:
-  void repair(const Census& census);
-  void write_at(std::int64_t offset, std::string_view bytes) const;
+  [[nodiscard]] bool has_its_plan() const;
+  void recover();
+  [[noreturn]] void rescue();
 
   Run run_;
   Scoreboard& scoreboard_;
   host::Descriptor lock_;
-  host::Descriptor journal_;
+  JournalFile journal_;
   GameSet games_;
-  std::int64_t length_ = 0;
+  std::filesystem::path home_;  // The folder, as it was found.
+  std::filesystem::path plan_path_;
+  std::exception_ptr loss_of_home_;
 };
 
 }  // namespace arena

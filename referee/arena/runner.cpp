@@ -97,7 +97,7 @@ class Runner {
       writer_.save_apart("interrupted", game, played.replay);
       return;
     }
-    const Entry entry = make_entry(game, played);
+    const Entry entry = make_entry(game, played, writer_.run().stamp());
     const std::lock_guard lock(mutex_);
     writer_.append(entry);
     if (!played.notice.empty() && ++noticed_ <= kMostNotices) {

@@ -44,8 +44,7 @@ class ExpeditionGames {
   arena::Played play(arena::GameNumber game) {
     const auto teams = static_cast<arena::GameNumber>(expedition_.teams.size());
     const std::size_t team = (game - 1) % teams;
-    Replay replay =
-        expedition_.fixture(team, host::derive_seed(expedition_.seed, (game - 1) / teams + 1));
+    Replay replay = expedition_.fixture_of(game);
 
     // Other games wait for a team's first, so that a mistyped player gets no result recorded.
     std::unique_lock lock(first_game_);
@@ -78,6 +77,10 @@ Castle Expedition::castle_for(std::uint64_t game_seed) const {
 
 Replay Expedition::fixture(std::size_t team, std::uint64_t game_seed) const {
   return {castle_for(game_seed), teams[team], options, game_seed};
+}
+
+Replay Expedition::fixture_of(arena::GameNumber game) const {
+  return fixture((game - 1) % teams.size(), host::derive_seed(seed, (game - 1) / teams.size() + 1));
 }
 
 arena::Plan Expedition::plan(arena::GameNumber castles) const {

@@ -20,6 +20,7 @@ struct Expedition {
   [[nodiscard]] Castle castle_for(std::uint64_t game_seed) const;
   // A game that is yet to be played.
   [[nodiscard]] Replay fixture(std::size_t team, std::uint64_t game_seed) const;
+  [[nodiscard]] Replay fixture_of(arena::GameNumber game) const;  // In a run.
 
   // A run in which each team plays `castles` castles. The teams' games alternate.
   [[nodiscard]] arena::Plan plan(arena::GameNumber castles) const;

@@ -7,7 +7,7 @@
 
 #include "referee/check/temporary_folder.h"
 #include "referee/host/command.h"
-#include "replays/files.h"
+#include "replays/destination.h"
 #include "replays/json.h"
 #include "replays/text.h"
 
@@ -94,8 +94,8 @@ void Report::save_replays(std::filesystem::path folder) {
       if (trial == nullptr || trial->replay.empty() || replays.contains(trial)) continue;
       if (folder.empty()) folder = make_temporary_folder("check");
       const std::string attempt = trial->attempt == 1 ? "" : "." + std::to_string(trial->attempt);
-      const replays::Destination file(folder / (trial->name + attempt + ".json"), "check");
-      replays[trial] = file.save(trial->replay);
+      replays[trial] = replays::write_over_own(folder / (trial->name + attempt + ".json"),
+                                               trial->replay, replays::kAnyReplay);
     }
   }
 }

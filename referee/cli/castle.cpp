@@ -6,12 +6,12 @@
 #include "referee/castle/play_game.h"
 #include "referee/castle/scoreboard.h"
 #include "referee/cli/castle_options.h"
+#include "referee/cli/output.h"
 #include "referee/cli/runs.h"
 #include "referee/host/command.h"
 #include "referee/host/interrupt.h"
 #include "replays/castle/format.h"
 #include "replays/castle/verdict_text.h"
-#include "replays/files.h"
 
 namespace cli {
 namespace {
@@ -63,12 +63,12 @@ void print_castle_text(const castle::Replay& replay, const std::string& path) {
             << "\nSeed: " << replay.seed << "\nReplay: " << replays::printable(path) << '\n';
 }
 
-Status play_one_castle(const castle::Expedition& expedition, const CastleArguments& arguments) {
+Status play_one_castle(const castle::Expedition& expedition, const CastleArguments& arguments,
+                       const Output& output) {
   castle::Replay replay = expedition.fixture(0, expedition.seed);
-  const replays::Destination destination(arguments.replay_path, "castle");
   host::catch_interrupts();
   castle::play_game(replay, true);
-  const std::string path = destination.save(replays::to_text(castle::to_json(replay)));
+  const std::string path = output.save_json(replays::to_text(castle::to_json(replay)));
   (arguments.run.report.format == arena::Format::Json ? print_castle_json : print_castle_text)(
       replay, path);
   return replay.result.interrupted ? Status::Interrupted : Status::Done;
@@ -97,12 +97,19 @@ Status play_castles(const CLI::App& command, const CastleArguments& arguments) {
   expedition.seed = arguments.run.seed(command, expedition.seed);
   if (is_run) return play_many_castles(expedition, arguments);
 
-  if (!arguments.castle_path.empty()) {
-    replays::write_atomically(arguments.castle_path,
-                              castle::to_file_text(expedition.castle_for(expedition.seed)));
-    std::cerr << "Castle: " << replays::printable(arguments.castle_path) << '\n';
+  std::optional<Output> replay;
+  if (!expedition.teams.empty()) {
+    replay.emplace(arguments.replay_path, kCastleReplay, "castle");
+    replay->require_apart_from(arguments.castle_path, "where the castle is saved");
   }
-  return expedition.teams.empty() ? Status::Done : play_one_castle(expedition, arguments);
+  if (!arguments.castle_path.empty()) {
+    const Output castle_file(arguments.castle_path, kCastleFile);
+    castle_file.require_apart_from(command["--castle"]->as<std::string>(), "the castle to play");
+    const std::string path =
+        castle_file.save_json(castle::to_file_text(expedition.castle_for(expedition.seed)));
+    std::cerr << "Castle: " << replays::printable(path) << '\n';
+  }
+  return replay ? play_one_castle(expedition, arguments, *replay) : Status::Done;
 }
 
 }  // namespace

@@ -1,5 +1,11 @@
 #include "referee/cli/games.h"
 
+#include <nlohmann/json.hpp>
+
+#include "referee/castle/fixtures.h"
+#include "referee/castle/outcome.h"
+#include "referee/cli/luzhanqi_played.h"
+#include "referee/cli/run_kinds.h"
 #include "referee/view/castle_view.h"
 #include "referee/view/luzhanqi_view.h"
 #include "replays/castle/format.h"
@@ -17,6 +23,10 @@ std::string verify_luzhanqi(const replays::Document& replay) {
   return luzhanqi::headline(luzhanqi::read_replay(replay));
 }
 
+arena::Played summarise_luzhanqi(const replays::Document& replay) {
+  return played_of(luzhanqi::read_replay(replay));
+}
+
 std::string transcribe_luzhanqi(const replays::Document& replay, int seat) {
   if (seat > 2) throw std::invalid_argument("--seat: Luzhanqi has seats 1 and 2");
   return luzhanqi::transcript_of(luzhanqi::read_replay(replay), luzhanqi::kSeats[seat - 1]);
@@ -26,6 +36,15 @@ std::string verify_castle(const replays::Document& replay) {
   return castle::headline(castle::read_replay(replay));
 }
 
+arena::Played summarise_castle(const replays::Document& document) {
+  const castle::Replay replay = castle::read_replay(document);
+  const castle::Outcome outcome = castle::outcome_of(replay);
+  return {.replay = {},
+          .summary = replays::to_line(to_json(outcome)),
+          .forfeit = outcome.has_removal(),
+          .interrupted = replay.result.interrupted};
+}
+
 std::string transcribe_castle(const replays::Document& document, int seat) {
   const castle::Replay replay = castle::read_replay(document);
   castle::require_seat(replay, seat);
@@ -33,10 +52,10 @@ std::string transcribe_castle(const replays::Document& document, int seat) {
 }
 
 constexpr std::array kGames{
-    GameSupport{luzhanqi::kGameName, verify_luzhanqi, transcribe_luzhanqi, luzhanqi::page_data,
-                luzhanqi::position_text},
-    GameSupport{castle::kGameName, verify_castle, transcribe_castle, castle::page_data,
-                castle::position_text},
+    GameSupport{luzhanqi::kGameName, verify_luzhanqi, summarise_luzhanqi, arena::contest_fixtures,
+                transcribe_luzhanqi, luzhanqi::page_data, luzhanqi::position_text},
+    GameSupport{castle::kGameName, verify_castle, summarise_castle, castle::expedition_fixtures,
+                transcribe_castle, castle::page_data, castle::position_text},
 };
 
 }  // namespace
@@ -46,6 +65,14 @@ const GameSupport& support_for(const replays::Document& replay) {
     if (game.name == replay.game()) return game;
   }
   replay.root().fail("is a replay of an unknown game, " + replays::excerpt(replay.game()));
+}
+
+arena::Run open_run(const std::filesystem::path& path) {
+  arena::Run run(path);
+  for (const GameSupport& game : kGames) {
+    if (game.name == kind_of(run).game) run.check_fixtures_by(game.fixtures(run.plan()));
+  }
+  return run;
 }
 
 }  // namespace cli

@@ -1,6 +1,7 @@
 // What the commands that take any replay need from each game.
 #pragma once
 
+#include "referee/arena/run.h"
 #include "referee/view/request.h"
 #include "replays/json.h"
 #include "replays/viewer/page.h"
@@ -12,6 +13,9 @@ struct GameSupport {
   std::string_view name;
   // How the game ended, in one printable line.
   std::string (*verify)(const replays::Document& replay);
+  // What a run records of the game, as far as the replay decides it.
+  arena::Played (*summarise)(const replays::Document& replay);
+  arena::FixtureCheck (*fixtures)(const arena::Plan& plan);
   // All that a seat, from 1, was sent.
   std::string (*transcript)(const replays::Document& replay, int seat);
   // The data for the viewer's page, whose stage is in the folder replays/viewer/NAME.
@@ -21,5 +25,8 @@ struct GameSupport {
 };
 
 [[nodiscard]] const GameSupport& support_for(const replays::Document& replay);
+
+// The run at `path`, which will refuse to read another run's games.
+[[nodiscard]] arena::Run open_run(const std::filesystem::path& path);
 
 }  // namespace cli

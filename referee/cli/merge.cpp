@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "referee/cli/games.h"
 #include "referee/cli/runs.h"
 
 namespace cli {
@@ -17,8 +18,13 @@ struct MergeArguments {
 };
 
 Status merge_runs(const MergeArguments& arguments) {
-  const std::vector<arena::Run> sources = arena::runs_among(arguments.folders);
-  const arena::Run target = merge_target(sources, arguments.out, arguments.allow_changed);
+  std::vector<arena::Run> sources = arena::runs_among(arguments.folders);
+  for (arena::Run& source : sources) {
+    source = open_run(source.folder());
+    source.require_own_journal();
+  }
+  const arena::Run target =
+      open_run(merge_target(sources, arguments.out, arguments.allow_changed).folder());
   const auto scoreboard = kind_of(target).scoreboard(target);
   arena::RunWriter writer(target, *scoreboard);
   arena::GameNumber added = 0;

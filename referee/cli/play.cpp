@@ -6,12 +6,12 @@
 #include <nlohmann/json.hpp>
 
 #include "referee/cli/luzhanqi_options.h"
+#include "referee/cli/output.h"
 #include "referee/host/command.h"
 #include "referee/host/interrupt.h"
 #include "referee/luzhanqi/live_board.h"
 #include "referee/luzhanqi/play_game.h"
 #include "referee/luzhanqi/player_spec.h"
-#include "replays/files.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/verdict_text.h"
 #include "replays/text.h"
@@ -63,14 +63,14 @@ Status play(const PlayArguments& arguments) {
                                   arguments.options.game(),
                                   arguments.options.seed(),
                                   luzhanqi::threads_for_each_player(1)};
-  const replays::Destination destination(arguments.replay_path, "game");
+  const Output output(arguments.replay_path, kLuzhanqiReplay, "game");
 
   host::catch_interrupts();
   const luzhanqi::Replay replay = luzhanqi::play_game(fixture, spectator_for(arguments, fixture));
   std::string path;
   try {
-    path = destination.save(luzhanqi::to_text(replay));
-  } catch (const std::system_error&) {
+    path = output.save_json(luzhanqi::to_text(replay));
+  } catch (const std::runtime_error&) {
     std::cerr << luzhanqi::headline(replay) << '\n' << luzhanqi::explain_faults(replay);
     throw;
   }

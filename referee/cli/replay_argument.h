@@ -1,7 +1,6 @@
 // Replays as the command line names them.
 #pragma once
 
-#include <functional>
 #include <string>
 
 #include "referee/cli/action.h"
@@ -26,10 +25,5 @@ class ReplayArgument {
   std::string path_;
   std::int64_t game_ = 0;
 };
-
-// Visits every replay that `path` holds. `load` throws replays::FormatError for a damaged one.
-using ReplayLoader = std::function<replays::Document()>;
-void for_each_replay(const std::string& path,
-                     const std::function<void(const ReplayLoader& load)>& visit);
 
 }  // namespace cli

@@ -1,6 +1,7 @@
 // referee report DIR
 #include <CLI/CLI.hpp>
 
+#include "referee/cli/games.h"
 #include "referee/cli/runs.h"
 
 namespace cli {
@@ -21,7 +22,7 @@ Action define_report(CLI::App& command) {
   arguments->report.add_require_pass(command);
   arguments->report.add_formats(command);
   return [arguments] {
-    const arena::Run run(arguments->folder);
+    const arena::Run run = open_run(arguments->folder);
     const auto scoreboard = kind_of(run).scoreboard(run);
     return print_report({run, tally(run, *scoreboard).games, *scoreboard}, arguments->report);
   };

@@ -2,6 +2,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "referee/cli/games.h"
 #include "referee/cli/runs.h"
 #include "replays/text.h"
 
@@ -23,7 +24,7 @@ arena::Run enter_directory_of(const arena::Run& run) {
   const std::filesystem::path folder = absolute(run.folder());
   std::cerr << "Running the players from " << replays::printable(directory.string()) << '\n';
   current_path(directory);
-  return arena::Run(folder);
+  return open_run(folder);
 }
 
 // A finished run has no more use for its players.
@@ -40,7 +41,8 @@ void require_same_programs(const arena::Run& run) {
 }
 
 Status resume(const ResumeArguments& arguments) {
-  const arena::Run run = enter_directory_of(arena::Run(arguments.folder));
+  const arena::Run run = enter_directory_of(open_run(arguments.folder));
+  run.require_own_journal();
   if (!arguments.allow_changed) require_same_programs(run);
   return finish_run(run, arguments.jobs > 0 ? arguments.jobs : run.plan().jobs, Sitting::Later,
                     arguments.report);

@@ -5,7 +5,7 @@
 
 #include "referee/cli/games.h"
 #include "referee/cli/options.h"
-#include "referee/cli/replay_argument.h"
+#include "referee/cli/verify_run.h"
 #include "replays/text.h"
 
 namespace cli {
@@ -16,24 +16,13 @@ struct VerifyArguments {
   bool json = false;
 };
 
-struct Verification {
-  std::int64_t verified = 0;
-  std::vector<std::string> faults;
-  std::string last_verdict;
-};
-
-Verification verify_path(const std::string& path) {
-  Verification found;
-  for_each_replay(path, [&](const ReplayLoader& load) {
-    try {
-      const replays::Document replay = load();
-      found.last_verdict = support_for(replay).verify(replay);
-      ++found.verified;
-    } catch (const replays::FormatError& error) {
-      found.faults.emplace_back(error.what());
-    }
-  });
-  return found;
+Verification verify_file(const std::string& path) {
+  try {
+    const replays::Document replay = replays::Document::read(path);
+    return {1, {}, support_for(replay).verify(replay)};
+  } catch (const replays::FormatError& error) {
+    return {0, {error.what()}, {}};
+  }
 }
 
 void print_verification(const std::string& path, const Verification& found) {
@@ -41,10 +30,7 @@ void print_verification(const std::string& path, const Verification& found) {
     std::cout << "FAULT  " << replays::printable(fault) << '\n';
   }
   if (found.verified == 0 && !found.faults.empty()) return;
-  std::cout << "ok     " << replays::printable(path) << ": "
-            << (found.verified == 1 ? found.last_verdict
-                                    : std::to_string(found.verified) + " games")
-            << '\n';
+  std::cout << "ok     " << replays::printable(path) << ": " << found.account << '\n';
 }
 
 Status verify(const VerifyArguments& arguments) {
@@ -52,7 +38,7 @@ Status verify(const VerifyArguments& arguments) {
   bool unreadable = false;
   for (const std::string& path : arguments.paths) {
     try {
-      const Verification found = verify_path(path);
+      const Verification found = arena::is_run(path) ? verify_run(path) : verify_file(path);
       if (!arguments.json) print_verification(path, found);
       all.verified += found.verified;
       all.faults.insert(all.faults.end(), found.faults.begin(), found.faults.end());

@@ -5,12 +5,12 @@
 
 #include "player/luzhanqi/analyst.h"
 #include "referee/cli/games.h"
+#include "referee/cli/output.h"
 #include "referee/cli/replay_argument.h"
 #include "referee/cli/run_kinds.h"
 #include "referee/host/colour.h"
 #include "referee/host/command.h"
 #include "referee/view/page_file.h"
-#include "replays/files.h"
 #include "replays/text.h"
 
 namespace cli {
@@ -44,7 +44,7 @@ std::string page_of_game(const ViewArguments& arguments) {
 }
 
 std::string page_of_run(const ViewArguments& arguments) {
-  const arena::Run run(arguments.replay.path());
+  const arena::Run run = open_run(arguments.replay.path());
   const RunKind& kind = kind_of(run);
   replays::Json page;
   const view::GameList list = kind.summarise(run, page);
@@ -61,12 +61,13 @@ std::string page_of_run(const ViewArguments& arguments) {
 }
 
 std::filesystem::path path_of_page(const ViewArguments& arguments) {
+  if (!arguments.output.empty()) return arguments.output;
   const std::filesystem::path source = arguments.replay.path();
   if (!arena::is_run(source)) {
-    return view::page_path(source, arguments.output, source.stem().string() + ".html");
+    return view::page_path(source, source.stem().string() + ".html");
   }
   const std::int64_t game = arguments.replay.game();
-  return view::page_path(arena::Run(source).journal_path(), arguments.output,
+  return view::page_path(arena::Run(source).journal_path(),
                          game > 0 ? "game-" + std::to_string(game) + ".html" : "index.html");
 }
 
@@ -77,11 +78,11 @@ Status show_replay(const ViewArguments& arguments) {
                                                    arguments.request(arguments.replay.game()));
     return Status::Done;
   }
-  const std::filesystem::path path = path_of_page(arguments);
-  replays::write_atomically(
-      path, (arguments.replay.is_whole_run() ? page_of_run : page_of_game)(arguments));
-  std::cout << replays::printable(path.string()) << '\n';
-  if (!arguments.no_open) view::open_on_desktop(path);
+  const Output output(path_of_page(arguments), view::kPage);
+  const std::string path =
+      output.save((arguments.replay.is_whole_run() ? page_of_run : page_of_game)(arguments));
+  std::cout << replays::printable(path) << '\n';
+  if (!arguments.no_open && output.is_file()) view::open_on_desktop(path);
   return Status::Done;
 }
 

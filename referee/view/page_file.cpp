@@ -10,7 +10,6 @@
 #include <cstring>
 #include <fstream>
 
-#include "referee/arena/run.h"
 #include "replays/viewer/page.h"
 
 namespace view {
@@ -31,24 +30,13 @@ bool is_set(const char* variable) {
 
 }  // namespace
 
-fs::path page_path(const fs::path& source, const fs::path& chosen, const fs::path& name) {
-  if (!chosen.empty()) {
-    std::error_code absent;
-    if (fs::is_regular_file(chosen) &&
-        (fs::equivalent(source, chosen, absent) || arena::is_run(chosen))) {
-      throw std::invalid_argument("-o " + chosen.string() + " would replace the record of a game");
-    }
-    return chosen;
-  }
+const replays::OutputKind kPage{"a page of the viewer's", is_page};
+
+fs::path page_path(const fs::path& source, const fs::path& name) {
   const fs::path folder = source.parent_path();
   const bool beside =
       fs::is_regular_file(source) && folder != "/dev" && access(folder.c_str(), W_OK) == 0;
-  fs::path path = beside ? folder / name : name;
-  if (fs::exists(path) && !is_page(path)) {
-    throw std::invalid_argument(
-        path.string() + " exists, and is not a page of the viewer's; name the page with -o");
-  }
-  return path;
+  return beside ? folder / name : name;
 }
 
 void open_on_desktop(const fs::path& page) {

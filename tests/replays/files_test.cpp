@@ -6,12 +6,15 @@
 #include <future>
 #include <set>
 
+#include "replays/destination.h"
 #include "tests/support/files.h"
 
 namespace replays {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr OutputKind kAnyFile{"a file", [](const fs::path&) { return true; }};
 
 TEST(Files, AreReplacedWholeAndLeaveNoDraft) {
   const test::ScratchFolder folder;
@@ -24,16 +27,16 @@ TEST(Files, AreReplacedWholeAndLeaveNoDraft) {
   EXPECT_EQ(std::distance(fs::directory_iterator(folder / "new"), {}), 1);
 }
 
-TEST(Files, AreWrittenThroughALinkOrAPipeWithoutReplacingIt) {
+TEST(Destination, WritesThroughALinkOrAPipeWithoutReplacingIt) {
   const test::ScratchFolder folder;
   test::write_file(folder / "target", "old");
   fs::create_symlink("target", folder / "link");
-  write_atomically(folder / "link", "new");
+  EXPECT_EQ(Destination(folder / "link", kAnyFile).save("new"), folder / "link");
   EXPECT_EQ(read_file(folder / "target"), "new");
 
   ASSERT_EQ(mkfifo((folder / "pipe").c_str(), 0600), 0);
   auto received = std::async(std::launch::async, [&] { return read_file(folder / "pipe"); });
-  write_atomically(folder / "pipe", "through");
+  std::ignore = Destination(folder / "pipe", kAnyFile).save("through");
   EXPECT_EQ(received.get(), "through");
 }
 
@@ -48,7 +51,7 @@ TEST(Destination, NeverOverwritesAnotherGameByDefault) {
   const test::ScratchFolder folder;
   const fs::path before = fs::current_path();
   current_path(folder.path());
-  const Destination destination("", "game");
+  const Destination destination("game");
   const std::set paths{destination.save("1"), destination.save("2"), destination.save("3")};
   current_path(before);
   std::set<std::string> contents;
@@ -59,7 +62,10 @@ TEST(Destination, NeverOverwritesAnotherGameByDefault) {
 TEST(Destination, IsRefusedBeforeTheGame) {
   const test::ScratchFolder folder;
   test::write_file(folder / "file", "");
-  EXPECT_THROW(Destination(folder / "file" / "game.json", "game"), std::system_error);
+  EXPECT_THROW(Destination(folder / "file" / "game.json", kAnyFile), std::system_error);
+  fs::create_symlink("loop", folder / "loop");
+  EXPECT_THROW(Destination(folder / "loop", kAnyFile), std::system_error);
+  EXPECT_THROW(Destination(folder / std::string(300, 'x'), kAnyFile), std::system_error);
 }
 
 }  // namespace

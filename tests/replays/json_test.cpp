@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "replays/files.h"
+
 namespace replays {
 namespace {
 
@@ -61,6 +63,11 @@ TEST(LargeJson, IsRefusedBeforeItBecomesAHugeTree) {
   std::string keys = "{";
   for (std::size_t i = 0; i < kMostValuesInItem; ++i) keys += "\"k\":0,";
   expect_refusal(keys + "\"k\":0}", "values outside its lists");
+}
+
+TEST(LargeJson, IsNotWrittenIfItCouldNotBeRead) {
+  EXPECT_THAT([] { require_readable(std::string(kLargestFile + 1, ' '), "out.json"); },
+              ThrowsMessage<FormatError>(HasSubstr("cannot write out.json: it would be larger")));
 }
 
 }  // namespace

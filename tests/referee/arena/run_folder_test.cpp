@@ -52,15 +52,22 @@ TEST_F(RunFolder, AJournalCutAnywhereResumesToTheSameBytes) {
   }
 }
 
+TEST_F(RunFolder, ATornLastLineIsKeptToo) {
+  EXPECT_EQ(resume_from(whole + "my note"), 0);
+  EXPECT_EQ(test::read_file(run.folder() / "damaged-line-7.txt"), "my note");
+}
+
 TEST_F(RunFolder, ADamagedLineIsSetAsideAndItsGamePlayedAgain) {
   const std::size_t second = whole.find('\n') + 1;
   const std::size_t toy = whole.find("\"toy\"", second);
+  int copies = 0;
   for (const std::string& damaged :
        {std::string(whole).erase(toy, 3), std::string(whole).replace(toy, 3, 3, '\0'),
         std::string(whole).replace(whole.find("\"winner\":", second) + 9, 1, "7"),
         std::string(whole).replace(whole.find("\"game\":2"), 8, "\"game\":9")}) {
     EXPECT_EQ(resume_from(damaged), 1);
-    EXPECT_EQ(test::read_file(run.folder() / "damaged-line-2.txt"),
+    const std::string copy = ++copies > 1 ? "-" + std::to_string(copies) : "";
+    EXPECT_EQ(test::read_file(run.folder() / ("damaged-line-2" + copy + ".txt")),
               damaged.substr(second, damaged.find('\n', second) - second));
     EXPECT_TRUE(run.read([](const Entry&) {}).damaged.empty());
   }
@@ -68,9 +75,9 @@ TEST_F(RunFolder, ADamagedLineIsSetAsideAndItsGamePlayedAgain) {
 
 TEST_F(RunFolder, ReadsLinesOfAnyLengthUpToTheLimit) {
   const std::string first = whole.substr(0, whole.find('\n'));
-  for (const std::size_t length : {4094, 4095, 4096, 8190, 8191}) {
+  for (const std::size_t length : {65534, 65535, 65536, 131071, 131072}) {
     const std::string line = first + std::string(length - first.size(), ' ');
-    for (const std::string& journal : {line, line + '\n'}) {
+    for (const std::string& journal : {line, line + '\n', line + '\r', line + "\r\n"}) {
       test::write_file(run.journal_path(), journal);
       EXPECT_EQ(run.replay(1), line);
       EXPECT_EQ(run.read([](const Entry&) {}).length, std::ssize(journal));

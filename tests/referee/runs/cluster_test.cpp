@@ -104,6 +104,16 @@ TEST_F(Cluster, MergesTheRestWhenAShardEndsWithoutAPlan) {
   EXPECT_THAT(result.out, HasSubstr("shard 2/3: 4 of 6 games are in"));
 }
 
+TEST_F(Cluster, LeavesAStrangersFilesAndFailsIfMergedGamesAreGone) {
+  const std::string call = cluster("match builtin:rusher builtin:rusher --games 6");
+  output_of("mkdir -p run/cluster && echo mine > run/cluster/hosts");
+  EXPECT_THAT(refusal_of(call), HasSubstr("run/cluster is not this script's"));
+  output_of("mv run/cluster/hosts run/games.jsonl");
+  EXPECT_THAT(refusal_of(call), HasSubstr("holds another run"));
+  output_of("rm run/games.jsonl && " + call + " && sed -i 1d run/games.jsonl");
+  EXPECT_EQ(sh(call).status, 2);
+}
+
 TEST_F(Cluster, ShowsWhyAWrongCallFailedAndTakesTheCorrectedOne) {
   EXPECT_THAT(refusal_of(cluster("--sshloginfile typo.txt match a b")), HasSubstr("typo.txt"));
   EXPECT_THAT(refusal_of(cluster("--retries 0 match builtin:rusher builtin:typo")),

@@ -118,7 +118,7 @@ TEST_F(RunGames, VerifyCatchesASummaryThatContradictsItsReplay) {
   const ShellResult result =
       sh(R"(sed -i '2s/"winner":[12]/"winner":0/' run/games.jsonl; referee verify run)");
   EXPECT_EQ(result.status, 1);
-  EXPECT_THAT(result.out, HasSubstr("game 2 of run: verdict.winner differs"));
+  EXPECT_THAT(result.out, HasSubstr("game 2 of run: run.summary.winner differs"));
 }
 
 }  // namespace

@@ -1,0 +1,170 @@
+#include "referee/arena/journal_file.h"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include "replays/files.h"
+#include "replays/text.h"
+
+namespace arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::int64_t kCopyBlock = 65536;
+
+// Fewer bytes if the file has no more, or cannot be read.
+std::string read_at(const host::Descriptor& file, std::int64_t offset, std::int64_t length) {
+  std::string bytes(length, '\0');
+  bytes.resize(std::max<ssize_t>(::pread(file.number(), bytes.data(), length, offset), 0));
+  return bytes;
+}
+
+bool write_at(const host::Descriptor& file, std::int64_t offset, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::pwrite(file.number(), bytes.data(), bytes.size(), offset);
+    if (written < 0 && errno == EINTR) continue;
+    if (written < 0) return false;
+    bytes.remove_prefix(written);
+    offset += written;
+  }
+  return true;
+}
+
+bool copy_start(const host::Descriptor& from, const host::Descriptor& to, std::int64_t length) {
+  for (std::int64_t offset = 0; offset < length;) {
+    const std::string block = read_at(from, offset, std::min(kCopyBlock, length - offset));
+    if (block.empty() || !write_at(to, offset, block)) return false;
+    offset += std::ssize(block);
+  }
+  return true;
+}
+
+struct stat status_of(const host::Descriptor& file) {
+  struct stat status {};
+  ::fstat(file.number(), &status);
+  return status;
+}
+
+bool is_same_file(const struct stat& one, const struct stat& other) {
+  return one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+}  // namespace
+
+host::Descriptor open_to_write(const fs::path& path) {
+  const int descriptor = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+  if (descriptor < 0) replays::cannot("open", path);
+  return host::Descriptor(descriptor);
+}
+
+bool is_at(const host::Descriptor& file, const fs::path& path) {
+  struct stat named {};
+  return ::stat(path.c_str(), &named) == 0 && is_same_file(named, status_of(file));
+}
+
+JournalFile::JournalFile(fs::path path)
+    : path_(std::move(path)),
+      file_(open_to_write(path_)),
+      opened_(status_of(file_)),
+      length_(opened_.st_size) {}
+
+void JournalFile::repair(const Census& census) {
+  const timespec changed = status_of(file_).st_mtim;
+  if (!seems_intact() || changed.tv_sec != opened_.st_mtim.tv_sec ||
+      changed.tv_nsec != opened_.st_mtim.tv_nsec) {
+    throw std::runtime_error(path_.string() + " was changed while it was being read: try again");
+  }
+  for (const Census::Line& line : census.damaged) {
+    set_aside(line);
+    if (!write_at(file_, line.offset, std::string(line.length, ' ')))
+      replays::cannot("write", path_);
+  }
+  length_ = census.length;
+  if (census.torn) {
+    set_aside(*census.torn);
+    if (::ftruncate(file_.number(), length_) != 0) replays::cannot("cut", path_);
+  }
+  if (length_ > 0 && read_at(file_, length_ - 1, 1) != "\n") append("\n");
+  make_spare();
+}
+
+void JournalFile::set_aside(const Census::Line& line) const {
+  const std::string bytes = read_at(file_, line.offset, line.length);
+  if (std::ssize(bytes) != line.length) replays::cannot("read", path_);
+  const fs::path kept = replays::write_new(
+      path_.parent_path() / fmt::format("damaged-line-{}.txt", line.number), bytes);
+  spdlog::warn("moved the damaged line to {}", replays::printable(kept.string()));
+}
+
+void JournalFile::make_spare() {
+  std::string name = path_.parent_path() / ".spare-XXXXXX";
+  spare_ = host::Descriptor(::mkostemp(name.data(), O_CLOEXEC));
+  if (!spare_.is_open()) return;
+  ::unlink(name.c_str());
+  if (!copy_start(file_, spare_, length_)) spare_.close();
+}
+
+void JournalFile::append(std::string_view line) {
+  // On a full disk, the games have more need of the room than their copies have.
+  while (!write_at(file_, length_, line)) {
+    const int cause = errno;
+    if (!spare_.is_open()) {
+      std::ignore = ::ftruncate(file_.number(), length_);
+      replays::cannot("write", path_, cause);
+    }
+    spare_.close();
+  }
+  if (spare_.is_open() && !write_at(spare_, length_, line)) spare_.close();
+  length_ += std::ssize(line);
+}
+
+void JournalFile::sync() const {
+  if (::fdatasync(file_.number()) != 0) replays::cannot("write", path_);
+}
+
+bool JournalFile::seems_intact() const {
+  struct stat now {};
+  return ::stat(path_.c_str(), &now) == 0 && is_same_file(now, opened_) && now.st_size == length_;
+}
+
+bool JournalFile::is_intact() {
+  for (; spare_.is_open() && compared_ < length_;
+       compared_ = std::min(compared_ + kCopyBlock, length_)) {
+    if (read_at(file_, compared_, kCopyBlock) != read_at(spare_, compared_, kCopyBlock))
+      return false;
+  }
+  return seems_intact();
+}
+
+void JournalFile::require_spare() const {
+  if (spare_.is_open()) return;
+  throw std::runtime_error(path_.string() +
+                           " was changed or removed during the run, and the disk had no room for a "
+                           "copy. `referee resume` plays the games that it now lacks.");
+}
+
+fs::path JournalFile::restore() {
+  require_spare();
+  fs::path aside;
+  if (exists(symlink_status(path_))) {
+    aside = replays::claim_name(path_.parent_path() / "games-edited.jsonl",
+                                [](const fs::path& name) { return !exists(symlink_status(name)); });
+    rename(path_, aside);
+  }
+  file_ = open_to_write(path_);
+  opened_ = status_of(file_);
+  compared_ = 0;
+  if (!copy_start(spare_, file_, length_)) replays::cannot("write", path_);
+  return aside;
+}
+
+void JournalFile::copy_to(const fs::path& path) const {
+  require_spare();
+  const host::Descriptor copy = open_to_write(path);
+  if (!copy_start(spare_, copy, length_) || ::fdatasync(copy.number()) != 0) {
+    replays::cannot("write", path);
+  }
+}
+
+}  // namespace arena

@@ -1,0 +1,55 @@
+// games.jsonl, open for writing. While it is, a spare copy with no name has every line too, so that
+// no game is lost if the journal is saved over, cut short or removed.
+#pragma once
+
+#include <sys/stat.h>
+
+#include <filesystem>
+#include <string>
+
+#include "referee/arena/journal_reader.h"
+#include "referee/host/descriptor.h"
+
+namespace arena {
+
+// Makes the file if need be.
+[[nodiscard]] host::Descriptor open_to_write(const std::filesystem::path& path);
+// Whether `path` still names the open file.
+[[nodiscard]] bool is_at(const host::Descriptor& file, const std::filesystem::path& path);
+
+class JournalFile {
+ public:
+  explicit JournalFile(std::filesystem::path path);
+
+  // Comes first, with a census taken since the file was opened. It moves each damaged line to a
+  // file of its own.
+  void repair(const Census& census);
+
+  // If the disk refuses, the journal is left whole and this throws.
+  void append(std::string_view line);
+  // Returns once the disk has all that was appended.
+  void sync() const;
+
+  // Whether nobody else has changed it: at a glance, and byte for byte since the last such look.
+  [[nodiscard]] bool seems_intact() const;
+  [[nodiscard]] bool is_intact();
+
+  // These throw if the disk had no room for the spare copy.
+  // Puts the journal back. Returns where it has moved what was in its place, if anything was.
+  std::filesystem::path restore();
+  void copy_to(const std::filesystem::path& path) const;
+
+ private:
+  void set_aside(const Census::Line& line) const;
+  void make_spare();
+  void require_spare() const;
+
+  std::filesystem::path path_;
+  host::Descriptor file_;
+  host::Descriptor spare_;
+  struct stat opened_ {};
+  std::int64_t length_ = 0;
+  std::int64_t compared_ = 0;
+};
+
+}  // namespace arena

@@ -1,0 +1,39 @@
+// Reads games.jsonl a line at a time, and tells damage from a file that is laid out another way.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <stdexcept>
+#include <vector>
+
+#include "referee/arena/game_set.h"
+#include "referee/arena/journal.h"
+
+namespace arena {
+
+// Thrown by a visitor to have its entry treated as a damaged line.
+struct DamagedEntry : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// What a pass over the journal found.
+struct Census {
+  struct Line {
+    std::int64_t number;  // From 1.
+    std::int64_t offset;
+    std::int64_t length;
+  };
+
+  GameSet games;
+  std::vector<Line> damaged;
+  std::optional<Line> torn;  // A last line that was cut short, or is being written now.
+  std::int64_t length = 0;   // In bytes, without that line.
+};
+
+using EntryVisitor = std::function<void(const Entry&)>;
+
+// Visits the entry of every line, and leaves Census::games to the caller. Lines may end in LF,
+// CR LF or CR. Throws replays::FormatError, with the cure, if the file is not a game a line.
+Census read_journal(const std::filesystem::path& path, const EntryVisitor& visit);
+
+}  // namespace arena

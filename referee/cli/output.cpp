@@ -1,0 +1,96 @@
+#include "referee/cli/output.h"
+
+#include <spdlog/spdlog.h>
+
+#include "referee/arena/run.h"
+#include "replays/castle/castle_file.h"
+#include "replays/luzhanqi/format.h"
+#include "replays/text.h"
+
+namespace cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+// A journal of one game is a replay too, but for its key "run".
+bool is_lone_replay(const fs::path& file, std::string_view game, std::string_view steps) {
+  const replays::Document document = replays::Document::read(file);
+  const replays::Field root = document.root();
+  return document.game() == game && root.find("players") && root.find(steps) && !root.find("run");
+}
+
+bool is_castle_file(const fs::path& file) {
+  const replays::Document document = replays::Document::read(file);
+  const replays::Field root = document.root();
+  return document.game() == castle::kGameName && root.find("rooms") && !root.find("turns");
+}
+
+// The names that a run has for itself, whether or not they are taken yet.
+void require_outside_records(const fs::path& chosen, const fs::path& file) {
+  const fs::path name = file.filename();
+  if (name == arena::kPlanFile || name == arena::kJournalFile) {
+    throw std::invalid_argument(chosen.string() + " would replace a run's " + name.string() +
+                                ", or be taken for one: choose another name");
+  }
+  for (fs::path path = file; path.has_relative_path(); path = path.parent_path()) {
+    const fs::path part = path.filename();
+    const bool holds_replays = part == "forfeits" || part == "interrupted";
+    const bool is_reserved = part == arena::kLockFile || part == "players" ||
+                             (holds_replays && file.extension() != ".html");
+    if (is_reserved && arena::is_run(path.parent_path())) {
+      throw std::invalid_argument(chosen.string() + " would replace or join the run's own " +
+                                  part.string() + ": choose another place");
+    }
+  }
+}
+
+// As it will be once it is there.
+fs::path full_path(const fs::path& path) {
+  std::error_code unreachable;
+  return weakly_canonical(absolute(path), unreachable);
+}
+
+replays::Destination destination_for(const fs::path& chosen, const replays::OutputKind& kind) {
+  require_outside_records(chosen, full_path(chosen));
+  replays::Destination destination(chosen, kind);
+  // Only now is it known where a link leads that has no file yet.
+  if (!destination.file().empty()) require_outside_records(chosen, full_path(destination.file()));
+  return destination;
+}
+
+}  // namespace
+
+const replays::OutputKind kLuzhanqiReplay{
+    "a replay of one Luzhanqi game",
+    [](const fs::path& file) { return is_lone_replay(file, luzhanqi::kGameName, "moves"); }};
+const replays::OutputKind kCastleReplay{"a replay of one castle game", [](const fs::path& file) {
+                                          return is_lone_replay(file, castle::kGameName, "turns");
+                                        }};
+const replays::OutputKind kCastleFile{"a castle file", is_castle_file};
+
+Output::Output(const std::string& chosen, const replays::OutputKind& kind, std::string_view stem)
+    : chosen_(chosen),
+      destination_(chosen.empty() ? replays::Destination(stem) : destination_for(chosen, kind)) {}
+
+void Output::require_apart_from(const fs::path& other, std::string_view role) const {
+  const fs::path& file = destination_.file();
+  if (other.empty() || file.empty() || full_path(file) != full_path(other)) return;
+  throw std::invalid_argument(chosen_ + " is also " + std::string(role) +
+                              ", and the output would replace it: choose another name");
+}
+
+std::string Output::save(std::string_view content) const {
+  std::string path = destination_.save(content);
+  if (!chosen_.empty() && path != chosen_) {
+    spdlog::warn("another file has become {} meanwhile, so this went to {}",
+                 replays::printable(chosen_), replays::printable(path));
+  }
+  return path;
+}
+
+std::string Output::save_json(std::string_view content) const {
+  replays::require_readable(content, chosen_.empty() ? destination_.file().string() : chosen_);
+  return save(content);
+}
+
+}  // namespace cli

@@ -1,0 +1,71 @@
+#include "referee/cli/verify_run.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "referee/cli/games.h"
+#include "referee/cli/run_kinds.h"
+
+namespace cli {
+namespace {
+
+// Reports are made from the summaries alone. One of an earlier release may have fewer keys.
+void require_true_summary(const arena::Entry& entry, const replays::Document& replay) {
+  const arena::Played due = support_for(replay).summarise(replay);
+  const replays::Field head = replay.root()["run"];
+  const auto compare = [](const replays::Field& recorded, const replays::Json& value) {
+    if (recorded.json() == value) return;
+    recorded.fail("differs from the replay" +
+                  (value.is_primitive() ? ", which gives " + replays::to_line(value) : ""));
+  };
+  if (due.interrupted) replay.root().fail("was interrupted, and so cannot count");
+  compare(head["game"], entry.game);
+  compare(head["forfeit"], due.forfeit);
+  compare(head["summary"], *entry.summary);
+  const replays::Json summary = replays::Json::parse(due.summary);
+  for (const auto& [key, value] : summary.items()) {
+    if (entry.summary->contains(key)) compare(head["summary"][key], value);
+  }
+}
+
+}  // namespace
+
+Verification verify_run(const std::string& path) {
+  const arena::Run run = open_run(path);
+  const auto scoreboard = kind_of(run).scoreboard(run);
+  Verification found;
+  arena::GameSet games;
+  const auto verify_entry = [&](const arena::Entry& entry) {
+    try {
+      const replays::Document replay(entry.replay, run.source_of(entry.game));
+      run.require_own(entry.game, replay);
+      require_true_summary(entry, replay);
+    } catch (const replays::FormatError& error) {
+      found.faults.emplace_back(error.what());
+      return;
+    }
+    if (!games.contains(entry.game)) count_entry(*scoreboard, entry);
+    games.insert(entry.game);
+  };
+  const auto note_damage = [&](const std::string& what) {
+    found.faults.push_back(fmt::format("{}: {}; `referee resume` plays that game again",
+                                       run.journal_path().string(), what));
+  };
+  try {
+    const arena::Census census = arena::read_journal(run.journal_path(), verify_entry);
+    for (const arena::Census::Line& line : census.damaged) {
+      note_damage(fmt::format("line {} is damaged", line.number));
+    }
+    if (census.torn) note_damage("the last line is cut short");
+  } catch (const replays::FormatError& error) {
+    found.faults.emplace_back(error.what());
+  }
+  found.verified = games.size();
+  found.account = fmt::format("{} game{}", games.size(), games.size() == 1 ? "" : "s");
+  if (games.size() < run.plan().size() && !scoreboard->decided()) {
+    found.account += fmt::format(", of {} planned", run.plan().size());
+  }
+  return found;
+}
+
+}  // namespace cli

@@ -1,0 +1,68 @@
+// A run whose files somebody changes while it is played.
+#include <gmock/gmock.h>
+
+#include "tests/referee/arena/toy_run.h"
+#include "tests/support/shell.h"
+
+namespace arena {
+namespace {
+
+using testing::HasSubstr;
+
+struct Meddling : testing::Test {
+  // Two of six games are from an earlier sitting. The command runs once `games` are in.
+  void play_with(const std::string& command, GameNumber games) const {
+    remove_all(scratch / "run");
+    const arena::Run run = create_run(scratch / "run", test::toy_plan(6));
+    for (const GameNumber last : {2, 6}) {
+      MatchScoreboard scoreboard(run);
+      RunWriter writer(run, scoreboard);
+      for (GameNumber game = writer.games().size() + 1; game <= last; ++game) {
+        writer.append(make_entry(game, test::seeded_game(game), run.stamp()));
+        if (game != games) continue;
+        EXPECT_EQ(test::shell(command, scratch.path()).status, 0) << command;
+      }
+      writer.sync();
+    }
+  }
+
+  std::string file(const std::string& path) const { return test::read_file(scratch / path); }
+
+  test::ScratchFolder scratch;
+};
+
+TEST_F(Meddling, WithTheJournalLosesNoGameAndNoEdit) {
+  play_with("true", 4);
+  const std::string whole = file("run/games.jsonl");
+  for (const GameNumber games : {4, 6}) {
+    for (const std::string command :
+         {"sed -i 2d games.jsonl", ": > games.jsonl", "echo note >> games.jsonl",
+          "printf x | dd of=games.jsonl seek=30 bs=1 conv=notrunc",
+          "cp games.jsonl new && rm run.lock && mv new games.jsonl"}) {
+      play_with("cd run && " + command + " && cp games.jsonl ../edited", games);
+      EXPECT_EQ(file("run/games.jsonl"), whole) << command;
+      EXPECT_TRUE(file("run/games-edited.jsonl").starts_with(file("edited"))) << command;
+    }
+    play_with("rm run/games.jsonl", games);
+    EXPECT_EQ(file("run/games.jsonl"), whole);
+  }
+}
+
+TEST_F(Meddling, ThatRemovesTheFolderStopsTheRunAndSavesItsGames) {
+  for (const GameNumber games : {4, 6}) {
+    EXPECT_THAT(test::complaint_of([&] { play_with("rm -r run", games); }),
+                HasSubstr(std::to_string(games) + " games are saved"));
+    EXPECT_EQ(test::report_json(arena::Run(scratch / "run"))["games"], games);
+  }
+}
+
+TEST_F(Meddling, ThatPutsAnotherRunInTheFolderLeavesThatOneAlone) {
+  test::play_toy(create_run(scratch / "other", test::toy_plan(8)));
+  EXPECT_THAT(test::complaint_of([&] { play_with("rm -r run && cp -r other run", 4); }),
+              HasSubstr("run-2"));
+  EXPECT_EQ(file("run/games.jsonl"), file("other/games.jsonl"));
+  EXPECT_EQ(test::report_json(arena::Run(scratch / "run-2"))["games"], 4);
+}
+
+}  // namespace
+}  // namespace arena
