@@ -46,13 +46,14 @@ std::optional<Entry> parse_entry(std::string& line) {
   if (line.starts_with(replays::kByteOrderMark)) line.erase(0, replays::kByteOrderMark.size());
   try {
     nlohmann::json head = head_of_intact(line);
-    if (head.is_null()) head = head_of_any(line);
-    if (!head.at("game").is_number_unsigned()) return std::nullopt;
-    Entry entry{head.at("game"),
+    const bool is_intact = !head.is_null();
+    if (!is_intact) head = head_of_any(line);
+    const std::string source;
+    Entry entry{replays::Field(head, source)["game"].integer(0, INT64_MAX),
                 head.at("forfeit"),
                 std::make_shared<const nlohmann::json>(std::move(head.at("summary"))),
                 {},
-                head.value("plan", "")};
+                is_intact ? head.value("plan", "") : ""};
     entry.replay = std::move(line);
     return entry;
   } catch (const nlohmann::json::exception&) {

@@ -25,8 +25,9 @@ struct Entry {
   GameNumber game;
   bool forfeit;
   std::shared_ptr<const nlohmann::json> summary;
-  std::string replay;   // The whole line, which any reader of replays accepts.
-  std::string stamp{};  // Of the plan that it was played for. The first release wrote none.
+  std::string replay;  // The whole line, which any reader of replays accepts.
+  // Of the plan that it was played for. None if the line was rewritten, or is of the first release.
+  std::string stamp{};
 };
 
 [[nodiscard]] Entry make_entry(GameNumber game, const Played& played,

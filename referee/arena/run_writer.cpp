@@ -78,8 +78,7 @@ RunWriter::RunWriter(Run run, Scoreboard& scoreboard)
       scoreboard_(scoreboard),
       lock_(lock_folder(run_.folder())),
       journal_(run_.journal_path()),
-      home_(canonical(run_.folder())),
-      plan_path_(run_.folder() / kPlanFile) {
+      home_(canonical(run_.folder())) {
   survive_size_limit();
   Census census = tally(run_, scoreboard_);
   journal_.repair(census);
@@ -90,7 +89,7 @@ void RunWriter::append(const Entry& entry) {
   if (entry.replay.size() > kLongestLine) {
     throw std::runtime_error(run_.source_of(entry.game) + " is too large for a journal");
   }
-  if (loss_of_home_ || !journal_.seems_intact() || !exists(plan_path_)) recover();
+  if (loss_of_home_ || !journal_.seems_intact()) recover();
   count_entry(scoreboard_, entry);
   // First, so that no report can name a file that a crash kept from being written.
   if (entry.forfeit) save_apart("forfeits", entry.game, entry.replay);

@@ -46,7 +46,6 @@ class RunWriter {
   JournalFile journal_;
   GameSet games_;
   std::filesystem::path home_;  // The folder, as it was found.
-  std::filesystem::path plan_path_;
   std::exception_ptr loss_of_home_;
 };
 

@@ -131,7 +131,12 @@ GameNumber games_due(const RunWriter& writer) {
 }
 
 void play_run(RunWriter& writer, const PlayGame& play, int jobs) {
-  Runner(writer, play).run(jobs);
+  try {
+    Runner(writer, play).run(jobs);
+  } catch (...) {
+    writer.sync();  // If the cause is that the folder is gone, this saves the games.
+    throw;
+  }
   writer.sync();
 }
 

@@ -5,6 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "replays/files.h"
+#include "replays/outline.h"
+#include "sim/random.h"
 
 namespace replays {
 namespace {
@@ -54,6 +56,27 @@ TEST(LargeJson, IsRefusedWhereverItsSyntaxIsWrong) {
     expect_refusal(padded("{\"a\":" + rest), "big: it is not valid JSON");
   }
   expect_refusal(padded("{\"a\":\n[1,\n2,\nx]}"), "from line 2 to 4");
+}
+
+TEST(LargeJson, AgreesWithTheLibraryOnGarbledTexts) {
+  constexpr std::string_view kMarks = "[]{},:\"\\ 1";
+  sim::Random random(1);
+  int valid = 0;
+  for (int trial = 0; trial < 3000; ++trial) {
+    std::string text = R"({"a": [1, [2, {"b": []}], "]\\"], "c": {"d": [ ], "e": "["}})";
+    for (int edits = random.between(1, 2); edits > 0; --edits) {
+      text.replace(1 + random.below(text.size() - 1), random.below(2), random.below(2),
+                   kMarks[random.below(kMarks.size())]);
+    }
+    if (!Json::accept(text)) {
+      EXPECT_THROW(Outline{text}, std::invalid_argument) << text;
+      continue;
+    }
+    const Outline outline(text);
+    EXPECT_EQ(outline.filled(outline.root()), Json::parse(text)) << text;
+    ++valid;
+  }
+  EXPECT_GT(valid, 300);
 }
 
 TEST(LargeJson, IsRefusedBeforeItBecomesAHugeTree) {

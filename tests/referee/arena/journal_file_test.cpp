@@ -56,6 +56,18 @@ TEST_F(Meddling, ThatRemovesTheFolderStopsTheRunAndSavesItsGames) {
   }
 }
 
+TEST_F(Meddling, ThatAlsoBreaksTheGameUnderWaySavesTheOthers) {
+  const arena::Run run = create_run(scratch / "run", test::toy_plan(6));
+  const auto play = [&](GameNumber game) {
+    if (game < 4) return test::seeded_game(game);
+    remove_all(run.folder());
+    throw std::runtime_error("the players are gone");
+  };
+  EXPECT_THAT(test::complaint_of([&] { test::play_toy(run, play); }),
+              HasSubstr("3 games are saved"));
+  EXPECT_EQ(test::report_json(run)["games"], 3);
+}
+
 TEST_F(Meddling, ThatPutsAnotherRunInTheFolderLeavesThatOneAlone) {
   test::play_toy(create_run(scratch / "other", test::toy_plan(8)));
   EXPECT_THAT(test::complaint_of([&] { play_with("rm -r run && cp -r other run", 4); }),

@@ -53,6 +53,12 @@ TEST_F(Journals, AreReadAndResumedWithAnyLineEndsAndAByteOrderMark) {
   }
 }
 
+TEST_F(Journals, MayHaveTheirWholeNumbersWrittenWithAPoint) {
+  output_of(kDuels + "--out run" + kCalm +
+            R"(&& sed -Ei 's/((game|winner|plies).:[0-9]+)/\1.0/g' run/games.jsonl)");
+  EXPECT_EQ(output_of("referee verify run"), "ok     run: 4 games\n");
+}
+
 TEST_F(Journals, InAnotherLayoutAreRefusedWithTheCureAndLeftAlone) {
   output_of(kDuels + "--out run" + kCalm + "&& cp run/games.jsonl whole");
   const std::vector<nlohmann::json> lines = lines_of("run");
@@ -105,12 +111,12 @@ TEST_F(Journals, OfOtherCastlesAreRefused) {
   }
 }
 
-TEST_F(Journals, DoNotVerifyWithTheSeatsOfAPairSwapped) {
+TEST_F(Journals, AreRefusedWithTheSeatsOfAPairSwapped) {
   output_of(kDuels + "--out run" + kCalm);
   std::vector<nlohmann::json> lines = lines_of("run");
   std::swap(lines[0]["run"]["game"], lines[1]["run"]["game"]);
   write_journal(lines);
-  expect_fault("game 2 of run: players[0].name should be \"greedy\"");
+  expect_all_to_refuse("players[0].name should be \"greedy\"");
 }
 
 TEST_F(Journals, OfEitherGameDoNotVerifyWithAnyPartOfASummaryChanged) {
