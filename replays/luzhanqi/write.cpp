@@ -18,15 +18,13 @@ constexpr std::size_t kRemarkBytesOfSeat =
 // Passes on one seat's remarks for as long as they fit, however many bytes have to be escaped.
 class RemarkBudget {
  public:
-  const Remarks& admit(const Remarks& remarks) {
-    static const Remarks none;
-    static const Remarks cut{"", "[the replay has no room for more remarks]\n"};
-    if (is_spent_ || remarks == none) return none;
+  Remarks admit(const Remarks& remarks) {
+    if (is_spent_ || remarks == Remarks{}) return {};
     constexpr std::size_t kKeys = 24;
     constexpr std::size_t kLongestEscape = 6;
     used_ += kKeys + kLongestEscape * (remarks.said.size() + remarks.errors.size());
     is_spent_ = used_ > kRemarkBytesOfSeat;
-    return is_spent_ ? cut : remarks;
+    return is_spent_ ? Remarks{"", "[the replay has no room for more remarks]\n"} : remarks;
   }
 
  private:

@@ -30,7 +30,9 @@ TEST_F(Outputs, ReplaceTheirOwnKindAndEmptyFilesAndNothingElse) {
   }
   EXPECT_EQ(checksums(), before);
   for (const auto& [own, command] : writers) {
-    output_of(command + own + " && : > empty && " + command + "empty && test -s empty");
+    output_of(command + own);
+    write_file(scratch / "empty", "");
+    output_of(command + "empty && test -s empty");
   }
 }
 
