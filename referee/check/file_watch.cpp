@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <future>
 
-#include "referee/check/call_filter.h"
-#include "referee/check/file_calls.h"
 #include "referee/check/undo_log.h"
+#include "referee/host/call_filter.h"
+#include "referee/host/file_calls.h"
 #include "referee/host/watchdog.h"
 #include "replays/text.h"
 
@@ -55,7 +55,7 @@ class FileWatch {
   explicit FileWatch(const std::vector<fs::path>& folders) : folders_(folders) {}
 
   // The error that the call is to fail with, or 0.
-  [[nodiscard]] int judge(const FileUse& use) {
+  [[nodiscard]] int judge(const host::FileUse& use) {
     if (is_left_over_bytecode(use.read)) return ENOENT;
     if (use.creates_unknown) count("a file whose path could not be read");
     if (use.object) {
@@ -114,11 +114,11 @@ Creations watch_files(const std::vector<fs::path>& folders, const std::function<
   FileWatch watch(folders);
   host::Pipe finished;
   pid_t own_thread = 0;
-  std::packaged_task<CallFilter()> bind([&] {
+  std::packaged_task<host::CallFilter()> bind([&] {
     own_thread = gettid();
-    return CallFilter(file_calls());
+    return host::CallFilter(host::file_calls());
   });
-  std::future<CallFilter> bound = bind.get_future();
+  std::future<host::CallFilter> bound = bind.get_future();
   std::promise<void> listening;
   // A filter belongs to one thread and its children, so this one stays free to answer for them.
   std::future<void> game =
@@ -131,11 +131,11 @@ Creations watch_files(const std::vector<fs::path>& folders, const std::function<
   {
     // If anything here throws, these two go first, and the other thread is not left waiting.
     std::promise<void> go = std::move(listening);
-    const CallFilter filter = bound.get();
+    const host::CallFilter filter = bound.get();
     go.set_value();
     while (const auto call = filter.next(finished.reader)) {
       const bool is_own = static_cast<pid_t>(call->pid) == own_thread;
-      filter.answer(*call, is_own ? 0 : watch.judge(use_in(*call)));
+      filter.answer(*call, is_own ? 0 : watch.judge(host::use_in(*call)));
     }
   }
   game.get();

@@ -17,7 +17,7 @@ struct Creations {
 // Runs `play` on a thread of its own, and watches every program that it starts. Their calls go
 // ahead. Afterwards what they created or removed is as before, and so is what they wrote to under
 // `folders`; elsewhere others may be writing too. An exception from `play` is passed on. Needs a
-// system with no CallFilter::obstacle().
+// system with no host::CallFilter::obstacle().
 [[nodiscard]] Creations watch_files(const std::vector<std::filesystem::path>& folders,
                                     const std::function<void()>& play);
 

@@ -7,7 +7,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include "referee/check/call_filter.h"
+#include "referee/host/call_filter.h"
 #include "referee/host/command.h"
 #include "referee/host/interrupt.h"
 #include "replays/text.h"
@@ -42,7 +42,9 @@ void forgo_core_dumps() {
 }  // namespace
 
 Trials::Trials(const std::string& player, std::vector<std::string> only)
-    : folders_(folders_of(player)), only_(std::move(only)), obstacle_(CallFilter::obstacle()) {
+    : folders_(folders_of(player)),
+      only_(std::move(only)),
+      obstacle_(host::CallFilter::obstacle()) {
   forgo_core_dumps();
 }
 

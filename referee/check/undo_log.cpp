@@ -45,7 +45,7 @@ void UndoLog::note_creation(const fs::path& path) {
   if (!notes_.contains(path) && !status_of(path) && errno == ENOENT) add(path, {});
 }
 
-void UndoLog::note_creation(const KernelObject& object) {
+void UndoLog::note_creation(const host::KernelObject& object) {
   if (object.is_missing()) objects_.emplace(object.describe(), object);
 }
 

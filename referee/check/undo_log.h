@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "referee/check/kernel_object.h"
+#include "referee/host/kernel_object.h"
 
 namespace check {
 
@@ -22,7 +22,7 @@ class UndoLog {
   UndoLog& operator=(const UndoLog&) = delete;
 
   void note_creation(const std::filesystem::path& path);
-  void note_creation(const KernelObject& object);
+  void note_creation(const host::KernelObject& object);
   // These return whether the change can be undone. It must be refused otherwise.
   [[nodiscard]] bool note_change(const std::filesystem::path& path);
   [[nodiscard]] bool note_rename(const std::filesystem::path& from,
@@ -40,7 +40,7 @@ class UndoLog {
 
   Notes notes_;
   std::vector<Notes::const_iterator> order_;
-  std::map<std::string, KernelObject> objects_;
+  std::map<std::string, host::KernelObject> objects_;
   std::filesystem::path copies_;  // Made with the first.
 };
 

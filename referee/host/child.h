@@ -1,46 +1,45 @@
-// The life of one player's process group, from its launch to its end.
+// Children of the referee, each the leader of a process group, from their launch to their end.
 #pragma once
 
-#include <array>
-#include <string>
+#include <functional>
 
-#include "referee/host/command.h"
-#include "referee/host/descriptor.h"
+#include "referee/host/launcher.h"
 #include "referee/host/watchdog.h"
 
 namespace host {
 
-struct Exit {
-  bool by_signal = false;
-  int number = 0;  // The exit status, or the signal.
-
-  [[nodiscard]] bool clean() const { return !by_signal && number == 0; }
-  // "exited with status 3", or "was ended by signal 11 (Segmentation fault)".
-  [[nodiscard]] std::string describe() const;
-};
-
-// The kernel ends the child if the thread that made it ends first.
 class Child {
  public:
-  // `streams` become its descriptors 0 to 2, the only ones that it has. Throws StartError.
-  Child(const Command& command, const std::array<int, 3>& streams);
+  // `prepare` is as for spawn(). Throws as throw_launch_failure does, naming `name`.
+  Child(const std::string& name, Invocation invocation, const Streams& streams,
+        const std::function<bool()>& prepare);
   ~Child() { end(); }
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
 
-  // Readable once the child has exited.
-  [[nodiscard]] int exit_descriptor() const { return exit_descriptor_.number(); }
-  // Waits for the exit.
-  [[nodiscard]] Exit exit() const;
-
- private:
-  // Returns 0, or the errno that stopped the launch.
-  int launch(Invocation invocation, const std::array<int, 3>& streams, bool confine);
+  [[nodiscard]] pid_t id() const { return id_; }
+  // With its whole group.
   void end();
 
+ private:
   WatchedGroup group_;
-  pid_t id_ = 0;
-  Descriptor exit_descriptor_;
+  pid_t id_;
+};
+
+// Starts players with no isolation, and at its own end ends what they have left behind. The kernel
+// ends a player if the thread that started it ends first.
+class ChildLauncher final : public Launcher {
+ public:
+  ChildLauncher() = default;
+  ~ChildLauncher() override;
+  ChildLauncher(const ChildLauncher&) = delete;
+  ChildLauncher& operator=(const ChildLauncher&) = delete;
+
+  [[nodiscard]] std::unique_ptr<Launched> launch(const Command& command,
+                                                 const Streams& streams) override;
+
+ private:
+  bool has_launched_ = false;
 };
 
 }  // namespace host

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <sstream>
 
 namespace host {
 namespace {
@@ -10,6 +11,30 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* kShell = "/bin/sh";
+
+}  // namespace
+
+bool names_file(const std::string& player) {
+  std::error_code ignored;  // A long shell command is not even a possible file name.
+  return fs::is_regular_file(player, ignored);
+}
+
+std::vector<fs::path> search_path() {
+  const char* variable = std::getenv("PATH");
+  std::vector<fs::path> folders;
+  std::istringstream text(variable != nullptr ? variable : "");
+  for (std::string folder; std::getline(text, folder, ':');) folders.emplace_back(folder);
+  return folders;
+}
+
+fs::path program_on_path(const std::string& name) {
+  if (name.find('/') != std::string::npos) return {};
+  for (const fs::path& folder : search_path()) {
+    const fs::path file = folder / name;
+    if (access(file.c_str(), X_OK) == 0 && names_file(file)) return file;
+  }
+  return {};
+}
 
 std::vector<std::string> changed_environment(const std::vector<std::string>& changes) {
   const auto name = [](std::string_view entry) { return entry.substr(0, entry.find('=')); };
@@ -20,13 +45,6 @@ std::vector<std::string> changed_environment(const std::vector<std::string>& cha
     if (name(change) != change) entries.push_back(change);
   }
   return entries;
-}
-
-}  // namespace
-
-bool names_file(const std::string& player) {
-  std::error_code ignored;  // A long shell command is not even a possible file name.
-  return fs::is_regular_file(player, ignored);
 }
 
 Invocation resolve(const Command& command) {

@@ -23,6 +23,11 @@ struct Command {
 // Whether `player` is run as a file, and not as a shell command.
 [[nodiscard]] bool names_file(const std::string& player);
 
+// The folders of the PATH.
+[[nodiscard]] std::vector<std::filesystem::path> search_path();
+// The file that the shell would run for a `name` with no slash in it. Empty if there is none.
+[[nodiscard]] std::filesystem::path program_on_path(const std::string& name);
+
 // A command in the terms of execve().
 struct Invocation {
   std::string program;
@@ -30,6 +35,9 @@ struct Invocation {
   std::filesystem::path folder;  // Empty for the current one.
   std::vector<std::string> environment;
 };
+
+// This process's own, with `changes` as in a Command.
+[[nodiscard]] std::vector<std::string> changed_environment(const std::vector<std::string>& changes);
 
 [[nodiscard]] Invocation resolve(const Command& command);
 

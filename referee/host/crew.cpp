@@ -3,15 +3,17 @@
 #include <algorithm>
 
 #include "referee/host/interrupt.h"
+#include "referee/host/spawn.h"
 
 namespace host {
 namespace {
 
 // A process closes its pipes a moment before its exit can be seen.
-constexpr std::chrono::milliseconds kExitDelay{250};
+constexpr std::chrono::milliseconds kExitDelay{1000};
 
-// A referee that was suspended for an hour must not wait another for a player that hangs.
+// A player that hangs must lose in the end, however crowded the machine is.
 constexpr Clock::duration kLongestRespite = std::chrono::seconds(1);
+constexpr Clock::duration kLongestDelay = std::chrono::minutes(1);
 
 // One read empties a pipe of the usual size.
 using ReadBuffer = std::array<char, 65536>;
@@ -23,38 +25,49 @@ timespec to_timespec(Clock::duration duration) {
 
 }  // namespace
 
-// NOLINTNEXTLINE(bugprone-exception-escape): the watchdog was started with the first player.
-Crew::~Crew() {
-  players_.clear();
-  if (has_started_) end_strays();
+Crew::Crew(Launcher* launcher) : launcher_(launcher != nullptr ? *launcher : children_) {
+  prepare_to_spawn();
 }
 
 Process& Crew::start(const Command& command) {
-  players_.push_back(std::make_unique<Process>(command));
-  has_started_ = true;
+  try {
+    players_.push_back(std::make_unique<Process>(launcher_, command));
+  } catch (const std::system_error& error) {
+    if (!is_shortage(error.code().value())) throw;
+    throw_launch_failure(command.player, error.code().value());
+  }
   return *players_.back();
 }
 
 Heard Crew::listen(Process& player, Clock::time_point deadline, const Consumer& consume) {
-  const bool waits = Clock::now() < deadline;
-  const Heard heard = listen_until(player, deadline, consume);
-  if (heard != Heard::Deadline || !waits) return heard;
-  // Whatever kept us from waking on time may have kept the player from running too.
-  const Clock::time_point now = Clock::now();
-  return listen_until(player, now + std::min(now - deadline, kLongestRespite), consume);
+  if (Clock::now() >= deadline + delay_of(player)) return listen_until(player, deadline, consume);
+  player.launched_->set_idle(false);
+  Heard heard = listen_until(player, deadline, consume);
+  if (heard == Heard::Deadline) {
+    // Whatever kept us from waking on time may have kept the player from running too.
+    const Clock::duration overslept = Clock::now() - deadline - delay_of(player);
+    heard =
+        listen_until(player, deadline + overslept + std::min(overslept, kLongestRespite), consume);
+  }
+  player.launched_->set_idle(true);
+  return heard;
+}
+
+Clock::duration Crew::delay_of(const Process& player) {
+  return std::min(player.delay_, kLongestDelay);
 }
 
 Heard Crew::listen_until(Process& player, Clock::time_point deadline, const Consumer& consume) {
   while (!interrupted()) {
     const Clock::time_point now = Clock::now();
     const bool ended = player.exit() || !player.output_.is_open();
-    const bool late = now >= deadline;
-    const std::string_view output =
-        serve(&player, ended || late ? Clock::duration::zero() : deadline - now);
+    const Clock::duration left = deadline + delay_of(player) - now;
+    const bool late = left <= Clock::duration::zero();
+    const std::string_view output = serve(&player, ended || late ? Clock::duration::zero() : left);
     if (!output.empty() && consume(output)) return Heard::Enough;
     if (output.empty() && ended) {
       await_exit(player, now + kExitDelay);
-      return Heard::End;
+      return interrupted() ? Heard::Interrupted : Heard::End;
     }
     if (late) return Heard::Deadline;
   }
@@ -62,6 +75,7 @@ Heard Crew::listen_until(Process& player, Clock::time_point deadline, const Cons
 }
 
 void Crew::await_exit(Process& player, Clock::time_point deadline) {
+  player.launched_->set_idle(false);
   for (bool late = false; !late && !player.exit() && !interrupted();) {
     const Clock::duration patience = std::max(deadline - Clock::now(), Clock::duration::zero());
     late = patience == Clock::duration::zero();
@@ -70,14 +84,20 @@ void Crew::await_exit(Process& player, Clock::time_point deadline) {
 }
 
 void Crew::remove(Process& player) {
+  player.launched_->finish();
   std::erase_if(players_, [&](const auto& member) { return member.get() == &player; });
+}
+
+void Crew::remove_all() {
+  for (const auto& player : players_) player->launched_->finish();
+  players_.clear();
 }
 
 void Crew::dismiss() {
   for (const auto& player : players_) player->close_input();
   const Clock::time_point deadline = Clock::now() + kGrace;
   for (const auto& player : players_) await_exit(*player, deadline);
-  players_.clear();
+  remove_all();
 }
 
 std::string_view Crew::serve(const Process* speaker, Clock::duration patience) {

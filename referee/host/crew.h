@@ -6,11 +6,10 @@
 #include <memory>
 #include <vector>
 
+#include "referee/host/child.h"
 #include "referee/host/process.h"
 
 namespace host {
-
-using Clock = std::chrono::steady_clock;
 
 // Why listening stopped.
 enum class Heard {
@@ -22,7 +21,7 @@ enum class Heard {
 
 // One thread makes, uses and destroys a crew; other threads may have crews of their own. Whenever
 // it waits, it reads everybody's standard error and feeds everybody's input. No process of any
-// player's outlives it.
+// player's outlives it. Any of its functions may throw MachineFault.
 class Crew {
  public:
   // Takes the next bytes of output, and says whether it now has enough.
@@ -31,16 +30,16 @@ class Crew {
   // How long a player may take to exit by itself after its game.
   static constexpr std::chrono::milliseconds kGrace{500};
 
-  Crew() = default;
-  ~Crew();
-  Crew(const Crew&) = delete;
-  Crew& operator=(const Crew&) = delete;
+  // Without a launcher, its players are plain children of the referee.
+  explicit Crew(Launcher* launcher = nullptr);
 
   // Throws StartError. The process is valid until it is removed or dismissed.
   Process& start(const Command& command);
 
   // Hands the player's output to `consume`. With a deadline in the past it takes only what is
-  // there. If it oversleeps the deadline, it listens for as long again.
+  // there. The deadline moves by any time for which the machine kept the player waiting, and if the
+  // crew oversleeps it, it listens for as long again. A player that has said enough is idle until
+  // the crew next waits for it.
   Heard listen(Process& player, Clock::time_point deadline, const Consumer& consume);
 
   // Waits for the player's exit, until the deadline at most.
@@ -49,18 +48,23 @@ class Crew {
   // Ends one player at once.
   void remove(Process& player);
 
+  // Ends everybody at once.
+  void remove_all();
+
   // Closes everybody's input, waits up to kGrace until all have exited, and ends what is left.
   void dismiss();
 
  private:
+  [[nodiscard]] static Clock::duration delay_of(const Process& player);
   Heard listen_until(Process& player, Clock::time_point deadline, const Consumer& consume);
 
   // One wait for anything to happen. Returns new output of `speaker`, if there is one.
   std::string_view serve(const Process* speaker, Clock::duration patience);
 
+  ChildLauncher children_;
+  Launcher& launcher_;
   std::vector<std::unique_ptr<Process>> players_;
   std::vector<pollfd> watches_;
-  bool has_started_ = false;
 };
 
 }  // namespace host

@@ -1,5 +1,6 @@
 #include "referee/host/interrupt.h"
 
+#include <poll.h>
 #include <sys/eventfd.h>
 
 #include <csignal>
@@ -32,6 +33,12 @@ void catch_interrupts() {
 }
 
 const std::atomic<bool>& interrupt_flag() { return raised; }
+
+bool await_interrupt(std::chrono::milliseconds patience) {
+  pollfd watch{wake_up, POLLIN, 0};
+  poll(&watch, 1, static_cast<int>(patience.count()));
+  return raised;
+}
 
 int interrupt_descriptor() { return wake_up; }
 

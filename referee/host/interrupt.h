@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 
 namespace host {
 
@@ -12,6 +13,9 @@ void catch_interrupts();
 // Once raised, it stays raised.
 [[nodiscard]] const std::atomic<bool>& interrupt_flag();
 [[nodiscard]] inline bool interrupted() { return interrupt_flag(); }
+
+// Waits for the flag, for so long at the most. Returns whether it is raised.
+bool await_interrupt(std::chrono::milliseconds patience);
 
 // Readable once the flag is raised: poll it beside whatever you wait for, and never read it.
 [[nodiscard]] int interrupt_descriptor();

@@ -11,9 +11,10 @@ std::string_view read_some(Descriptor& pipe, std::span<char> buffer) {
 
 }  // namespace
 
-Process::Process(const Command& command, Pipe input, Pipe output, Pipe errors)
+Process::Process(Launcher& launcher, const Command& command, Pipe input, Pipe output, Pipe errors)
     : player_(command.player),
-      child_(command, {input.reader.number(), output.writer.number(), errors.writer.number()}),
+      launched_(launcher.launch(
+          command, {input.reader.number(), output.writer.number(), errors.writer.number()})),
       input_(std::move(input.writer)),
       output_(std::move(output.reader)),
       errors_(std::move(errors.reader)) {
@@ -24,6 +25,7 @@ Process::Process(const Command& command, Pipe input, Pipe output, Pipe errors)
 
 void Process::send(std::string_view text) {
   if (text.empty() || closing_input_) return;
+  delay_ = {};
   backlog_ += text;
   closing_input_ = backlog_.size() > kBacklogLimit;
   flush();
@@ -62,14 +64,18 @@ void Process::require_started() const {
 }
 
 void Process::watch(Watches watches, bool with_output) const {
-  watches[kExit] = {exit_ ? -1 : child_.exit_descriptor(), POLLIN, 0};
+  watches[kNews] = {exit_ ? -1 : launched_->descriptor(), POLLIN, 0};
   watches[kOutput] = {with_output ? output_.number() : -1, POLLIN, 0};
   watches[kErrors] = {errors_.number(), POLLIN, 0};
   watches[kInput] = {backlog_.empty() ? -1 : input_.number(), POLLOUT, 0};
 }
 
 std::string_view Process::serve(Watches watches, std::span<char> buffer) {
-  if (watches[kExit].revents != 0) exit_ = child_.exit();
+  if (watches[kNews].revents != 0) {
+    Launched::News news = launched_->news();
+    exit_ = std::move(news.exit);
+    delay_ += news.delay;
+  }
   if (watches[kErrors].revents != 0) log_.append(read_some(errors_, buffer));
   if (watches[kInput].revents != 0) flush();
   if (watches[kOutput].revents == 0) return {};

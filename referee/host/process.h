@@ -8,8 +8,9 @@
 #include <string>
 #include <string_view>
 
-#include "referee/host/child.h"
+#include "referee/host/descriptor.h"
 #include "referee/host/error_log.h"
+#include "referee/host/launcher.h"
 
 namespace host {
 
@@ -18,7 +19,8 @@ class Process {
   // A player that leaves this much input unread is sent no more.
   static constexpr std::size_t kBacklogLimit = 4 << 20;
 
-  explicit Process(const Command& command) : Process(command, Pipe(), Pipe(), Pipe()) {}
+  Process(Launcher& launcher, const Command& command)
+      : Process(launcher, command, Pipe(), Pipe(), Pipe()) {}
 
   // What the pipe cannot take now follows while the crew waits. A player that has gone is no error.
   void send(std::string_view text);
@@ -38,10 +40,10 @@ class Process {
   friend class Crew;
 
   // poll() looks in this order, so all that came before an exit or a message is seen with it.
-  enum Watch { kExit, kOutput, kErrors, kInput, kWatches };
+  enum Watch { kNews, kOutput, kErrors, kInput, kWatches };
   using Watches = std::span<pollfd, kWatches>;
 
-  Process(const Command& command, Pipe input, Pipe output, Pipe errors);
+  Process(Launcher& launcher, const Command& command, Pipe input, Pipe output, Pipe errors);
 
   void watch(Watches watches, bool with_output) const;
   // Does what the poll found possible. Returns new output, which lies in `buffer`.
@@ -49,13 +51,15 @@ class Process {
   void flush();
 
   std::string player_;
-  Child child_;
+  std::unique_ptr<Launched> launched_;
   Descriptor input_;
   Descriptor output_;
   Descriptor errors_;
   std::string backlog_;
   bool closing_input_ = false;
   bool has_spoken_ = false;
+  Clock::duration
+      delay_{};  // How long the machine has kept it waiting since it was last sent text.
   ErrorLog log_;
   std::optional<Exit> exit_;
 };

@@ -1,6 +1,6 @@
-#include "referee/check/kernel_object.h"
+#include "referee/host/kernel_object.h"
 
-#include <spdlog/fmt/fmt.h>
+#include <fmt/core.h>
 #include <sys/msg.h>
 #include <sys/sem.h>
 #include <sys/shm.h>
@@ -8,7 +8,7 @@
 
 #include "referee/host/descriptor.h"
 
-namespace check {
+namespace host {
 namespace {
 
 int identifier_of(const KernelObject& object) {
@@ -28,8 +28,7 @@ std::string KernelObject::describe() const {
 
 bool KernelObject::is_missing() const {
   if (call != SYS_mq_open) return identifier_of(*this) < 0 && errno == ENOENT;
-  const host::Descriptor queue(
-      static_cast<int>(syscall(SYS_mq_open, name.c_str(), O_RDONLY, 0, 0)));
+  const Descriptor queue(static_cast<int>(syscall(SYS_mq_open, name.c_str(), O_RDONLY, 0, 0)));
   return !queue.is_open() && errno == ENOENT;
 }
 
@@ -40,4 +39,4 @@ void KernelObject::remove() const {
   if (call == SYS_msgget) msgctl(identifier_of(*this), IPC_RMID, nullptr);
 }
 
-}  // namespace check
+}  // namespace host

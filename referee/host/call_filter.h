@@ -9,7 +9,7 @@
 
 #include "referee/host/descriptor.h"
 
-namespace check {
+namespace host {
 
 class CallFilter {
  public:
@@ -20,13 +20,17 @@ class CallFilter {
   // Why this system cannot have one, if it cannot.
   [[nodiscard]] static std::optional<std::string> obstacle();
 
+  // Readable when a call waits.
+  [[nodiscard]] int descriptor() const { return listener_.number(); }
+  // That call, unless its process has given it up.
+  [[nodiscard]] std::optional<seccomp_notif> take() const;
   // The next call, or nothing once the pipe `finished` has ended.
-  [[nodiscard]] std::optional<seccomp_notif> next(const host::Descriptor& finished) const;
+  [[nodiscard]] std::optional<seccomp_notif> next(const Descriptor& finished) const;
   // Makes the call fail with `error`, or lets it go on if that is 0.
   void answer(const seccomp_notif& call, int error) const;
 
  private:
-  host::Descriptor listener_;
+  Descriptor listener_;
 };
 
-}  // namespace check
+}  // namespace host

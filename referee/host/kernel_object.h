@@ -6,7 +6,7 @@
 
 #include <string>
 
-namespace check {
+namespace host {
 
 struct KernelObject {
   int call;          // The number of the system call that makes it.
@@ -18,4 +18,4 @@ struct KernelObject {
   void remove() const;
 };
 
-}  // namespace check
+}  // namespace host

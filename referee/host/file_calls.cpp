@@ -1,4 +1,4 @@
-#include "referee/check/file_calls.h"
+#include "referee/host/file_calls.h"
 
 #include <sys/ipc.h>
 #include <sys/socket.h>
@@ -10,16 +10,17 @@
 #include <cstring>
 
 #include "referee/host/descriptor.h"
+#include "referee/host/real_path.h"
 
-namespace check {
+namespace host {
 namespace {
 
 namespace fs = std::filesystem;
 
 constexpr int kNone = -1;
-constexpr int kMostLinks = 40;
+constexpr int kChangeMode = 452;  // fchmodat2, which is newer than Debian 12.
 
-enum class Effect { Open, Rewrite, Create, Bind, Truncate, Remove, Rename, Queue, Keyed };
+enum class Effect { Open, Rewrite, Create, Bind, Run, Change, Remove, Rename, Queue, Keyed };
 
 // Which arguments of a call hold a path, and the descriptor that it starts from if it is relative.
 struct PathArguments {
@@ -46,6 +47,7 @@ constexpr std::array kFileCalls{
     FileCall{SYS_rename, Effect::Rename, {1}, kNone, {0}},
     FileCall{SYS_unlink, Effect::Remove, {0}},
     FileCall{SYS_rmdir, Effect::Remove, {0}},
+    FileCall{SYS_chmod, Effect::Change, {0}},
 #endif
     FileCall{SYS_openat, Effect::Open, {1, 0}, 2},
     FileCall{SYS_openat2, Effect::Open, {1, 0}, 2},
@@ -56,7 +58,12 @@ constexpr std::array kFileCalls{
     FileCall{SYS_renameat, Effect::Rename, {3, 2}, kNone, {1, 0}},
     FileCall{SYS_renameat2, Effect::Rename, {3, 2}, kNone, {1, 0}},
     FileCall{SYS_unlinkat, Effect::Remove, {1, 0}},
-    FileCall{SYS_truncate, Effect::Truncate, {0}},
+    FileCall{SYS_truncate, Effect::Change, {0}},
+    FileCall{SYS_fchmodat, Effect::Change, {1, 0}},
+    FileCall{kChangeMode, Effect::Change, {1, 0}},
+    FileCall{SYS_utimensat, Effect::Change, {1, 0}},
+    FileCall{SYS_execve, Effect::Run, {0}},
+    FileCall{SYS_execveat, Effect::Run, {1, 0}},
     FileCall{SYS_bind, Effect::Bind, {1}},
     FileCall{SYS_mq_open, Effect::Queue, {0}, 1},
     FileCall{SYS_shmget, Effect::Keyed, {}, 2},
@@ -71,30 +78,15 @@ bool is_no_file(const fs::path& path) {
          fs::is_character_file(fs::symlink_status(path, ignored));
 }
 
-// Links are followed one at a time, since those in /proc would lead to the referee's own streams.
-fs::path real_path(fs::path path, bool through_link) {
-  if (path.empty()) return path;
-  std::error_code error;
-  for (int links = 0; links < kMostLinks; ++links) {
-    if (!path.has_filename()) path = path.parent_path();
-    if (const fs::path folder = fs::weakly_canonical(path.parent_path(), error); !error) {
-      path = folder / path.filename();
-    }
-    if (is_no_file(path)) return {};
-    if (!through_link || !fs::is_symlink(path, error)) break;
-    path = path.parent_path() / fs::read_symlink(path, error);
-  }
-  return path;
-}
-
 class WaitingCall {
  public:
   explicit WaitingCall(const seccomp_notif& call)
       : data_(call.data),
         kind_(*std::find_if(kFileCalls.begin(), kFileCalls.end(),
                             [&](const FileCall& each) { return each.number == call.data.nr; })),
+        caller_(static_cast<pid_t>(call.pid)),
         process_("/proc/" + std::to_string(call.pid)),
-        memory_(open((process_ / "mem").c_str(), O_RDONLY | O_CLOEXEC)) {}
+        memory_(open((process_ + "/mem").c_str(), O_RDONLY | O_CLOEXEC)) {}
 
   [[nodiscard]] FileUse use() const {
     switch (kind_.effect) {
@@ -102,7 +94,9 @@ class WaitingCall {
         return opening(flags());
       case Effect::Rewrite:
         return opening(O_CREAT | O_WRONLY);
-      case Effect::Truncate:
+      case Effect::Run:
+        return opening(O_RDONLY);
+      case Effect::Change:
         return opening(O_WRONLY);
       case Effect::Create:
         return {.created = path(kind_.path), .creates_unknown = !memory_.is_open()};
@@ -145,18 +139,27 @@ class WaitingCall {
   }
 
   [[nodiscard]] fs::path absolute(const std::string& name, int folder_argument) const {
-    if (name.empty()) return {};
+    if (name.empty() || name.front() == '/') return name;
     const int folder =
         folder_argument == kNone ? AT_FDCWD : static_cast<int>(data_.args[folder_argument]);
     std::error_code error;
     const fs::path start = fs::read_symlink(
-        process_ / (folder == AT_FDCWD ? "cwd" : "fd/" + std::to_string(folder)), error);
+        process_ + (folder == AT_FDCWD ? "/cwd" : "/fd/" + std::to_string(folder)), error);
     const fs::path whole = start / name;
     return whole.is_absolute() ? whole : fs::path();
   }
 
+  [[nodiscard]] fs::path file_at(fs::path path, bool through_link) const {
+    if (path.empty()) return path;
+    if (!path.has_filename()) path = path.parent_path();
+    path = through_link || path.filename() == "." || path.filename() == ".."
+               ? real_path(path, caller_)
+               : real_path(path.parent_path(), caller_) / path.filename();
+    return is_no_file(path) ? fs::path() : path;
+  }
+
   [[nodiscard]] fs::path path(PathArguments where, bool through_link = false) const {
-    return real_path(absolute(text(where.name), where.folder), through_link);
+    return file_at(absolute(text(where.name), where.folder), through_link);
   }
 
   [[nodiscard]] FileUse opening(std::uint64_t flags) const {
@@ -164,8 +167,11 @@ class WaitingCall {
     if (!creates && (flags & (O_ACCMODE | O_TRUNC)) == O_RDONLY) {
       return {.read = absolute(text(kind_.path.name), kind_.path.folder)};
     }
-    const fs::path file = path(kind_.path, true);
-    return {.written = file,
+    fs::path file = path(kind_.path, true);
+    if ((flags & O_TMPFILE) == O_TMPFILE && !file.empty()) file /= "(a file with no name)";
+    const bool reads = (flags & (O_ACCMODE | O_TRUNC)) == O_RDWR;
+    return {.read = reads ? file : fs::path(),
+            .written = file,
             .created = creates ? file : fs::path(),
             .creates_unknown = creates && !memory_.is_open()};
   }
@@ -176,13 +182,14 @@ class WaitingCall {
     if (address.sun_family != AF_UNIX || size <= offsetof(sockaddr_un, sun_path)) return {};
     const std::size_t most = std::min(size, sizeof address) - offsetof(sockaddr_un, sun_path);
     const std::string name(address.sun_path, strnlen(address.sun_path, most));
-    return {.created = real_path(absolute(name, kNone), false)};
+    return {.created = file_at(absolute(name, kNone), false)};
   }
 
   const seccomp_data& data_;
   const FileCall& kind_;
-  fs::path process_;
-  host::Descriptor memory_;
+  pid_t caller_;
+  std::string process_;
+  Descriptor memory_;
 };
 
 }  // namespace
@@ -196,4 +203,4 @@ std::vector<int> file_calls() {
 
 FileUse use_in(const seccomp_notif& call) { return WaitingCall(call).use(); }
 
-}  // namespace check
+}  // namespace host

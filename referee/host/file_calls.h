@@ -1,4 +1,5 @@
-// The system calls that open, create, change or remove a file, and what one of them is about to do.
+// The system calls that open, run, create, change or remove a file, and what one of them is about
+// to do.
 #pragma once
 
 #include <linux/seccomp.h>
@@ -7,12 +8,12 @@
 #include <optional>
 #include <vector>
 
-#include "referee/check/kernel_object.h"
+#include "referee/host/kernel_object.h"
 
-namespace check {
+namespace host {
 
-// Paths are absolute, and empty where they do not apply. Devices and a process's own streams are
-// never named.
+// Paths are absolute, and empty where they do not apply. All but `read` are free of links, and
+// never name a device or a process's own stream.
 struct FileUse {
   std::filesystem::path read{};
   std::filesystem::path written{};
@@ -27,4 +28,4 @@ struct FileUse {
 // For one of those calls, while its process waits.
 [[nodiscard]] FileUse use_in(const seccomp_notif& call);
 
-}  // namespace check
+}  // namespace host
