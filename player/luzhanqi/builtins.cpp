@@ -16,7 +16,7 @@ std::string_view take_until(std::string_view& text, char separator) {
   return head;
 }
 
-EngineSettings read_engine_settings(std::string_view options) {
+EngineSettings read_engine_settings(std::string_view options, const std::string& weights_copy) {
   EngineSettings settings;
   while (!options.empty()) {
     std::string_view value = take_until(options, ',');
@@ -24,7 +24,7 @@ EngineSettings read_engine_settings(std::string_view options) {
     if (key == "nodes") {
       settings.nodes = parse_count(key, value, 1, kMostNodes);
     } else if (key == "weights") {
-      settings.weights = load_weights(std::string(value));
+      settings.weights = load_weights(weights_copy.empty() ? std::string(value) : weights_copy);
     } else {
       throw std::invalid_argument("the engine has no option \"" + std::string(key) +
                                   "\"; it has nodes and weights");
@@ -35,12 +35,13 @@ EngineSettings read_engine_settings(std::string_view options) {
 
 }  // namespace
 
-PlayerFactory player_factory(std::string_view description) {
+PlayerFactory player_factory(std::string_view description, const std::string& weights_copy) {
   const std::string name(take_until(description, ','));
   if (name == "engine") {
-    return [settings = read_engine_settings(description)](const PlayerContext& context) {
-      return make_engine({context, settings.nodes, settings.weights});
-    };
+    return
+        [settings = read_engine_settings(description, weights_copy)](const PlayerContext& context) {
+          return make_engine({context, settings.nodes, settings.weights});
+        };
   }
   const auto make = name == "random"   ? make_random_player
                     : name == "greedy" ? make_greedy_player
@@ -52,6 +53,18 @@ PlayerFactory player_factory(std::string_view description) {
   }
   if (!description.empty()) throw std::invalid_argument(name + " takes no options");
   return [make](const PlayerContext& context) { return make(context.seed); };
+}
+
+BuiltinTraits traits_of(std::string_view description) {
+  if (take_until(description, ',') != "engine") return {};
+  BuiltinTraits traits{.is_engine = true, .thinks_by_clock = true};
+  while (!description.empty()) {
+    std::string_view value = take_until(description, ',');
+    const std::string_view key = take_until(value, '=');
+    if (key == "nodes") traits.thinks_by_clock = false;
+    if (key == "weights") traits.weights_file = value;
+  }
+  return traits;
 }
 
 }  // namespace luzhanqi

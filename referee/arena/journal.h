@@ -18,6 +18,7 @@ struct Played {
   std::string summary;       // A small JSON object: all that reports need to know of the game.
   bool forfeit = false;      // Someone broke a rule, so the replay also gets a file of its own.
   bool interrupted = false;  // The replay is kept apart and the game is not counted.
+  bool crashed = false;      // A player ended before its game did.
   std::string notice{};      // For a forfeit, a printable line on what happened, to show at once.
 };
 

@@ -47,30 +47,39 @@ std::string readable_text_of(const Plan& plan) {
   return text;
 }
 
+void require_no_run(const std::filesystem::path& folder) {
+  if (!is_run(folder) && !has_journal_lines(folder)) return;
+  throw std::runtime_error(fmt::format(
+      "{0} holds a run already: finish it with `referee resume {0}`, or choose another folder",
+      folder.string()));
+}
+
 }  // namespace
 
-Run create_run(const std::filesystem::path& folder, const Plan& plan) {
+void prepare_folder(const std::filesystem::path& folder) {
   survive_size_limit();
-  const std::string text = readable_text_of(plan);
   std::error_code error;
   if (create_directories(folder, error); error) {
     throw std::system_error(error, "cannot make the folder " + folder.string());
   }
+  require_no_run(folder);
+}
+
+Run create_run(const std::filesystem::path& folder, const Plan& plan) {
+  const std::string text = readable_text_of(plan);
+  prepare_folder(folder);
   const host::Descriptor lock = lock_folder(folder);
-  if (is_run(folder) || has_journal_lines(folder)) {
-    throw std::runtime_error(fmt::format(
-        "{0} holds a run already: finish it with `referee resume {0}`, or choose another folder",
-        folder.string()));
-  }
+  require_no_run(folder);  // Another referee may have come first.
   replays::write_atomically(folder / kPlanFile, text);
   return Run(folder);
 }
 
-void discard_if_empty(const Run& run) {
-  if (has_journal_lines(run.folder())) return;
+bool discard_if_empty(const Run& run) {
+  if (has_journal_lines(run.folder())) return false;
   for (const std::string_view name : {kJournalFile, kPlanFile, kLockFile}) {
     remove(run.folder() / name);
   }
+  return true;
 }
 
 RunWriter::RunWriter(Run run, Scoreboard& scoreboard)

@@ -10,11 +10,14 @@
 
 namespace arena {
 
+// Makes the folder for a new run, if need be. Throws if it holds a run already.
+void prepare_folder(const std::filesystem::path& folder);
+
 // Starts a run in `folder`, which is made if need be. Throws if it holds a run already.
 Run create_run(const std::filesystem::path& folder, const Plan& plan);
 
-// Removes a run's own files if it has no games.
-void discard_if_empty(const Run& run);
+// Removes a run's own files if it has no games. Returns whether it did.
+bool discard_if_empty(const Run& run);
 
 class RunWriter {
  public:

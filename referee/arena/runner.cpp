@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <condition_variable>
+#include <deque>
 #include <exception>
 #include <iostream>
 #include <mutex>
@@ -9,12 +10,17 @@
 #include <utility>
 
 #include "referee/arena/progress.h"
+#include "referee/host/interrupt.h"
 
 namespace arena {
 namespace {
 
 // The report lists every forfeit. A few are enough to stop a run of a broken player early.
 constexpr int kMostNotices = 10;
+
+// A shutdown may end a player just before it reaches the referee, so a crash waits this long to
+// count.
+constexpr std::chrono::milliseconds kDoubt{500};
 
 // A decided run plays on only to finish the groups that it has begun.
 bool is_due(const RunWriter& writer, GameNumber game) {
@@ -36,13 +42,16 @@ class Runner {
   void run(int jobs) {
     std::vector<std::jthread> workers;
     std::unique_lock lock(mutex_);
+    most_doubted_ = 2 * jobs;
     Progress progress(std::cerr, "games", writer_.games().size());
     for (; working_ < std::min<GameNumber>(jobs, plan_.size()); ++working_) {
       workers.emplace_back([this] { work(); });
     }
     for (bool ended = false; !ended;) {
-      ended =
-          all_done_.wait_for(lock, std::chrono::milliseconds(100), [&] { return working_ == 0; });
+      all_done_.wait_for(lock, std::chrono::milliseconds(100),
+                         [&] { return working_ == 0 && doubted_.empty(); });
+      settle_doubts();
+      ended = working_ == 0 && doubted_.empty();
       const Progress::State now = state();
       const std::vector<std::string> notices = std::exchange(notices_, {});
       lock.unlock();  // A slow terminal must not hold up the games.
@@ -55,6 +64,12 @@ class Runner {
   }
 
  private:
+  struct Finished {
+    Entry entry;
+    std::string notice;
+    std::chrono::steady_clock::time_point time = std::chrono::steady_clock::now();
+  };
+
   [[nodiscard]] Progress::State state() const {
     const std::optional<GameNumber> guess = writer_.scoreboard().expected_games();
     const bool guessed = guess && *guess < plan_.size();
@@ -97,11 +112,31 @@ class Runner {
       writer_.save_apart("interrupted", game, played.replay);
       return;
     }
-    const Entry entry = make_entry(game, played, writer_.run().stamp());
+    Finished finished{make_entry(game, played, writer_.run().stamp()), played.notice};
     const std::lock_guard lock(mutex_);
-    writer_.append(entry);
-    if (!played.notice.empty() && ++noticed_ <= kMostNotices) {
-      notices_.push_back("Game " + std::to_string(game) + ": " + played.notice);
+    if (!played.crashed) return record(finished);
+    doubted_.push_back(std::move(finished));
+    settle_doubts();
+  }
+
+  void settle_doubts() {
+    if (interrupted_ || failure_ || host::interrupted()) doubted_.clear();
+    const auto now = std::chrono::steady_clock::now();
+    try {
+      for (; std::ssize(doubted_) > most_doubted_ ||
+             (!doubted_.empty() && now - doubted_.front().time >= kDoubt);
+           doubted_.pop_front()) {
+        record(doubted_.front());
+      }
+    } catch (...) {
+      failure_ = std::current_exception();
+    }
+  }
+
+  void record(const Finished& game) {
+    writer_.append(game.entry);
+    if (!game.notice.empty() && ++noticed_ <= kMostNotices) {
+      notices_.push_back("Game " + std::to_string(game.entry.game) + ": " + game.notice);
     }
   }
 
@@ -115,6 +150,8 @@ class Runner {
   bool group_is_open_ = false;  // The game before next_ was handed out, and is of its group.
   std::vector<std::string> notices_;
   GameNumber noticed_ = 0;
+  std::deque<Finished> doubted_;
+  int most_doubted_ = 0;  // More crashes than a shutdown brings are a player's own.
   int working_ = 0;
   bool interrupted_ = false;
   std::exception_ptr failure_;

@@ -1,1 +1,1 @@
-add_folder_library(referee_castle LINK arena host player_castle replays_castle spdlog::spdlog)
+add_folder_library(referee_castle LINK arena host isolation player_castle replays_castle spdlog::spdlog)

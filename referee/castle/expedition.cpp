@@ -1,5 +1,6 @@
 #include "referee/castle/expedition.h"
 
+#include <algorithm>
 #include <mutex>
 #include <nlohmann/json.hpp>
 
@@ -38,8 +39,10 @@ Blueprint read_blueprint(const replays::Field& field) {
 
 class ExpeditionGames {
  public:
-  explicit ExpeditionGames(Expedition expedition)
-      : expedition_(std::move(expedition)), has_started_(expedition_.teams.size()) {}
+  ExpeditionGames(Expedition expedition, isolation::Isolation& isolation)
+      : expedition_(std::move(expedition)),
+        isolation_(isolation),
+        has_started_(expedition_.teams.size()) {}
 
   arena::Played play(arena::GameNumber game) {
     const auto teams = static_cast<arena::GameNumber>(expedition_.teams.size());
@@ -49,7 +52,7 @@ class ExpeditionGames {
     // Other games wait for a team's first, so that a mistyped player gets no result recorded.
     std::unique_lock lock(first_game_);
     if (has_started_[team]) lock.unlock();
-    play_game(replay, lock.owns_lock());
+    play_game(replay, lock.owns_lock(), isolation_);
     if (lock.owns_lock()) {
       has_started_[team] = true;
       lock.unlock();
@@ -59,11 +62,13 @@ class ExpeditionGames {
     return {.replay = replays::to_line(to_json(replay)),
             .summary = replays::to_line(to_json(outcome)),
             .forfeit = outcome.has_removal(),
-            .interrupted = replay.result.interrupted};
+            .interrupted = replay.result.interrupted,
+            .crashed = std::count(outcome.fates.begin(), outcome.fates.end(), Fate::Crash) > 0};
   }
 
  private:
   Expedition expedition_;
+  isolation::Isolation& isolation_;
   std::mutex first_game_;
   std::vector<bool> has_started_;
 };
@@ -73,6 +78,19 @@ class ExpeditionGames {
 Castle Expedition::castle_for(std::uint64_t game_seed) const {
   return castle ? *castle
                 : generate(blueprint, host::derive_seed(game_seed, 0), options.rules.edition);
+}
+
+isolation::Entrants Expedition::entrants() const {
+  isolation::Entrants all;
+  for (const Team& team : teams) {
+    for (const Entrant& entrant : team) {
+      all.is_referee_one |= entrant.spec.starts_with("builtin:explorer");
+      if (!is_builtin(entrant.spec) &&
+          !std::count(all.commands.begin(), all.commands.end(), entrant.spec))
+        all.commands.push_back(entrant.spec);
+    }
+  }
+  return all;
 }
 
 Replay Expedition::fixture(std::size_t team, std::uint64_t game_seed) const {
@@ -106,8 +124,8 @@ Expedition Expedition::of(const arena::Plan& plan) {
   return expedition;
 }
 
-arena::PlayGame games_of(Expedition expedition) {
-  const auto games = std::make_shared<ExpeditionGames>(std::move(expedition));
+arena::PlayGame games_of(Expedition expedition, isolation::Isolation& isolation) {
+  const auto games = std::make_shared<ExpeditionGames>(std::move(expedition), isolation);
   return [games](arena::GameNumber game) { return games->play(game); };
 }
 

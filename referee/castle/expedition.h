@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "referee/arena/runner.h"
+#include "referee/isolation/isolation.h"
 #include "replays/castle/replay.h"
 #include "sim/castle/generator.h"
 
@@ -18,6 +19,7 @@ struct Expedition {
   std::uint64_t seed = 0;
 
   [[nodiscard]] Castle castle_for(std::uint64_t game_seed) const;
+  [[nodiscard]] isolation::Entrants entrants() const;
   // A game that is yet to be played.
   [[nodiscard]] Replay fixture(std::size_t team, std::uint64_t game_seed) const;
   [[nodiscard]] Replay fixture_of(arena::GameNumber game) const;  // In a run.
@@ -28,6 +30,6 @@ struct Expedition {
 };
 
 // Plays a run's games. Each team's first in a sitting shows whether its players can be started.
-[[nodiscard]] arena::PlayGame games_of(Expedition expedition);
+[[nodiscard]] arena::PlayGame games_of(Expedition expedition, isolation::Isolation& isolation);
 
 }  // namespace castle

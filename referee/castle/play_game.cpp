@@ -63,20 +63,23 @@ void conduct_game(Replay& replay, const Participants& participants) {
   budget.trim_errors(replay);
 }
 
-void play_game(Replay& replay, bool first_game) {
-  host::Crew crew;
-  Participants participants;
-  for (const Entrant& entrant : replay.players) {
-    const std::uint64_t seed = host::derive_seed(replay.seed, participants.size() + 1);
-    if (is_builtin(entrant.spec)) {
-      participants.push_back(std::make_unique<BuiltinParticipant>(entrant.spec, seed));
-    } else {
-      participants.push_back(std::make_unique<ProgramParticipant>(
-          crew, command_for(entrant, replay.options, seed), replay.options, first_game));
+void play_game(Replay& replay, bool first_game, isolation::Isolation& isolation) {
+  isolation.despite_faults([&] {
+    host::Crew crew(isolation.launcher());
+    replay.turns.clear();
+    Participants participants;
+    for (const Entrant& entrant : replay.players) {
+      const std::uint64_t seed = host::derive_seed(replay.seed, participants.size() + 1);
+      if (is_builtin(entrant.spec)) {
+        participants.push_back(std::make_unique<BuiltinParticipant>(entrant.spec, seed));
+      } else {
+        participants.push_back(std::make_unique<ProgramParticipant>(
+            crew, command_for(entrant, replay.options, seed), replay.options, first_game));
+      }
     }
-  }
-  conduct_game(replay, participants);
-  crew.dismiss();
+    conduct_game(replay, participants);
+    crew.dismiss();
+  });
 }
 
 }  // namespace castle

@@ -67,7 +67,8 @@ Status play_one_castle(const castle::Expedition& expedition, const CastleArgumen
                        const Output& output) {
   castle::Replay replay = expedition.fixture(0, expedition.seed);
   host::catch_interrupts();
-  castle::play_game(replay, true);
+  isolation::Isolation isolation(expedition.entrants(), arguments.run.isolation);
+  castle::play_game(replay, true, isolation);
   const std::string path = output.save_json(replays::to_text(castle::to_json(replay)));
   (arguments.run.report.format == arena::Format::Json ? print_castle_json : print_castle_text)(
       replay, path);
@@ -76,11 +77,7 @@ Status play_one_castle(const castle::Expedition& expedition, const CastleArgumen
 
 Status play_many_castles(const castle::Expedition& expedition, const CastleArguments& arguments) {
   std::ignore = expedition.castle_for(expedition.seed);  // An impossible size must leave no folder.
-  std::vector<std::string> programs;
-  for (const castle::Team& team : expedition.teams) {
-    for (const castle::Entrant& entrant : team) programs.push_back(entrant.spec);
-  }
-  return start_run(expedition.plan(arguments.games), programs, arguments.run);
+  return start_run(expedition.plan(arguments.games), arguments.run);
 }
 
 Status play_castles(const CLI::App& command, const CastleArguments& arguments) {

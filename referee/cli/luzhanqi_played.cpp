@@ -1,5 +1,6 @@
 #include "referee/cli/luzhanqi_played.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "referee/arena/game_result.h"
@@ -31,6 +32,9 @@ arena::Played played_of(const luzhanqi::Replay& replay) {
           .summary = format_result(result),
           .forfeit = is_forfeit(replay.result.reason),
           .interrupted = replay.result.reason == luzhanqi::Reason::Interrupted,
+          .crashed = std::any_of(
+              replay.faults.begin(), replay.faults.end(),
+              [](const luzhanqi::Fault& fault) { return fault.reason == luzhanqi::Reason::Crash; }),
           .notice = is_forfeit(replay.result.reason) ? headline(replay) : ""};
 }
 

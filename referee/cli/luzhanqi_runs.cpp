@@ -7,18 +7,13 @@
 #include "referee/cli/luzhanqi_played.h"
 #include "referee/host/interrupt.h"
 #include "referee/host/seeds.h"
+#include "referee/luzhanqi/hosting.h"
 #include "referee/luzhanqi/play_game.h"
 #include "referee/luzhanqi/player_spec.h"
 #include "replays/luzhanqi/format.h"
 
 namespace cli {
 namespace {
-
-luzhanqi::PlayerSpec unattended_spec(const luzhanqi::Entrant& entrant) {
-  luzhanqi::PlayerSpec spec = luzhanqi::parse_spec(entrant.spec);
-  if (spec.kind != luzhanqi::PlayerSpec::Kind::Human) return spec;
-  throw std::invalid_argument("a person plays one game at a time: use `referee play`");
-}
 
 LuzhanqiSettings settings_in(const arena::Plan& plan, std::size_t players) {
   const replays::Document document = plan.read_settings();
@@ -33,9 +28,13 @@ LuzhanqiSettings settings_in(const arena::Plan& plan, std::size_t players) {
 class ContestGames {
  public:
   // `opener`, if not 0, is the first game of both players, which shows whether they can be started.
-  ContestGames(const arena::Contest& contest, LuzhanqiSettings settings, int threads,
-               arena::GameNumber opener)
-      : schedule_(contest), settings_(std::move(settings)), threads_(threads), opener_(opener) {}
+  ContestGames(const arena::Contest& contest, LuzhanqiSettings settings,
+               isolation::Isolation& isolation, int threads, arena::GameNumber opener)
+      : schedule_(contest),
+        settings_(std::move(settings)),
+        hosting_(isolation, settings_.entrants),
+        threads_(threads),
+        opener_(opener) {}
 
   luzhanqi::Replay play(arena::GameNumber game) {
     if (game == opener_) {
@@ -55,11 +54,13 @@ class ContestGames {
             .options = settings_.options,
             .seed = host::derive_seed(settings_.seed, game),
             .threads = threads_,
-            .first_game = {game == opener_, game == opener_}};
+            .first_game = {game == opener_, game == opener_},
+            .hosting = &hosting_};
   }
 
   arena::Schedule schedule_;
   LuzhanqiSettings settings_;
+  luzhanqi::Hosting hosting_;
   int threads_;
   arena::GameNumber opener_;
   std::packaged_task<luzhanqi::Replay(arena::GameNumber)> opening_{
@@ -69,34 +70,40 @@ class ContestGames {
 
 }  // namespace
 
-Status start_contest(const std::string& kind, arena::Contest contest,
-                     const LuzhanqiSettings& settings, const RunOptions& options) {
+arena::Plan contest_plan(const std::string& kind, arena::Contest contest,
+                         const LuzhanqiSettings& settings) {
   replays::Json stored{{"game", luzhanqi::kGameName},
                        {"seed", settings.seed},
                        {"options", luzhanqi::to_json(settings.options)}};
-  std::vector<std::string> programs;
   for (const luzhanqi::Entrant& entrant : settings.entrants) {
     contest.names.push_back(entrant.name);
     stored["players"].push_back(luzhanqi::to_json(entrant));
-    programs.push_back(unattended_spec(entrant).text);
+    if (luzhanqi::is_human(entrant.spec)) {
+      throw std::invalid_argument("a person plays one game at a time: use `referee play`");
+    }
   }
-  return start_run(contest.plan(kind, stored), programs, options);
+  return contest.plan(kind, stored);
 }
 
-arena::PlayGame luzhanqi_games(const arena::Plan& plan, int jobs, Sitting sitting) {
+isolation::Entrants luzhanqi_entrants(const arena::Plan& plan) {
+  return to_isolate(settings_in(plan, arena::Contest::of(plan).names.size()).entrants);
+}
+
+arena::PlayGame luzhanqi_games(const arena::Plan& plan, isolation::Isolation& isolation, int jobs,
+                               Sitting sitting) {
   const arena::Contest contest = arena::Contest::of(plan);
   const LuzhanqiSettings settings = settings_in(plan, contest.names.size());
   if (sitting == Sitting::Later) {
     std::string faults;
-    for (const std::string& fault : start_faults(settings, jobs)) {
+    for (const std::string& fault : start_faults(settings, isolation, jobs)) {
       if (!fault.empty()) faults += (faults.empty() ? "" : "\n") + fault;
     }
     if (!faults.empty()) throw std::runtime_error(faults);
   }
   const bool untried = sitting == Sitting::First && plan.kind == "match";
-  const auto games =
-      std::make_shared<ContestGames>(contest, settings, luzhanqi::threads_for_each_player(jobs),
-                                     untried ? 2 * plan.shard.index - 1 : 0);
+  const auto games = std::make_shared<ContestGames>(contest, settings, isolation,
+                                                    luzhanqi::threads_for_each_player(jobs),
+                                                    untried ? 2 * plan.shard.index - 1 : 0);
   return [games](arena::GameNumber game) {
     arena::Played played = played_of(games->play(game));
     // Built-in players never wait, and Ctrl-C may have cut their thinking short.
@@ -105,16 +112,19 @@ arena::PlayGame luzhanqi_games(const arena::Plan& plan, int jobs, Sitting sittin
   };
 }
 
-std::vector<std::string> start_faults(const LuzhanqiSettings& settings, int jobs) {
-  for (const luzhanqi::Entrant& entrant : settings.entrants) unattended_spec(entrant);
+std::vector<std::string> start_faults(const LuzhanqiSettings& settings,
+                                      isolation::Isolation& isolation, int jobs) {
+  const luzhanqi::Hosting hosting(isolation, settings.entrants);
   std::vector<std::string> faults(settings.entrants.size());
   std::atomic<std::size_t> next = 0;
   const auto try_entrants = [&] {
     for (std::size_t i = next++; i < faults.size() && !host::interrupted(); i = next++) {
       try {
-        require_startable(settings.entrants[i], settings.options);
+        require_startable(settings.entrants[i], settings.options, &hosting);
       } catch (const host::StartError& error) {
         faults[i] = error.what();
+      } catch (const host::MachineFault& fault) {
+        faults[i] = fault.what();
       }
     }
   };

@@ -14,12 +14,16 @@ struct LuzhanqiSettings {
 };
 
 // `contest` comes without its names.
-[[nodiscard]] Status start_contest(const std::string& kind, arena::Contest contest,
-                                   const LuzhanqiSettings& settings, const RunOptions& options);
+[[nodiscard]] arena::Plan contest_plan(const std::string& kind, arena::Contest contest,
+                                       const LuzhanqiSettings& settings);
 
-[[nodiscard]] arena::PlayGame luzhanqi_games(const arena::Plan& plan, int jobs, Sitting sitting);
+[[nodiscard]] isolation::Entrants luzhanqi_entrants(const arena::Plan& plan);
+[[nodiscard]] arena::PlayGame luzhanqi_games(const arena::Plan& plan,
+                                             isolation::Isolation& isolation, int jobs,
+                                             Sitting sitting);
 
 // Tries each entrant, `jobs` at a time. For each it gives why it cannot be started, or nothing.
-[[nodiscard]] std::vector<std::string> start_faults(const LuzhanqiSettings& settings, int jobs);
+[[nodiscard]] std::vector<std::string> start_faults(const LuzhanqiSettings& settings,
+                                                    isolation::Isolation& isolation, int jobs);
 
 }  // namespace cli

@@ -8,6 +8,7 @@
 #include <map>
 
 #include "referee/cli/subcommands.h"
+#include "referee/isolation/supervisor.h"
 #include "replays/text.h"
 
 namespace {
@@ -57,6 +58,7 @@ cli::Status run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
+  if (argc == 2 && argv[1] == isolation::kSupervisorArgument) isolation::supervise();
   open_missing_streams();
   try {
     return static_cast<int>(run(argc, argv));

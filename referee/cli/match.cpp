@@ -51,10 +51,9 @@ Status match(const CLI::App& command, const MatchArguments& arguments) {
     throw std::invalid_argument("--require-pass needs --sprt; with shards, give it to `merge`");
   }
   const LuzhanqiOptions& options = arguments.options;
-  return start_contest(
-      "match", contest,
-      {options.entrants(2, 2), options.game(), arguments.run.seed(command, options.seed())},
-      arguments.run);
+  const LuzhanqiSettings settings{options.entrants(2, 2), options.game(),
+                                  arguments.run.seed(command, options.seed())};
+  return start_run(contest_plan("match", contest, settings), arguments.run);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "referee/cli/games.h"
+#include "referee/cli/run_players.h"
 #include "referee/cli/runs.h"
 
 namespace cli {
@@ -23,10 +24,13 @@ Status merge_runs(const MergeArguments& arguments) {
     source = open_run(source.folder());
     source.require_own_journal();
   }
+  const isolation::Manifest players =
+      players_of_all(sources, arguments.out, arguments.allow_changed);
   const arena::Run target =
       open_run(merge_target(sources, arguments.out, arguments.allow_changed).folder());
   const auto scoreboard = kind_of(target).scoreboard(target);
   arena::RunWriter writer(target, *scoreboard);
+  save(players, target.folder());
   arena::GameNumber added = 0;
   for (const arena::Run& source : sources) added += merge_into(writer, source);
   std::cerr << "Merged " << added << " new games\n";

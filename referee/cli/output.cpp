@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "referee/arena/run.h"
+#include "referee/isolation/manifest.h"
 #include "replays/castle/castle_file.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/text.h"
@@ -35,7 +36,8 @@ void require_outside_records(const fs::path& chosen, const fs::path& file) {
   for (fs::path path = file; path.has_relative_path(); path = path.parent_path()) {
     const fs::path part = path.filename();
     const bool holds_replays = part == "forfeits" || part == "interrupted";
-    const bool is_reserved = part == arena::kLockFile || part == "players" ||
+    const bool is_reserved = part == arena::kLockFile || part == isolation::kManifestFile ||
+                             part.native().starts_with(isolation::kStorePrefix) ||
                              (holds_replays && file.extension() != ".html");
     if (is_reserved && arena::is_run(path.parent_path())) {
       throw std::invalid_argument(chosen.string() + " would replace or join the run's own " +

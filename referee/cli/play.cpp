@@ -5,10 +5,12 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "referee/cli/isolation_options.h"
 #include "referee/cli/luzhanqi_options.h"
 #include "referee/cli/output.h"
 #include "referee/host/command.h"
 #include "referee/host/interrupt.h"
+#include "referee/luzhanqi/hosting.h"
 #include "referee/luzhanqi/live_board.h"
 #include "referee/luzhanqi/play_game.h"
 #include "referee/luzhanqi/player_spec.h"
@@ -21,6 +23,7 @@ namespace {
 
 struct PlayArguments {
   LuzhanqiOptions options;
+  isolation::Settings isolation;
   std::string replay_path;
   bool show = false;
   bool json = false;
@@ -59,10 +62,13 @@ void print_as_text(const luzhanqi::Replay& replay, const std::string& path) {
 
 Status play(const PlayArguments& arguments) {
   const auto entrants = arguments.options.entrants(2, 2);
-  const luzhanqi::Fixture fixture{{entrants[0], entrants[1]},
-                                  arguments.options.game(),
-                                  arguments.options.seed(),
-                                  luzhanqi::threads_for_each_player(1)};
+  isolation::Isolation isolation(to_isolate(entrants), arguments.isolation);
+  const luzhanqi::Hosting hosting(isolation, entrants);
+  const luzhanqi::Fixture fixture{.entrants = {entrants[0], entrants[1]},
+                                  .options = arguments.options.game(),
+                                  .seed = arguments.options.seed(),
+                                  .threads = luzhanqi::threads_for_each_player(1),
+                                  .hosting = &hosting};
   const Output output(arguments.replay_path, kLuzhanqiReplay, "game");
 
   host::catch_interrupts();
@@ -86,6 +92,7 @@ Action define_play(CLI::App& command) {
   command.add_option("--replay", arguments->replay_path, "Where to save it (default: under runs/)")
       ->type_name("FILE");
   command.add_flag("--show", arguments->show, "Print the board as the game goes");
+  add_isolation_options(command, arguments->isolation);
   add_json_flag(command, arguments->json);
   command.footer("The first player moves first. The player \"human\" is you, at the terminal.\n" +
                  command.get_footer());

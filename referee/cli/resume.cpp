@@ -27,25 +27,11 @@ arena::Run enter_directory_of(const arena::Run& run) {
   return open_run(folder);
 }
 
-// A finished run has no more use for its players.
-void require_same_programs(const arena::Run& run) {
-  for (const auto& [path, digest] : run.plan().programs) {
-    const std::string now = file_digest(path);
-    if (now.empty() || now == digest) continue;
-    const auto scoreboard = kind_of(run).scoreboard(run);
-    if (arena::Report{run, tally(run, *scoreboard).games, *scoreboard}.complete()) return;
-    throw std::runtime_error(path +
-                             " has changed since the run began, so the result would mix two "
-                             "players. Put the old file back, or give --allow-changed.");
-  }
-}
-
 Status resume(const ResumeArguments& arguments) {
   const arena::Run run = enter_directory_of(open_run(arguments.folder));
   run.require_own_journal();
-  if (!arguments.allow_changed) require_same_programs(run);
-  return finish_run(run, arguments.jobs > 0 ? arguments.jobs : run.plan().jobs, Sitting::Later,
-                    arguments.report);
+  return resume_run(run, arguments.jobs > 0 ? arguments.jobs : run.plan().jobs,
+                    arguments.allow_changed, arguments.report);
 }
 
 }  // namespace
@@ -55,7 +41,7 @@ Action define_resume(CLI::App& command) {
   command.add_option("folder", arguments->folder, "A run folder")->type_name("")->required();
   add_jobs_option(command, arguments->jobs);
   command.add_flag("--allow-changed", arguments->allow_changed,
-                   "Go on although a player's file has changed");
+                   "Go on with the players' files as they are now");
   arguments->report.add_require_pass(command);
   arguments->report.add_formats(command);
   return [arguments] { return resume(*arguments); };

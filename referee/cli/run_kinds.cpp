@@ -18,27 +18,39 @@ std::unique_ptr<arena::Scoreboard> make_scoreboard(const arena::Run& run) {
   return std::make_unique<Board>(run);
 }
 
-arena::PlayGame castle_games(const arena::Plan& plan, int /*jobs*/, Sitting /*sitting*/) {
-  return games_of(castle::Expedition::of(plan));
+isolation::Entrants castle_entrants(const arena::Plan& plan) {
+  return castle::Expedition::of(plan).entrants();
+}
+
+arena::PlayGame castle_games(const arena::Plan& plan, isolation::Isolation& isolation, int /*jobs*/,
+                             Sitting /*sitting*/) {
+  return games_of(castle::Expedition::of(plan), isolation);
 }
 
 constexpr std::array kRunKinds{
-    RunKind{"match", make_scoreboard<arena::MatchScoreboard>, luzhanqi_games, luzhanqi::kGameName,
-            view::summarise_match},
-    RunKind{"tournament", make_scoreboard<arena::TournamentScoreboard>, luzhanqi_games,
-            luzhanqi::kGameName, view::summarise_tournament},
-    RunKind{castle::kGameName, make_scoreboard<castle::Scoreboard>, castle_games, castle::kGameName,
-            castle::summarise_run},
+    RunKind{"match", make_scoreboard<arena::MatchScoreboard>, luzhanqi_entrants, luzhanqi_games,
+            luzhanqi::kGameName, view::summarise_match},
+    RunKind{"tournament", make_scoreboard<arena::TournamentScoreboard>, luzhanqi_entrants,
+            luzhanqi_games, luzhanqi::kGameName, view::summarise_tournament},
+    RunKind{castle::kGameName, make_scoreboard<castle::Scoreboard>, castle_entrants, castle_games,
+            castle::kGameName, castle::summarise_run},
 };
 
 }  // namespace
 
-const RunKind& kind_of(const arena::Run& run) {
+const RunKind& kind_of(const std::string& name) {
   for (const RunKind& kind : kRunKinds) {
-    if (kind.name == run.plan().kind) return kind;
+    if (kind.name == name) return kind;
   }
-  throw std::runtime_error(run.folder().string() + " holds a run of an unknown kind, " +
-                           replays::excerpt(run.plan().kind));
+  throw std::runtime_error("a run of an unknown kind, " + replays::excerpt(name));
+}
+
+const RunKind& kind_of(const arena::Run& run) {
+  try {
+    return kind_of(run.plan().kind);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(run.folder().string() + " holds " + error.what());
+  }
 }
 
 }  // namespace cli

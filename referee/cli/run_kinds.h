@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "referee/arena/runner.h"
+#include "referee/isolation/isolation.h"
 #include "referee/view/run_summary.h"
 
 namespace cli {
@@ -13,12 +14,16 @@ enum class Sitting { First, Later };
 struct RunKind {
   std::string_view name;
   std::unique_ptr<arena::Scoreboard> (*scoreboard)(const arena::Run& run);
+  isolation::Entrants (*entrants)(const arena::Plan& plan);
   // In a later sitting it first makes sure that the players still start.
-  arena::PlayGame (*games)(const arena::Plan& plan, int jobs, Sitting sitting);
+  arena::PlayGame (*games)(const arena::Plan& plan, isolation::Isolation& isolation, int jobs,
+                           Sitting sitting);
   std::string_view game;  // As its replays name it.
   view::RunSummary summarise;
 };
 
+// Throws for a kind that there is not.
+[[nodiscard]] const RunKind& kind_of(const std::string& name);
 [[nodiscard]] const RunKind& kind_of(const arena::Run& run);
 
 }  // namespace cli

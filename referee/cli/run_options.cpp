@@ -2,6 +2,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "referee/cli/isolation_options.h"
+
 namespace cli {
 
 void ReportOptions::add_formats(CLI::App& command) {
@@ -32,6 +34,8 @@ void RunOptions::add_to(CLI::App& command) {
           "Play only part I of N, for `referee merge` to join")
       ->type_name("I/N");
   report.add_formats(command);
+  add_isolation_options(command, isolation);
+  add_keep_writes_flag(command, isolation);
 }
 
 std::uint64_t RunOptions::seed(const CLI::App& command, std::uint64_t value) const {

@@ -5,6 +5,7 @@
 
 #include "referee/arena/report.h"
 #include "referee/cli/action.h"
+#include "referee/isolation/settings.h"
 
 namespace cli {
 
@@ -24,8 +25,10 @@ struct RunOptions {
   std::string out;
   arena::Shard shard;
   ReportOptions report;
+  isolation::Settings isolation;
 
-  void add_to(CLI::App& command);  // --jobs, --out, --shard, --json and --csv
+  // --jobs, --out, --shard, --json, --csv and the options of isolation.
+  void add_to(CLI::App& command);
 
   // The run's seed, given the value of `command`'s --seed option. Shards must agree on it, so
   // for them it is 0, and not a fresh one, unless the user chose it.

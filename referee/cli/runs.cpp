@@ -2,14 +2,13 @@
 
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
-#include <fstream>
 #include <iostream>
 
 #include "player/cores.h"
 #include "referee/arena/jobs.h"
+#include "referee/cli/run_players.h"
 #include "referee/host/command.h"
 #include "referee/host/interrupt.h"
-#include "replays/digest.h"
 #include "replays/files.h"
 #include "replays/text.h"
 
@@ -32,13 +31,17 @@ void require_a_test(const arena::Scoreboard& scoreboard, const ReportOptions& op
   throw std::invalid_argument("--require-pass needs a match with --sprt, whole or merged");
 }
 
-void play_the_rest(arena::RunWriter& writer, int jobs, Sitting sitting) {
+int jobs_for(arena::GameNumber games, int chosen) {
+  return static_cast<int>(
+      std::clamp<arena::GameNumber>(games, 1, chosen > 0 ? chosen : arena::default_jobs()));
+}
+
+void play_the_rest(arena::RunWriter& writer, isolation::Isolation& isolation, int jobs,
+                   Sitting sitting) {
   const arena::Run& run = writer.run();
   const arena::GameNumber left = games_due(writer);
   if (left == 0) return;
-  jobs =
-      static_cast<int>(std::min<arena::GameNumber>(left, jobs > 0 ? jobs : arena::default_jobs()));
-  const arena::PlayGame play = kind_of(run).games(run.plan(), jobs, sitting);
+  const arena::PlayGame play = kind_of(run).games(run.plan(), isolation, jobs, sitting);
   if (jobs > player::usable_cores()) {
     spdlog::warn("{} games at a time share {} cores: players that think get less than their time",
                  jobs, player::usable_cores());
@@ -46,48 +49,89 @@ void play_the_rest(arena::RunWriter& writer, int jobs, Sitting sitting) {
   const bool may_stop = writer.scoreboard().passed().has_value();
   std::cerr << fmt::format("Playing {}{} games, {} at a time, into {}\n", may_stop ? "up to " : "",
                            left, jobs, replays::printable(run.folder().string()));
+  const auto with_advice = [&](const std::exception& error) {
+    return std::runtime_error(
+        fmt::format("{}\n{} games are safe. Once that is put right, go on with: referee resume {}",
+                    error.what(), writer.games().size(), host::shell_word(run.folder().string())));
+  };
   try {
     arena::play_run(writer, play, jobs);
   } catch (const std::system_error& error) {
-    throw std::runtime_error(
-        fmt::format("{}\n{} games are safe. Once that is put right, go on with: referee resume {}",
-                    error.what(), writer.games().size(), host::shell_word(run.folder().string())));
+    throw with_advice(error);
+  } catch (const host::MachineFault& fault) {
+    throw with_advice(fault);
+  }
+}
+
+// `play` is given the run's one writer.
+Status finish_run(const arena::Run& run, const ReportOptions& options,
+                  const std::function<void(arena::RunWriter&)>& play) {
+  const auto scoreboard = kind_of(run).scoreboard(run);
+  require_a_test(*scoreboard, options);
+  arena::RunWriter writer(run, *scoreboard);
+  play(writer);
+  if (games_due(writer) == 0) isolation::remove_copies(run.folder());
+  const Status status = print_report({run, writer.games(), *scoreboard}, options);
+  return host::interrupted() ? Status::Interrupted : status;
+}
+
+Status start_in(const std::filesystem::path& folder, arena::Plan plan, const RunOptions& options,
+                const PlanRevision& revise) {
+  plan.shard = options.shard;
+  const int jobs = jobs_for(plan.size(), options.jobs);
+  const isolation::Entrants entrants = kind_of(plan.kind).entrants(plan);
+  std::optional<isolation::Isolation> isolation;
+  isolation.emplace(fix_players(entrants, options.isolation, folder), options.isolation, folder,
+                    jobs);
+  if (revise) plan = revise(*isolation, jobs);
+  if (host::interrupted()) return Status::Interrupted;
+
+  plan.shard = options.shard;
+  plan.jobs = options.jobs;
+  plan.directory = std::filesystem::current_path();
+  add_players_to_plan(plan, kind_of(plan.kind).entrants(plan), options.isolation);
+  const arena::Run run = create_run(folder, plan);
+  isolation->files().save_in(folder);
+  try {
+    return finish_run(run, options.report, [&](arena::RunWriter& writer) {
+      play_the_rest(writer, *isolation, jobs_for(plan.size(), jobs), Sitting::First);
+      isolation.reset();
+    });
+  } catch (const host::StartError&) {
+    isolation.reset();
+    if (discard_if_empty(run)) isolation::remove_snapshot(folder);
+    throw;
   }
 }
 
 }  // namespace
 
-Status start_run(arena::Plan plan, const std::vector<std::string>& programs,
-                 const RunOptions& options) {
-  plan.shard = options.shard;
-  plan.jobs = options.jobs;
-  plan.directory = std::filesystem::current_path();
-  for (const std::string& program : programs) {
-    if (std::string digest = file_digest(program); !digest.empty()) {
-      plan.programs[program] = std::move(digest);
-    }
-  }
+Status start_run(arena::Plan plan, const RunOptions& options, const PlanRevision& revise) {
   std::error_code ignored;
   const bool folder_was_there = std::filesystem::exists(options.out, ignored);
-  const arena::Run run =
-      create_run(options.out.empty() ? new_run_folder(plan.kind).string() : options.out, plan);
-  try {
-    return finish_run(run, options.jobs, Sitting::First, options.report);
-  } catch (const host::StartError&) {
-    discard_if_empty(run);
-    if (!folder_was_there) remove(run.folder(), ignored);
-    throw;
-  }
+  const std::filesystem::path folder =
+      options.out.empty() ? new_run_folder(plan.kind).string() : options.out;
+  arena::prepare_folder(folder);
+  // It stays if there is anything in it.
+  const std::unique_ptr<const std::filesystem::path, void (*)(const std::filesystem::path*)> made(
+      folder_was_there ? nullptr : &folder,
+      [](const std::filesystem::path* path) { rmdir(path->c_str()); });
+  host::catch_interrupts();
+  return start_in(folder, std::move(plan), options, revise);
 }
 
-Status finish_run(const arena::Run& run, int jobs, Sitting sitting, const ReportOptions& options) {
-  const auto scoreboard = kind_of(run).scoreboard(run);
-  require_a_test(*scoreboard, options);
-  arena::RunWriter writer(run, *scoreboard);
+Status resume_run(const arena::Run& run, int jobs, bool allow_changed,
+                  const ReportOptions& options) {
   host::catch_interrupts();
-  play_the_rest(writer, jobs, sitting);
-  const Status status = print_report({run, writer.games(), *scoreboard}, options);
-  return host::interrupted() ? Status::Interrupted : status;
+  return finish_run(run, options, [&](arena::RunWriter& writer) {
+    if (games_due(writer) == 0) return;
+    jobs = jobs_for(games_due(writer), jobs);
+    isolation::Isolation isolation(
+        recall_players(run, kind_of(run).entrants(run.plan()), allow_changed),
+        isolation_of(run.plan()), run.folder(), jobs);
+    isolation.files().save_in(run.folder());
+    play_the_rest(writer, isolation, jobs, Sitting::Later);
+  });
 }
 
 Status print_report(const arena::Report& report, const ReportOptions& options) {
@@ -97,17 +141,6 @@ Status print_report(const arena::Report& report, const ReportOptions& options) {
   if (options.format != arena::Format::Text && !shortfall.empty()) spdlog::warn("{}", shortfall);
   return options.require_pass && report.scoreboard.passed() != true ? Status::FaultFound
                                                                     : Status::Done;
-}
-
-std::string file_digest(const std::filesystem::path& path) {
-  if (std::error_code no_path; !is_regular_file(path, no_path)) return {};
-  std::ifstream file(path, std::ios::binary);
-  std::string block(1 << 16, '\0');
-  std::uint64_t digest = 0;
-  while (const std::size_t length = file.read(block.data(), std::ssize(block)).gcount()) {
-    digest = digest * 31 + replays::digest({block.data(), length});
-  }
-  return replays::digest_text(digest);
 }
 
 }  // namespace cli

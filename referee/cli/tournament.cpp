@@ -2,10 +2,8 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
-#include "referee/arena/jobs.h"
 #include "referee/cli/luzhanqi_options.h"
 #include "referee/cli/luzhanqi_runs.h"
-#include "referee/host/interrupt.h"
 #include "replays/text.h"
 
 namespace cli {
@@ -19,9 +17,10 @@ struct TournamentArguments {
 };
 
 // Takes the entrants that cannot be started out of `settings`, says why, and returns their names.
-std::vector<std::string> remove_broken(LuzhanqiSettings& settings, int jobs) {
+std::vector<std::string> remove_broken(LuzhanqiSettings& settings, isolation::Isolation& isolation,
+                                       int jobs) {
   std::cerr << "Trying " << settings.entrants.size() << " players\n";
-  const std::vector<std::string> faults = start_faults(settings, jobs);
+  const std::vector<std::string> faults = start_faults(settings, isolation, jobs);
   std::vector<std::string> names;
   const std::vector<luzhanqi::Entrant> all = std::exchange(settings.entrants, {});
   for (std::size_t i = 0; i < all.size(); ++i) {
@@ -43,17 +42,19 @@ Status tournament(const CLI::App& command, const TournamentArguments& arguments)
   const std::string challenger = settings.entrants.front().name;
   arena::Contest contest = arguments.contest;
 
-  host::catch_interrupts();
-  contest.skipped = remove_broken(settings, run.jobs > 0 ? run.jobs : arena::default_jobs());
-  if (host::interrupted()) return Status::Interrupted;
-  if (!contest.skipped.empty() && !arguments.skip_broken) {
-    throw std::runtime_error(std::to_string(contest.skipped.size()) +
-                             " of the players cannot be started; --skip-broken plays without them");
-  }
-  if (contest.gauntlet && !contest.skipped.empty() && contest.skipped.front() == challenger) {
-    throw std::runtime_error("there is no gauntlet without its first player");
-  }
-  return start_contest("tournament", contest, settings, run);
+  const auto without_broken = [&](isolation::Isolation& isolation, int jobs) {
+    contest.skipped = remove_broken(settings, isolation, jobs);
+    if (!contest.skipped.empty() && !arguments.skip_broken) {
+      throw std::runtime_error(
+          std::to_string(contest.skipped.size()) +
+          " of the players cannot be started; --skip-broken plays without them");
+    }
+    if (contest.gauntlet && !contest.skipped.empty() && contest.skipped.front() == challenger) {
+      throw std::runtime_error("there is no gauntlet without its first player");
+    }
+    return contest_plan("tournament", contest, settings);
+  };
+  return start_run(contest_plan("tournament", contest, settings), run, without_broken);
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-add_folder_library(referee_luzhanqi LINK host player_luzhanqi referee_human replays_luzhanqi spdlog::spdlog)
+add_folder_library(referee_luzhanqi LINK host isolation player_luzhanqi referee_human replays_luzhanqi spdlog::spdlog)

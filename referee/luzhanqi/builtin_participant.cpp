@@ -1,8 +1,13 @@
 #include "referee/luzhanqi/builtin_participant.h"
 
+#include <unistd.h>
+
 #include <utility>
 
+#include "referee/host/clock.h"
+#include "referee/host/core_wait.h"
 #include "referee/host/interrupt.h"
+#include "replays/luzhanqi/verdict_text.h"
 
 namespace luzhanqi {
 
@@ -17,9 +22,17 @@ void BuiltinParticipant::tell(std::span<const Event> events) {
 }
 
 Answer BuiltinParticipant::ask() {
-  const auto began = std::chrono::steady_clock::now();
+  const bool is_held = margin_ && has_set_up_;
+  const auto waited_before =
+      is_held ? host::time_without_core(gettid()) : std::chrono::nanoseconds();
+  const auto began = host::Clock::now();
   Answer answer{{{}, next_message(), {}}};
-  answer.time = std::chrono::steady_clock::now() - began;
+  answer.time = host::Clock::now() - began;
+  if (is_held && answer.time - (host::time_without_core(gettid()) - waited_before) >
+                     start_.time_per_move + *margin_) {
+    answer.failure = Reason::Timeout;
+    answer.reading = {{}, std::nullopt, move_due_text(start_.time_per_move, *margin_)};
+  }
   if (host::interrupted()) answer.failure = Reason::Interrupted;
   return answer;
 }

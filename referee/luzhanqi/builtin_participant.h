@@ -8,11 +8,13 @@
 
 namespace luzhanqi {
 
-// Its moves are timed, but it never loses on time: on a node budget, one seed must give one game
-// however busy the machine is.
 class BuiltinParticipant final : public Participant {
  public:
-  explicit BuiltinParticipant(std::unique_ptr<Player> player) : player_(std::move(player)) {}
+  // Only a player that thinks by the clock has a `margin`, and can lose on time. For the others,
+  // one seed must give one game however busy the machine is.
+  explicit BuiltinParticipant(std::unique_ptr<Player> player,
+                              std::optional<std::chrono::nanoseconds> margin = {})
+      : player_(std::move(player)), margin_(margin) {}
 
   void tell(std::span<const Event> events) override;
   [[nodiscard]] Answer ask() override;
@@ -21,6 +23,7 @@ class BuiltinParticipant final : public Participant {
   [[nodiscard]] Message next_message();
 
   std::unique_ptr<Player> player_;
+  std::optional<std::chrono::nanoseconds> margin_;
   Start start_{};
   bool has_set_up_ = false;
 };

@@ -5,17 +5,25 @@
 #include "referee/host/seeds.h"
 #include "referee/human/human.h"
 #include "referee/luzhanqi/builtin_participant.h"
+#include "referee/luzhanqi/hosting.h"
 #include "referee/luzhanqi/player_spec.h"
 #include "referee/luzhanqi/program_participant.h"
 
 namespace luzhanqi {
 namespace {
 
-std::unique_ptr<Participant> seat_builtin(const PlayerSpec& spec, const PlayerContext& context) {
+std::unique_ptr<Participant> seat_builtin(const std::string& description,
+                                          const PlayerContext& context, const Fixture& fixture) {
   try {
-    return std::make_unique<BuiltinParticipant>(make_player(spec.text, context));
+    const bool is_ready =
+        fixture.hosting != nullptr && fixture.hosting->builtins.contains(description);
+    return std::make_unique<BuiltinParticipant>(
+        is_ready ? fixture.hosting->builtins.at(description)(context)
+                 : make_player(description, context),
+        traits_of(description).thinks_by_clock ? std::optional(fixture.options.margin)
+                                               : std::nullopt);
   } catch (const std::invalid_argument& error) {
-    throw host::StartError("builtin:" + spec.text, error.what());
+    throw host::StartError("builtin:" + description, error.what());
   }
 }
 
@@ -24,7 +32,7 @@ std::unique_ptr<Participant> seat_player(const Fixture& fixture, Seat seat, host
   const PlayerSpec spec = parse_spec(entrant.spec);
   const std::uint64_t seed = host::derive_seed(fixture.seed, number_of(seat));
   const PlayerContext context{seed, fixture.threads, &host::interrupt_flag()};
-  if (spec.kind == PlayerSpec::Kind::Builtin) return seat_builtin(spec, context);
+  if (spec.kind == PlayerSpec::Kind::Builtin) return seat_builtin(spec.text, context, fixture);
   if (spec.kind == PlayerSpec::Kind::Human) {
     return std::make_unique<BuiltinParticipant>(make_human(seed));
   }
@@ -40,29 +48,44 @@ SeatRecord record_for(Entrant entrant) {
   return {entrant, parse_spec(entrant.spec).dialect};
 }
 
+void with_crew(const Fixture& fixture, const std::function<void(host::Crew&)>& play) {
+  const auto attempt = [&] {
+    host::Crew crew(fixture.hosting != nullptr ? fixture.hosting->isolation.launcher() : nullptr);
+    play(crew);
+  };
+  const bool has_person = is_human(fixture.entrants[0].spec) || is_human(fixture.entrants[1].spec);
+  if (fixture.hosting == nullptr || has_person) return attempt();
+  fixture.hosting->isolation.despite_faults(attempt);
+}
+
 }  // namespace
 
 Replay play_game(const Fixture& fixture, const Spectator& spectator) {
   Replay replay;
-  replay.seats = {record_for(fixture.entrants[0]), record_for(fixture.entrants[1])};
-  replay.options = fixture.options;
-  replay.seed = fixture.seed;
+  with_crew(fixture, [&](host::Crew& crew) {
+    replay = {};
+    replay.seats = {record_for(fixture.entrants[0]), record_for(fixture.entrants[1])};
+    replay.options = fixture.options;
+    replay.seed = fixture.seed;
 
-  host::Crew crew;
-  const auto first = seat_player(fixture, Seat::First, crew);
-  const auto second = seat_player(fixture, Seat::Second, crew);
-  // Nobody should type a set-up only to learn that the opponent cannot start.
-  const Seat set_up_first = is_human(fixture.entrants[0].spec) ? Seat::Second : Seat::First;
-  conduct_game({first.get(), second.get()}, replay, spectator, set_up_first);
-  crew.dismiss();
+    const auto first = seat_player(fixture, Seat::First, crew);
+    const auto second = seat_player(fixture, Seat::Second, crew);
+    // Nobody should type a set-up only to learn that the opponent cannot start.
+    const Seat set_up_first = is_human(fixture.entrants[0].spec) ? Seat::Second : Seat::First;
+    conduct_game({first.get(), second.get()}, replay, spectator, set_up_first);
+    crew.dismiss();
+  });
   return replay;
 }
 
-void require_startable(const Entrant& entrant, const GameOptions& options) {
-  host::Crew crew;
-  const auto participant = seat_player({{entrant, entrant}, options}, Seat::First, crew);
-  participant->tell(std::vector<Event>{Start{Seat::First, entrant.time_per_move}});
-  std::ignore = participant->ask();
+void require_startable(const Entrant& entrant, const GameOptions& options, const Hosting* hosting) {
+  const Fixture fixture{.entrants = {entrant, entrant}, .options = options, .hosting = hosting};
+  with_crew(fixture, [&](host::Crew& crew) {
+    const auto participant = seat_player(fixture, Seat::First, crew);
+    participant->tell(std::vector<Event>{Start{Seat::First, entrant.time_per_move}});
+    std::ignore = participant->ask();
+    crew.remove_all();
+  });
 }
 
 }  // namespace luzhanqi

@@ -5,6 +5,8 @@
 
 namespace luzhanqi {
 
+struct Hosting;
+
 struct Fixture {
   std::array<Entrant, 2> entrants;  // Player 1, then player 2.
   GameOptions options{};
@@ -13,13 +15,17 @@ struct Fixture {
   // In a player's first game, a non-zero exit before any output means that it cannot be started.
   // Later it is a crash like any other.
   std::array<bool, 2> first_game{true, true};
+  const Hosting* hosting = nullptr;  // Without it, programs have no sandbox.
 };
 
 // Any number of threads may play at once. After Ctrl-C (see host::catch_interrupts) it returns the
-// game as interrupted. Throws host::StartError for a player that cannot be started.
+// game as interrupted. Throws host::StartError for a player that cannot be started. A game that
+// the machine spoils is played again, unless a person is in it; then, or if the fault lasts, this
+// throws host::MachineFault.
 [[nodiscard]] Replay play_game(const Fixture& fixture, const Spectator& spectator = {});
 
 // Starts the player, waits for its set-up and ends it. Throws just when its first game would.
-void require_startable(const Entrant& entrant, const GameOptions& options);
+void require_startable(const Entrant& entrant, const GameOptions& options,
+                       const Hosting* hosting = nullptr);
 
 }  // namespace luzhanqi

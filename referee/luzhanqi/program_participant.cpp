@@ -134,10 +134,9 @@ Answer ProgramParticipant::failed(Reason reason, std::string rule) const {
 }
 
 std::string ProgramParticipant::timeout_rule() const {
-  const std::string limit =
-      turns_ == 0 ? "the set-up is due within " + milliseconds_text(options_.startup)
-                  : "a move is due within " + milliseconds_text(start_.time_per_move) +
-                        " and a margin of " + milliseconds_text(options_.margin);
+  const std::string limit = turns_ == 0
+                                ? "the set-up is due within " + milliseconds_text(options_.startup)
+                                : move_due_text(start_.time_per_move, options_.margin);
   if (!reader_.unread().empty()) return limit + ", and this message was not finished";
   if (silence_.is_blank()) return limit + "; " + std::string(silence_.hint());
   const bool may_await_start = turns_ == 0 && &dialect_ == &cs4500();

@@ -94,4 +94,9 @@ std::string explain_faults(const Replay& replay) {
   return text;
 }
 
+std::string move_due_text(std::chrono::nanoseconds limit, std::chrono::nanoseconds margin) {
+  return "a move is due within " + milliseconds_text(limit) + " and a margin of " +
+         milliseconds_text(margin);
+}
+
 }  // namespace luzhanqi

@@ -21,4 +21,8 @@ namespace luzhanqi {
 // standard error. Empty for a game without faults. The replay must be a verified one.
 [[nodiscard]] std::string explain_faults(const Replay& replay);
 
+// The rule that a late move has broken.
+[[nodiscard]] std::string move_due_text(std::chrono::nanoseconds limit,
+                                        std::chrono::nanoseconds margin);
+
 }  // namespace luzhanqi

@@ -56,7 +56,9 @@ struct Cluster : Lab {
         "if grep -qz '^2/3$' /proc/$PPID/cmdline && [ -s run/cluster/host-*/2/games.jsonl ] "
         "&& rm trap; then kill -9 $PPID; fi\nexec " +
             shell_word(program_path("sparring").string()) + " random \"$@\"\n");
-    return " match './the player' builtin:greedy --name '{} ::: {.}' --games 12 --jobs 1" + kCalm;
+    return " match './the player' builtin:greedy --name '{} ::: {.}' --games 12 --jobs 1 "
+           "--no-isolation" +
+           kCalm;
   }
 
   static std::string cluster(const std::string& options) {

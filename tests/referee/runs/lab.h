@@ -56,8 +56,8 @@ struct Lab : testing::Test {
     return games;
   }
 
-  // A player that runs `action` once, when it finds `games` games in the folder "run". To the
-  // action, $PPID is the referee.
+  // A player that runs `action` once, when it finds `games` games in the folder "run". It needs
+  // --no-isolation; to the action, $PPID is then the referee.
   static std::string player_that_after(int games, const std::string& action) {
     return shell_word(
         "if [ ! -e acted ] && [ $(cat run/games.jsonl | wc -l) = " + std::to_string(games) +

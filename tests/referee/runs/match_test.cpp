@@ -98,8 +98,8 @@ TEST_F(Match, AMistypedPlayerIsAnErrorAndLeavesNoResult) {
 
 TEST_F(Match, AnExitAtTheStartOfALaterGameIsACrash) {
   const std::string player = player_that_after(1, "exit 3");
-  EXPECT_EQ(json_of("referee match builtin:random --games 2 --jobs 1 --out run " + player +
-                    kCalm)["reasons"]["crash"],
+  EXPECT_EQ(json_of("referee match builtin:random --games 2 --jobs 1 --out run --no-isolation " +
+                    player + kCalm)["reasons"]["crash"],
             1);
 }
 
@@ -141,7 +141,8 @@ TEST_F(Match, WithEightGamesAtOnceEachPlayerHoldsThreeDescriptors) {
   const std::string player = shell_word(
       "ls /proc/self/fd > fds.$$; until [ $(echo fds.* | wc -w) = 16 ]; do sleep 0.1; done; "
       "exec sparring random");
-  EXPECT_EQ(json_of("referee match --games 8 --jobs 8 " + player + ' ' + player + kCalm)["forfeits"]
+  EXPECT_EQ(json_of("referee match --keep-writes --games 8 --jobs 8 " + player + ' ' + player +
+                    kCalm)["forfeits"]
                 .size(),
             0U);
   EXPECT_EQ(output_of("sort fds.* | uniq -c | xargs"), "16 0 16 1 16 2 16 3\n");
@@ -163,7 +164,7 @@ TEST_F(Match, NoSeedOfARunOrAGameReachesAPlayer) {
       "mkfifo in.$$; tee -a seen.$$ > in.$$ <&3 &\nexec sparring random \"$@\" < in.$$\n");
   const std::string match =
       "referee match 'exec 3<&0; ./spy' 'exec 3<&0; ./spy' --games 4 --max-quiet 4 "
-      "--startup 60s --time/move 60s --seed 987654321 --out ";
+      "--startup 60s --time/move 60s --seed 987654321 --keep-writes --out ";
   output_of(match + "plain");
   EXPECT_THAT(output_of("cat seen.*; rm seen.*"), Not(HasSubstr("PLAY4500_SEED")));
   output_of(match + "seeded --seed-players");

@@ -41,7 +41,7 @@ TEST_F(Outputs, KeepOutOfARunsOwnNamesEvenWhereThoseAreEmptyOrFree) {
             "&& : > run/games.jsonl && ln -s run/forfeits/game-2.json link");
   const std::string before = checksums();
   for (const char* path : {"run/games.jsonl", "run/run.lock", "run/interrupted/game-1.json",
-                           "run/players/1/x", "link", "run.json"}) {
+                           "run/snapshot-1/x", "link", "run.json"}) {
     EXPECT_THAT(refusal_of(play + path), HasSubstr("would replace")) << path;
   }
   EXPECT_EQ(checksums(), before);

@@ -5,7 +5,8 @@ namespace {
 
 struct Resume : Lab {
   static std::string match(const std::string& player, const std::string& out = "run") {
-    return "referee match builtin:greedy " + player + " --games 8 --jobs 1 --out " + out + kCalm;
+    return "referee match builtin:greedy " + player + " --games 8 --jobs 1 --no-isolation --out " +
+           out + kCalm;
   }
 
   // Resuming must give the games of a run that was never stopped.

@@ -38,7 +38,8 @@ TEST(CastleTracks, ThinningDistantResidentsLeavesEachPlayersRoomExact) {
                 {{"a", "builtin:random"}, {"b", "builtin:dfs"}},
                 {.rules = {.max_rounds = 150}},
                 1};
-  play_game(replay, true);
+  isolation::Isolation no_programs({}, {});
+  play_game(replay, true, no_programs);
   EXPECT_EQ(far_stride_for(replay), 1);
   const nlohmann::json exact = beings_tracked(replay, 1);
   const nlohmann::json thinned = beings_tracked(replay, 1000);

@@ -10,19 +10,19 @@ namespace {
 using Causes = std::vector<std::pair<std::string, std::string>>;
 
 TEST(Lexer2008, NamesEachThingThatIsKnownToBeFatal) {
-  for (const auto& [message, cause] : Causes{
-           {"<write>the frog is here</write>", "a word of the protocol: frog"},
-           {"<write>\r\n go\tnorth,\n then</write>", "a word of the protocol: north"},
-           {"<write>room</write>", "a word of the protocol: room"},
-           {"<write>take the 2nd door</write>", "starts with a digit: 2nd"},
-           {"<write>x=y</write>", "the character ="},
-           {"<write>this/that</write>", "the character /"},
-           {"<write>say \"hi</write>", "the character \""},
-           {"<write>a - b</write>", "a lone -"},
-           {"<write/>", "<write/> in the place of <write></write>"},
-           {"<write />", "<write/>"},
-           {"<grasp><paper>mind the dragon</paper></grasp>", "a word of the protocol: dragon"},
-           {"<grasp><shield style='oak'>3</shield></grasp>", "single quotes"}}) {
+  for (const auto& [message, cause] :
+       Causes{{"<write>the frog is here</write>", "a word of the protocol: frog"},
+              {"<write>\r\n go\tnorth,\n then</write>", "a word of the protocol: north"},
+              {"<write>room</write>", "a word of the protocol: room"},
+              {"<write>take the 2nd door</write>", "starts with a digit: 2nd"},
+              {"<write>x=y</write>", "the character ="},
+              {"<write>this/that</write>", "the character /"},
+              {"<write>say \"hi</write>", "the character \""},
+              {"<write>a - b</write>", "a lone -"},
+              {"<write/>", "<write/> in the place of <write></write>"},
+              {"<write />", "<write/>"},
+              {"<grasp><paper>mind the dragon</paper></grasp>", "a word of the protocol: dragon"},
+              {"<grasp><shield style='oak'>3</shield></grasp>", "single quotes"}}) {
     EXPECT_THAT(lexer_objection(message).value_or("none"), testing::HasSubstr(cause)) << message;
     EXPECT_EQ(lexer_doubt(message), lexer_objection(message));
   }

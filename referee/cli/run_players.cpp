@@ -1,0 +1,84 @@
+#include "referee/cli/run_players.h"
+
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "referee/host/command.h"
+#include "replays/text.h"
+
+namespace cli {
+namespace {
+
+constexpr const char* kIsolationKey = "isolation";
+
+static_assert(isolation::kRunMark == arena::kLockFile);
+
+}  // namespace
+
+void add_players_to_plan(arena::Plan& plan, const isolation::Entrants& entrants,
+                         const isolation::Settings& settings) {
+  for (const std::string& command : entrants.commands) {
+    if (host::names_file(command)) plan.programs[command] = isolation::content_digest(command);
+  }
+  if (settings == isolation::Settings()) return;
+  replays::Json stored = replays::Json::parse(plan.settings);
+  stored[kIsolationKey] = to_json(settings);
+  plan.settings = replays::to_line(stored);
+}
+
+isolation::Settings isolation_of(const arena::Plan& plan) {
+  const replays::Document document = plan.read_settings();
+  const auto field = document.root().find(kIsolationKey);
+  return field ? isolation::read_settings(*field) : isolation::Settings();
+}
+
+isolation::Manifest fix_players(const isolation::Entrants& entrants,
+                                const isolation::Settings& settings,
+                                const std::filesystem::path& folder) {
+  std::ignore = isolation::read_manifest(folder);  // It refuses a file of another kind.
+  isolation::Manifest manifest = isolation::survey(entrants);
+  if (settings.mode == isolation::Mode::Private)
+    take_snapshot(manifest, entrants, canonical(folder));
+  for (const std::filesystem::path& file : isolation::program_files(entrants)) manifest.used[file];
+  if (entrants.is_referee_one) manifest.referee = isolation::content_digest("/proc/self/exe");
+  return manifest;
+}
+
+isolation::Manifest recall_players(const arena::Run& run, const isolation::Entrants& entrants,
+                                   bool allow_changed) {
+  isolation::Manifest old = isolation::read_manifest(run.folder());
+  if (!allow_changed && !old.referee.empty() &&
+      old.referee != isolation::content_digest("/proc/self/exe")) {
+    throw std::runtime_error(
+        isolation::changed_text("the referee, of which a built-in player is a part,"));
+  }
+  if (!allow_changed && isolation::is_there(old.store)) {
+    if (!old.places.empty()) std::cerr << "Playing the players as they were when the run began\n";
+    return old;
+  }
+  isolation::remove_copies(run.folder());
+  isolation::Manifest manifest = fix_players(entrants, isolation_of(run.plan()), run.folder());
+  if (allow_changed) return manifest;
+  for (const auto& [command, digest] : run.plan().programs) {
+    if (host::names_file(command)) old.used.emplace(std::filesystem::canonical(command), digest);
+  }
+  for (const auto& [file, digest] : old.used) manifest.used[file] = digest;
+  return manifest;
+}
+
+isolation::Manifest players_of_all(std::span<const arena::Run> runs,
+                                   const std::filesystem::path& merged, bool allow_changed) {
+  // Each shard's paths start from its own directory.
+  isolation::Manifest all = isolation::read_manifest(merged, ".");
+  for (const arena::Run& run : runs) {
+    const std::string different = join(all, isolation::read_manifest(run.folder(), "."));
+    if (different.empty() || allow_changed) continue;
+    throw std::runtime_error("cannot merge " + run.folder().string() +
+                             " with the others: they were played by different files " +
+                             replays::printable(different) +
+                             "; if those are builds of one player, give --allow-changed");
+  }
+  return all;
+}
+
+}  // namespace cli

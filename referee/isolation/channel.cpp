@@ -1,0 +1,102 @@
+#include "referee/isolation/channel.h"
+
+#include <sys/socket.h>
+
+#include <cstring>
+#include <nlohmann/json.hpp>
+
+namespace host {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Command, player, arguments, environment, confine)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Exit, by_signal, number, overrun)
+
+}  // namespace host
+
+namespace isolation {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, kind, copies)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Limits, memory_mib, processes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Brief, method, places, workplace, directory, limits, cores)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Readiness, failure, gap)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Launch, command, job)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Report, copies_read, originals_read, hidden_file, delay_ns,
+                                   is_greedy, is_last, exit, launch_error, refused_write,
+                                   ended_from_outside, was_displaced, is_spent)
+
+namespace {
+
+// Before each message, which is in CBOR: unlike JSON, that can hold any path.
+struct Header {
+  std::uint32_t alternative;
+  std::uint32_t size;
+};
+
+struct alignas(cmsghdr) Attachment {
+  std::array<char, CMSG_SPACE(sizeof(host::Streams))> bytes{};
+};
+
+template <std::size_t kIndex = 0>
+std::optional<Message> decode(std::size_t alternative, const nlohmann::json& json) {
+  if constexpr (kIndex < std::variant_size_v<Message>) {
+    if (alternative != kIndex) return decode<kIndex + 1>(alternative, json);
+    return json.get<std::variant_alternative_t<kIndex, Message>>();
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void Channel::send(const Message& message, const std::optional<host::Streams>& streams) const {
+  std::string bytes(sizeof(Header), '\0');
+  std::visit([&](const auto& content) { nlohmann::json::to_cbor(content, bytes); }, message);
+  const Header header{static_cast<std::uint32_t>(message.index()),
+                      static_cast<std::uint32_t>(bytes.size() - sizeof header)};
+  std::memcpy(bytes.data(), &header, sizeof header);
+
+  iovec rest{bytes.data(), bytes.size()};
+  Attachment attachment;
+  msghdr packet{nullptr, 0, &rest, 1, nullptr, 0, 0};
+  if (streams) {
+    packet.msg_control = attachment.bytes.data();
+    packet.msg_controllen = attachment.bytes.size();
+    cmsghdr* rights = CMSG_FIRSTHDR(&packet);
+    *rights = {CMSG_LEN(sizeof *streams), SOL_SOCKET, SCM_RIGHTS};
+    std::memcpy(CMSG_DATA(rights), streams->data(), sizeof *streams);
+  }
+  while (rest.iov_len > 0) {
+    const ssize_t count = sendmsg(socket_.number(), &packet, MSG_NOSIGNAL);
+    if (count < 0 && errno == EINTR) continue;
+    if (count < 0) {
+      shutdown(socket_.number(), SHUT_RDWR);
+      return;
+    }
+    rest = {static_cast<char*>(rest.iov_base) + count, rest.iov_len - count};
+    packet.msg_controllen = 0;
+  }
+}
+
+std::optional<Message> Channel::receive() {
+  const auto fill = [&](iovec rest) {
+    while (rest.iov_len > 0) {
+      Attachment attachment;
+      msghdr packet{nullptr, 0, &rest, 1, attachment.bytes.data(), attachment.bytes.size(), 0};
+      const ssize_t count = recvmsg(socket_.number(), &packet, MSG_CMSG_CLOEXEC);
+      if (count < 0 && errno == EINTR) continue;
+      if (count <= 0) return false;
+      if (const cmsghdr* rights = CMSG_FIRSTHDR(&packet)) {
+        host::Streams numbers{-1, -1, -1};
+        std::memcpy(numbers.data(), CMSG_DATA(rights), rights->cmsg_len - CMSG_LEN(0));
+        for (int i = 0; i < 3; ++i) streams_[i] = host::Descriptor(numbers[i]);
+      }
+      rest = {static_cast<char*>(rest.iov_base) + count, rest.iov_len - count};
+    }
+    return true;
+  };
+  Header header{};
+  if (!fill({&header, sizeof header})) return std::nullopt;
+  std::string bytes(header.size, '\0');
+  if (!fill({bytes.data(), bytes.size()})) return std::nullopt;
+  return decode(header.alternative, nlohmann::json::from_cbor(bytes));
+}
+
+}  // namespace isolation

@@ -1,0 +1,29 @@
+// All the processes that descend from this one, which adopts their orphans.
+#pragma once
+
+#include <sys/types.h>
+
+#include <string>
+#include <vector>
+
+namespace isolation {
+
+struct Relative {
+  pid_t id;
+  std::vector<pid_t> threads;
+};
+
+// Whether the kernel lists children, as all of this needs.
+[[nodiscard]] bool can_list_family();
+
+// It stops looking once it has found more than `most_threads`.
+[[nodiscard]] std::vector<Relative> family(std::size_t most_threads = SIZE_MAX);
+[[nodiscard]] bool is_of_family(pid_t thread);
+void signal_family(int signal);
+
+// A file of /proc/PROCESS/, whole. Empty if the process has gone.
+[[nodiscard]] std::string proc_file(pid_t process, const std::string& name);
+// The number after `label` in such a file, or 0.
+[[nodiscard]] std::int64_t number_after(const std::string& text, const char* label);
+
+}  // namespace isolation

@@ -1,0 +1,186 @@
+#include "referee/isolation/manifest.h"
+
+#include <climits>
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "referee/isolation/copying.h"
+#include "replays/digest.h"
+#include "replays/files.h"
+#include "replays/json.h"
+#include "replays/text.h"
+
+namespace isolation {
+namespace {
+
+constexpr int kManifestVersion = 1;
+constexpr std::array<std::string_view, 3> kKindNames{"copied", "layered", "bound"};
+
+std::string relative_to(const std::string& here, const std::string& path) {
+  if (here == "/" || !is_within(path, here)) return path;
+  return path == here ? "." : path.substr(here.size() + 1);
+}
+
+std::string path_in(const replays::Field& field, const fs::path& here) {
+  const std::string path = replays::text_to_bytes(field.text());
+  return path.empty() ? path : path == "." ? here.string() : (here / path).string();
+}
+
+// What is removed with the copies must lie within the run's folder.
+std::string folder_in(const replays::Field& field, const fs::path& parent, std::string_view start) {
+  const std::string& name = field.text();
+  if (name.empty()) return name;
+  if (!name.starts_with(start) || name.find_first_of("/.") != std::string::npos) {
+    field.fail("is not a folder of copies");
+  }
+  return parent / name;
+}
+
+bool lacks(const Manifest& manifest, const std::string& path) {
+  const auto place = around(manifest.places, path);
+  return place != manifest.places.end() && place->second.kind == Place::Kind::Copied &&
+         !manifest.listed.contains(path) && !manifest.used.contains(path);
+}
+
+}  // namespace
+
+void save(const Manifest& manifest, const fs::path& run_folder) {
+  const auto text = [here = manifest.directory.string()](const std::string& path) {
+    return replays::bytes_to_text(relative_to(here, path));
+  };
+  const auto texts = [&](const auto& paths) {
+    replays::Json list = replays::Json::array();
+    for (const std::string& path : paths) list.push_back(text(path));
+    return list;
+  };
+  replays::Json json{{"format", "snapshot"},
+                     {"version", kManifestVersion},
+                     {"store", fs::path(manifest.store).filename()},
+                     {"taken_ns", std::to_string(manifest.taken)},
+                     {"referee", manifest.referee},
+                     {"listed", texts(manifest.listed)}};
+  for (const char* list : {"players", "files", "places", "used"})
+    json[list] = replays::Json::array();
+  for (const auto& [command, player] : manifest.players) {
+    json["players"].push_back({{"command", replays::bytes_to_text(command)},
+                               {"program", text(player.program)},
+                               {"folders", texts(player.folders)}});
+  }
+  for (const auto& [name, path] : manifest.files) {
+    json["files"].push_back({{"name", replays::bytes_to_text(name)}, {"path", text(path)}});
+  }
+  for (const auto& [path, place] : manifest.places) {
+    json["places"].push_back({{"path", text(path)},
+                              {"kind", kKindNames.at(static_cast<int>(place.kind))},
+                              {"copies", fs::path(place.copies).filename()}});
+  }
+  for (const auto& [path, digest] : manifest.used) {
+    json["used"].push_back({{"path", text(path)}, {"digest", digest}});
+  }
+  replays::write_atomically(run_folder / kManifestFile, replays::to_text(json));
+}
+
+Manifest read_manifest(const fs::path& run_folder, const fs::path& directory) {
+  Manifest manifest;
+  const fs::path& here = manifest.directory = directory;
+  if (!is_there(run_folder / kManifestFile)) return manifest;
+  const replays::Document document = replays::Document::read(run_folder / kManifestFile);
+  const replays::Field root = document.root();
+  if (root["format"].text() != "snapshot") root.fail("does not describe a snapshot");
+  if (root["version"].integer(1, INT_MAX) > kManifestVersion) {
+    root.fail("has a format version that is newer than this referee");
+  }
+  manifest.store = folder_in(root["store"], fs::canonical(run_folder), kStorePrefix);
+  manifest.is_saved = true;
+  manifest.taken = std::strtoll(root["taken_ns"].text().c_str(), nullptr, 10);
+  manifest.referee = root["referee"].text();
+  for (const replays::Field& item : root["players"].items()) {
+    Manifest::Player& player = manifest.players[replays::text_to_bytes(item["command"].text())];
+    player.program = path_in(item["program"], here);
+    for (const replays::Field& folder : item["folders"].items()) {
+      player.folders.push_back(path_in(folder, here));
+    }
+  }
+  for (const replays::Field& item : root["files"].items()) {
+    manifest.files[replays::text_to_bytes(item["name"].text())] = path_in(item["path"], here);
+  }
+  for (const replays::Field& item : root["places"].items()) {
+    const auto* kind = std::find(kKindNames.begin(), kKindNames.end(), item["kind"].text());
+    if (kind == kKindNames.end()) item["kind"].fail("is not a kind of place");
+    manifest.places[path_in(item["path"], here)] = {
+        static_cast<Place::Kind>(kind - kKindNames.begin()),
+        folder_in(item["copies"], manifest.store, "")};
+  }
+  for (const replays::Field& path : root["listed"].items()) {
+    manifest.listed.insert(path_in(path, here));
+  }
+  for (const replays::Field& item : root["used"].items()) {
+    manifest.used[path_in(item["path"], here)] = item["digest"].text();
+  }
+  return manifest;
+}
+
+std::string join(Manifest& manifest, const Manifest& other) {
+  std::string different;
+  if (manifest.referee.empty()) manifest.referee = other.referee;
+  if (!other.referee.empty() && other.referee != manifest.referee)
+    different = "of the referee, of which a built-in player is a part";
+  for (const auto& [path, digest] : manifest.used) {
+    if (lacks(other, path)) different = path;
+  }
+  for (const auto& [path, digest] : other.used) {
+    if (lacks(manifest, path) || manifest.used.emplace(path, digest).first->second != digest) {
+      different = path;
+    }
+  }
+  if (manifest.places.empty()) {
+    for (const auto& [path, place] : other.places) manifest.places[path] = {place.kind};
+    manifest.listed = other.listed;
+  }
+  return different;
+}
+
+void remove_copies(const fs::path& run_folder) {
+  Manifest manifest = read_manifest(run_folder);
+  if (manifest.store.empty()) return;
+  const std::string store = std::exchange(manifest.store, {});
+  for (auto& [path, place] : manifest.places) place.copies.clear();
+  save(manifest, run_folder);
+  remove_tree(store);
+}
+
+void remove_snapshot(const fs::path& run_folder) {
+  remove_copies(run_folder);
+  fs::remove(run_folder / kManifestFile);
+}
+
+std::string content_digest(const fs::path& file) {
+  std::ifstream stream(file, std::ios::binary);
+  std::string block(1 << 16, '\0');
+  std::uint64_t digest = 0;
+  while (const std::size_t length = stream.read(block.data(), std::ssize(block)).gcount()) {
+    digest = digest * 31 + replays::digest({block.data(), length});
+  }
+  return replays::digest_text(digest);
+}
+
+std::string file_digest(const fs::path& path) {
+  std::error_code error;
+  const fs::path target = fs::read_symlink(path, error);
+  if (!error) return replays::digest_text(replays::digest(target.native()));
+  return is_regular_file(path, error) ? content_digest(path) : "";
+}
+
+std::string changed_text(const std::string& what) {
+  return what +
+         " has changed since the run began, so the result would mix two players. Put the old file "
+         "back, or give --allow-changed to `referee resume`.";
+}
+
+std::string shown(const std::string& path) {
+  std::error_code gone;
+  const std::string name = relative_to(fs::current_path(gone), path);
+  return replays::printable(name.find('/') == name.npos ? "./" + name : name);
+}
+
+}  // namespace isolation

@@ -1,0 +1,43 @@
+// Holds a player to its share of the machine during one game, by looking at it again and again.
+// Control groups would do this, but a plain user has none, and nor has root in a container.
+#pragma once
+
+#include <chrono>
+#include <map>
+
+#include "referee/isolation/channel.h"
+#include "referee/isolation/family.h"
+
+namespace isolation {
+
+class Meter {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  Meter(const Limits& limits, int cores, int job);
+
+  // Looks take a two-hundredth of a core at the most, unless processes multiply.
+  [[nodiscard]] Clock::time_point next_look() const { return next_look_; }
+  void count_birth();
+
+  // Sets the report's `is_greedy` and `exit.overrun`, and adds to its `delay_ns`. A greedy player
+  // is kept to its own job's cores.
+  void look(Report& report);
+
+ private:
+  [[nodiscard]] std::string overrun_by(const std::vector<Relative>& relatives) const;
+  // Returns how many threads want a core.
+  int count_busy(const std::vector<Relative>& relatives, Report& report);
+  void place_on_cores(const std::vector<Relative>& relatives, bool is_greedy) const;
+
+  Limits limits_;
+  int cores_;
+  int job_;
+  Clock::time_point last_look_ = Clock::now();
+  Clock::time_point next_look_;
+  int births_ = 0;
+  int greed_ = 0;
+  std::map<pid_t, std::chrono::nanoseconds> waits_;
+};
+
+}  // namespace isolation

@@ -1,0 +1,148 @@
+// A view made of namespaces: all is read-only but for overlays, which keep their changes in memory.
+#include <sched.h>
+#include <sys/mount.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "referee/host/seeds.h"
+#include "referee/isolation/copying.h"
+#include "referee/isolation/view.h"
+
+namespace isolation {
+namespace {
+
+using host::checked;
+using Kind = Place::Kind;
+
+bool write_setting(const char* file, const std::string& text) {
+  return static_cast<bool>(std::ofstream(file) << text << std::flush);
+}
+
+// Returns whether that took a user namespace, as it does for all but root.
+bool enter_namespaces() {
+  constexpr int kSpaces = CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWIPC;
+  const bool as_user = unshare(kSpaces) != 0;
+  if (as_user) {
+    const auto itself = [](unsigned id) {
+      return std::to_string(id) + " " + std::to_string(id) + " 1";
+    };
+    const std::string user = itself(geteuid());
+    const std::string group = itself(getegid());
+    checked(unshare(kSpaces | CLONE_NEWUSER), "unshare");
+    const bool is_mapped = write_setting("/proc/self/setgroups", "deny") &&
+                           write_setting("/proc/self/uid_map", user) &&
+                           write_setting("/proc/self/gid_map", group);
+    checked(is_mapped ? 0 : -1, "mapping the user");
+  }
+  if (const pid_t first = checked(fork(), "fork"); first != 0) {
+    closefrom(0);
+    waitpid(first, nullptr, 0);
+    _exit(0);
+  }
+  checked(mount(nullptr, "/", nullptr, MS_REC | MS_SLAVE, nullptr), "mounting /");
+  checked(mount("proc", "/proc", "proc", MS_NOSUID | MS_NODEV | MS_NOEXEC, nullptr),
+          "mounting /proc");
+  // Players that seed their randomness with their process number must not all have the same.
+  write_setting("/proc/sys/kernel/ns_last_pid", std::to_string(300 + host::fresh_seed() % 30'000));
+  return as_user;
+}
+
+void set_read_only(const std::string& folder, bool read_only) {
+  mount_attr change{};
+  (read_only ? change.attr_set : change.attr_clr) = MOUNT_ATTR_RDONLY;
+  checked(syscall(SYS_mount_setattr, AT_FDCWD, folder.c_str(), read_only ? AT_RECURSIVE : 0,
+                  &change, sizeof change),
+          "mount_setattr");
+}
+
+class Mounter {
+ public:
+  Mounter(const Brief& brief, bool as_user)
+      : view_{Method::Mounts, brief.places}, as_user_(as_user) {
+    set_read_only("/", true);
+    const std::string size = "mode=700,size=" + std::to_string(brief.limits.memory_mib) + "m";
+    checked(mount("tmpfs", brief.workplace.c_str(), "tmpfs", 0, size.c_str()), "mounting tmpfs");
+    memory_ = hold(brief.workplace);
+  }
+
+  View mount_all() && {
+    std::map<std::string, std::string> originals;
+    for (auto& [path, place] : view_.places) {
+      if (place.kind != Kind::Copied && place.kind != Kind::Hidden) originals[path] = hold(path);
+      if (place.copies.empty()) continue;
+      // The kernel refuses an overlay of which one layer lies within another.
+      const bool overlaps = place.kind == Kind::Layered && is_within(place.copies, path);
+      const std::string copies = place.copies;
+      place.copies = overlaps ? new_folder() : hold(copies);
+      if (overlaps) copy_tree(copies, place.copies);
+    }
+    for (const auto& [path, place] : view_.places) mount_place(path, place, originals[path]);
+    return std::move(view_);
+  }
+
+ private:
+  // A name that leads there even when a mount covers it. Empty if it is missing.
+  std::string hold(const std::string& path) {
+    const int number = view_.held.emplace_back(open(path.c_str(), O_PATH | O_CLOEXEC)).number();
+    return number < 0
+               ? ""
+               : "/proc/self/fd/" + std::to_string(number) + (fs::is_directory(path) ? "/." : "");
+  }
+
+  std::string new_folder() {
+    std::string folder = memory_ + "/" + std::to_string(++folders_);
+    fs::create_directory(folder);
+    return folder;
+  }
+
+  void mount_place(const std::string& path, const Place& place, const std::string& original) {
+    const std::string what = "mounting " + path;
+    if (place.kind == Kind::Hidden) {
+      if (is_there(path))
+        checked(mount("tmpfs", path.c_str(), "tmpfs", 0, "size=4k"), what.c_str());
+      return;
+    }
+    if (original.empty() && place.copies.empty()) return;
+    if (place.kind == Kind::Bound) {
+      std::ofstream{path, std::ios::app};
+    } else {
+      fs::create_directories(path);
+    }
+    if (!place.is_private()) {
+      checked(mount(original.c_str(), path.c_str(), nullptr, MS_BIND | MS_REC, nullptr),
+              what.c_str());
+      if (place.kind == Kind::Shared) set_read_only(path, false);
+      return;
+    }
+    const bool has_both = !original.empty() && !place.copies.empty();
+    const std::string options = "lowerdir=" + place.copies + (has_both ? ":" : "") + original +
+                                ",upperdir=" + new_folder() + ",workdir=" + new_folder() +
+                                (as_user_ ? ",userxattr" : "");
+    checked(mount("overlay", path.c_str(), "overlay", 0, options.c_str()), what.c_str());
+    struct stat status {};
+    checked(stat(path.c_str(), &status), what.c_str());
+    view_.devices[path] = status.st_dev;
+  }
+
+  View view_;
+  bool as_user_;
+  std::string memory_;
+  int folders_ = 0;
+};
+
+}  // namespace
+
+bool View::is_displaced() const {
+  return std::any_of(devices.begin(), devices.end(), [](const auto& mounted) {
+    struct stat status {};
+    return stat(mounted.first.c_str(), &status) != 0 || status.st_dev != mounted.second;
+  });
+}
+
+View mount_view(const Brief& brief) { return Mounter(brief, enter_namespaces()).mount_all(); }
+
+}  // namespace isolation

@@ -1,0 +1,23 @@
+// What the games of one command share: where programs are started, and the built-in players.
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "player/luzhanqi/builtins.h"
+#include "referee/isolation/isolation.h"
+#include "replays/luzhanqi/replay.h"
+
+namespace luzhanqi {
+
+[[nodiscard]] isolation::Entrants to_isolate(std::span<const Entrant> entrants);
+
+struct Hosting {
+  // It reads the weights of built-in players now, once for all games.
+  Hosting(isolation::Isolation& programs, std::span<const Entrant> entrants);
+
+  isolation::Isolation& isolation;
+  std::map<std::string, PlayerFactory> builtins;  // By description. It lacks any that is faulty.
+};
+
+}  // namespace luzhanqi
