@@ -38,8 +38,8 @@ const rlimit& given_descriptor_limit() {
     std::signal(SIGCHLD, SIG_DFL);  // If it came ignored, exit statuses would be lost.
     rlimit limit{};
     getrlimit(RLIMIT_NOFILE, &limit);
-    const rlimit raised{limit.rlim_max, limit.rlim_max};  // A player takes four descriptors.
-    setrlimit(RLIMIT_NOFILE, &raised);
+    const rlimit widest{limit.rlim_max, limit.rlim_max};  // A player takes four descriptors.
+    setrlimit(RLIMIT_NOFILE, &widest);
     return limit;
   }();
   return kGiven;
