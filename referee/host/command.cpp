@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <optional>
 #include <sstream>
 
 namespace host {
@@ -11,6 +12,28 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* kShell = "/bin/sh";
+
+bool is_plain(unsigned char c) {
+  return std::isalnum(c) != 0 || std::string_view("+,-./:@_").find(c) != std::string_view::npos;
+}
+
+// A shell takes longer to start than a short game takes to play, and adds nothing to a program with
+// plain words after it.
+std::optional<Invocation> without_shell(const std::string& line, const Command& command) {
+  std::vector<std::string> words;
+  std::istringstream text(line);
+  for (std::string word; std::getline(text, word, ' ');) {
+    const auto fits = [&](char c) { return is_plain(c) || (c == '=' && !words.empty()); };
+    if (!std::all_of(word.begin(), word.end(), fits)) return std::nullopt;
+    if (!word.empty()) words.push_back(word);
+  }
+  const bool is_path = words.front().find('/') != std::string::npos;
+  const std::string program = is_path ? words.front() : program_on_path(words.front()).string();
+  if (!names_file(program) || access(program.c_str(), X_OK) != 0) return std::nullopt;
+  words.erase(words.begin());
+  words.insert(words.end(), command.arguments.begin(), command.arguments.end());
+  return Invocation{program, words, {}, command.environment};
+}
 
 }  // namespace
 
@@ -36,30 +59,19 @@ fs::path program_on_path(const std::string& name) {
   return {};
 }
 
-std::vector<std::string> changed_environment(const std::vector<std::string>& changes) {
-  const auto name = [](std::string_view entry) { return entry.substr(0, entry.find('=')); };
-  std::vector<std::string> entries;
-  for (char** entry = environ; *entry != nullptr; ++entry) entries.emplace_back(*entry);
-  for (const std::string& change : changes) {
-    std::erase_if(entries, [&](const std::string& entry) { return name(entry) == name(change); });
-    if (name(change) != change) entries.push_back(change);
-  }
-  return entries;
-}
-
 Invocation resolve(const Command& command) {
   if (names_file(command.player)) {
     const fs::path file = fs::absolute(command.player);
     const fs::path folder = fs::canonical(file.parent_path());
     std::vector<std::string> changes = command.environment;
     changes.push_back("PWD=" + folder.string());
-    return {"./" + file.filename().string(), command.arguments, folder,
-            changed_environment(changes)};
+    return {"./" + file.filename().string(), command.arguments, folder, changes};
   }
   std::string line = command.player.substr(0, command.player.find_last_not_of(" \t\r\n") + 1);
   if (line.empty()) throw StartError(command.player, "the command is empty");
+  if (auto direct = without_shell(line, command)) return std::move(*direct);
   for (const std::string& argument : command.arguments) line += " " + shell_word(argument);
-  return {kShell, {"-c", line}, {}, changed_environment(command.environment)};
+  return {kShell, {"-c", line}, {}, command.environment};
 }
 
 Invocation through_shell(Invocation invocation) {
@@ -70,10 +82,7 @@ Invocation through_shell(Invocation invocation) {
 }
 
 std::string shell_word(std::string_view text) {
-  const auto plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 || std::string_view("+,-./:@_").find(c) != std::string_view::npos;
-  };
-  if (!text.empty() && std::all_of(text.begin(), text.end(), plain)) return std::string(text);
+  if (!text.empty() && std::all_of(text.begin(), text.end(), is_plain)) return std::string(text);
   std::string word = "'";
   for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
   return word + "'";

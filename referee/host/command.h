@@ -28,16 +28,13 @@ struct Command {
 // The file that the shell would run for a `name` with no slash in it. Empty if there is none.
 [[nodiscard]] std::filesystem::path program_on_path(const std::string& name);
 
-// A command in the terms of execve().
+// A command as a program with its arguments.
 struct Invocation {
   std::string program;
   std::vector<std::string> arguments;
-  std::filesystem::path folder;  // Empty for the current one.
-  std::vector<std::string> environment;
+  std::filesystem::path folder;          // Empty for the current one.
+  std::vector<std::string> environment;  // Changes, as in a Command.
 };
-
-// This process's own, with `changes` as in a Command.
-[[nodiscard]] std::vector<std::string> changed_environment(const std::vector<std::string>& changes);
 
 [[nodiscard]] Invocation resolve(const Command& command);
 

@@ -1,15 +1,17 @@
 #include "referee/host/file_calls.h"
 
+#include <fcntl.h>
 #include <sys/ipc.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
+#include <sys/uio.h>
 #include <sys/un.h>
 
 #include <algorithm>
+#include <bit>
 #include <climits>
 #include <cstring>
 
-#include "referee/host/descriptor.h"
 #include "referee/host/real_path.h"
 
 namespace host {
@@ -84,9 +86,7 @@ class WaitingCall {
       : data_(call.data),
         kind_(*std::find_if(kFileCalls.begin(), kFileCalls.end(),
                             [&](const FileCall& each) { return each.number == call.data.nr; })),
-        caller_(static_cast<pid_t>(call.pid)),
-        process_("/proc/" + std::to_string(call.pid)),
-        memory_(open((process_ + "/mem").c_str(), O_RDONLY | O_CLOEXEC)) {}
+        caller_(static_cast<pid_t>(call.pid)) {}
 
   [[nodiscard]] FileUse use() const {
     switch (kind_.effect) {
@@ -99,7 +99,7 @@ class WaitingCall {
       case Effect::Change:
         return opening(O_WRONLY);
       case Effect::Create:
-        return {.created = path(kind_.path), .creates_unknown = !memory_.is_open()};
+        return {.created = path(kind_.path), .creates_unknown = is_unreadable()};
       case Effect::Bind:
         return binding();
       case Effect::Remove:
@@ -107,7 +107,7 @@ class WaitingCall {
       case Effect::Rename:
         return {.created = path(kind_.path),
                 .removed = path(kind_.source),
-                .creates_unknown = !memory_.is_open()};
+                .creates_unknown = is_unreadable()};
       case Effect::Queue:
         if ((flags() & O_CREAT) == 0) return {};
         return {.object = KernelObject{kind_.number, text(kind_.path.name)}};
@@ -120,16 +120,31 @@ class WaitingCall {
   }
 
  private:
+  // Returns how many bytes could be read.
+  ssize_t peek(int argument, void* bytes, std::size_t size) const {
+    const iovec here{bytes, size};
+    const iovec there{std::bit_cast<void*>(static_cast<std::uintptr_t>(data_.args[argument])),
+                      size};
+    return process_vm_readv(caller_, &here, 1, &there, 1, 0);
+  }
+
   // What cannot be read stays zero.
   template <class Value>
   [[nodiscard]] Value peek(int argument) const {
     Value value{};
-    std::ignore =
-        pread(memory_.number(), &value, sizeof value, static_cast<off_t>(data_.args[argument]));
+    peek(argument, &value, sizeof value);
     return value;
   }
 
+  [[nodiscard]] bool is_unreadable() const {
+    char first = 0;
+    return peek(kind_.path.name, &first, 1) < 0 && errno != EFAULT;
+  }
+
+  // Most paths are short, and reading less is quicker.
   [[nodiscard]] std::string text(int argument) const {
+    const auto start = peek<std::array<char, 128>>(argument);
+    if (strnlen(start.data(), start.size()) < start.size()) return start.data();
     const auto name = peek<std::array<char, PATH_MAX>>(argument);
     return {name.data(), strnlen(name.data(), name.size())};
   }
@@ -143,8 +158,10 @@ class WaitingCall {
     const int folder =
         folder_argument == kNone ? AT_FDCWD : static_cast<int>(data_.args[folder_argument]);
     std::error_code error;
-    const fs::path start = fs::read_symlink(
-        process_ + (folder == AT_FDCWD ? "/cwd" : "/fd/" + std::to_string(folder)), error);
+    const fs::path start =
+        fs::read_symlink("/proc/" + std::to_string(caller_) +
+                             (folder == AT_FDCWD ? "/cwd" : "/fd/" + std::to_string(folder)),
+                         error);
     const fs::path whole = start / name;
     return whole.is_absolute() ? whole : fs::path();
   }
@@ -173,7 +190,7 @@ class WaitingCall {
     return {.read = reads ? file : fs::path(),
             .written = file,
             .created = creates ? file : fs::path(),
-            .creates_unknown = creates && !memory_.is_open()};
+            .creates_unknown = creates && is_unreadable()};
   }
 
   [[nodiscard]] FileUse binding() const {
@@ -188,8 +205,6 @@ class WaitingCall {
   const seccomp_data& data_;
   const FileCall& kind_;
   pid_t caller_;
-  std::string process_;
-  Descriptor memory_;
 };
 
 }  // namespace

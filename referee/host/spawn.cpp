@@ -3,8 +3,8 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-#include <algorithm>
 #include <csignal>
+#include <cstring>
 
 // Boost.Process is the launcher only: its pipes leak into other games' players, and its waits are
 // not safe on several threads.
@@ -83,11 +83,25 @@ struct ChildSetup : bp::extend::handler {
   }
 };
 
+std::vector<char*> environment_with(std::vector<std::string>& changes) {
+  const auto name = [](std::string_view entry) { return entry.substr(0, entry.find('=')); };
+  std::vector<char*> entries;
+  for (char** entry = environ; *entry != nullptr; ++entry) entries.push_back(*entry);
+  for (std::string& change : changes) {
+    const std::string_view changed = name(change);
+    std::erase_if(entries, [&](const char* entry) {
+      return std::strncmp(entry, changed.data(), changed.size()) == 0 &&
+             entry[changed.size()] == '=';
+    });
+    if (changed != change) entries.push_back(change.data());
+  }
+  entries.push_back(nullptr);
+  return entries;
+}
+
 pid_t spawn_as_it_is(Invocation& invocation, const Streams& streams,
                      const std::function<bool()>& prepare) {
-  std::vector<char*> environment(invocation.environment.size() + 1);
-  std::transform(invocation.environment.begin(), invocation.environment.end(), environment.begin(),
-                 [](std::string& entry) { return entry.data(); });
+  std::vector<char*> environment = environment_with(invocation.environment);
   volatile int failure = 0;
   std::error_code error;
   bp::child child(bp::exe = invocation.program, bp::args = invocation.arguments,

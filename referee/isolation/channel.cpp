@@ -5,25 +5,30 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
-namespace host {
-
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Command, player, arguments, environment, confine)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Exit, by_signal, number, overrun)
-
-}  // namespace host
-
 namespace isolation {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, kind, copies)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Limits, memory_mib, processes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Brief, method, places, workplace, directory, limits, cores)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Readiness, failure, gap)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Launch, command, job)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Report, copies_read, originals_read, hidden_file, delay_ns,
-                                   is_greedy, is_last, exit, launch_error, refused_write,
-                                   ended_from_outside, was_displaced, is_spent)
 
 namespace {
+
+// A message is a list of its fields, which costs half as much as an object with their names.
+auto fields_of(host::Command& it) {
+  return std::tie(it.player, it.arguments, it.environment, it.confine);
+}
+auto fields_of(host::Exit& it) { return std::tie(it.by_signal, it.number, it.overrun); }
+auto fields_of(Brief& it) {
+  return std::tie(it.method, it.places, it.workplace, it.directory, it.limits.memory_mib,
+                  it.limits.processes, it.obstacle, it.cores);
+}
+auto fields_of(Readiness& it) { return std::tie(it.failure, it.gap); }
+auto fields_of(Launch& it) { return std::tuple_cat(fields_of(it.command), std::tie(it.job)); }
+auto fields_of(Order& it) { return std::tie(it); }
+auto fields_of(Report& it) {
+  return std::tuple_cat(fields_of(it.exit),
+                        std::tie(it.copies_read, it.originals_read, it.hidden_file, it.delay_ns,
+                                 it.is_greedy, it.is_last, it.launch_error, it.refused_write,
+                                 it.ended_from_outside, it.was_displaced, it.is_spent));
+}
 
 // Before each message, which is in CBOR: unlike JSON, that can hold any path.
 struct Header {
@@ -39,16 +44,27 @@ template <std::size_t kIndex = 0>
 std::optional<Message> decode(std::size_t alternative, const nlohmann::json& json) {
   if constexpr (kIndex < std::variant_size_v<Message>) {
     if (alternative != kIndex) return decode<kIndex + 1>(alternative, json);
-    return json.get<std::variant_alternative_t<kIndex, Message>>();
+    std::variant_alternative_t<kIndex, Message> message{};
+    std::size_t next = 0;
+    std::apply([&](auto&... field) { (json.at(next++).get_to(field), ...); }, fields_of(message));
+    return message;
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-void Channel::send(const Message& message, const std::optional<host::Streams>& streams) const {
+void Channel::send(Message message, const std::optional<host::Streams>& streams) const {
   std::string bytes(sizeof(Header), '\0');
-  std::visit([&](const auto& content) { nlohmann::json::to_cbor(content, bytes); }, message);
+  std::visit(
+      [&](auto& content) {
+        nlohmann::json::array_t list;
+        list.reserve(std::tuple_size_v<decltype(fields_of(content))>);
+        std::apply([&](auto&... field) { (list.emplace_back(std::move(field)), ...); },
+                   fields_of(content));
+        nlohmann::json::to_cbor(std::move(list), bytes);
+      },
+      message);
   const Header header{static_cast<std::uint32_t>(message.index()),
                       static_cast<std::uint32_t>(bytes.size() - sizeof header)};
   std::memcpy(bytes.data(), &header, sizeof header);

@@ -25,7 +25,8 @@ struct Brief {
   std::string workplace;  // An empty folder for the supervisor's own use.
   std::string directory;  // Where a shell command runs.
   Limits limits;
-  int cores = 1;  // For one game.
+  std::string obstacle;  // To a filter of system calls, if this system has one.
+  int cores = 1;         // For one game.
 };
 
 // The answer to it.
@@ -68,7 +69,7 @@ class Channel {
   [[nodiscard]] int descriptor() const { return socket_.number(); }
 
   // If the other side has gone, the next receive() says so.
-  void send(const Message& message, const std::optional<host::Streams>& streams = {}) const;
+  void send(Message message, const std::optional<host::Streams>& streams = {}) const;
   // Waits. Nothing if the other side has gone.
   [[nodiscard]] std::optional<Message> receive();
   // Those that came with the last message.

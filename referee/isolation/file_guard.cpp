@@ -101,6 +101,7 @@ int FileGuard::judge_reading(const host::FileUse& use, pid_t caller, Report& rep
 }
 
 void FileGuard::note_reading(const Spot& spot, Report& report) {
+  if (spot.is_private && copies_read_.contains(spot.path)) return;
   if (view_.method == Method::InPlace || is_of_system(spot.path) || is_java_counter(spot.path) ||
       is_of_kind(spot, Place::Kind::Shared) || is_of_kind(spot, Place::Kind::Hidden) ||
       around(changed_, spot.path) != changed_.end()) {
@@ -108,7 +109,7 @@ void FileGuard::note_reading(const Spot& spot, Report& report) {
   }
   const bool has_copy = is_file_or_link(copy_of(view_.places, spot.path));
   if (spot.is_private && has_copy) {
-    if (copies_read_.insert(spot.path).second) report.copies_read.push_back(spot.path);
+    report.copies_read.push_back(*copies_read_.insert(spot.path).first);
     return;
   }
   const bool shows_original = !spot.is_private || (view_.method == Method::Mounts &&
@@ -120,6 +121,7 @@ void FileGuard::note_reading(const Spot& spot, Report& report) {
 }
 
 int FileGuard::judge_writing(const host::FileUse& use, Report& report) {
+  if (use.written.empty() && use.created.empty() && use.removed.empty()) return 0;
   const bool is_rename = !use.created.empty() && !use.removed.empty();
   int error = 0;
   for (const fs::path& path : {use.written, is_rename || !is_there(use.created) ? use.created : "",

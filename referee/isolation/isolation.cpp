@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "player/cores.h"
+#include "referee/host/call_filter.h"
 #include "referee/host/interrupt.h"
 #include "referee/host/landlock.h"
 #include "referee/isolation/sandboxed_player.h"
@@ -32,6 +33,11 @@ Settings with_real_paths(Settings settings) {
 Settings in_place(Settings settings) {
   if (settings.mode == Mode::Private) settings.mode = Mode::KeepWrites;
   return settings;
+}
+
+const std::string& filter_obstacle() {
+  static const std::string kObstacle = host::CallFilter::obstacle().value_or("");
+  return kObstacle;
 }
 
 }  // namespace
@@ -106,6 +112,7 @@ Isolation::Berth Isolation::make(const std::string& command) {
               {},
               fs::current_path(),
               settings_.limits,
+              filter_obstacle(),
               std::max(player::usable_cores() / jobs_, 1)};
   const auto by = [&](Method method) {
     brief.method = method;

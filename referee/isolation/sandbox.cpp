@@ -19,7 +19,7 @@ std::array<host::Descriptor, 2> socket_pair() {
 
 // This very program, even if its file has been rebuilt since it started.
 host::Invocation supervisor_invocation() {
-  return {"/proc/self/exe", {std::string(kSupervisorArgument)}, {}, host::changed_environment({})};
+  return {"/proc/self/exe", {std::string(kSupervisorArgument)}, {}, {}};
 }
 
 }  // namespace

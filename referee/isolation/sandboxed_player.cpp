@@ -19,7 +19,7 @@ SandboxedPlayer::SandboxedPlayer(Isolation& isolation, Isolation::Berth berth, L
       berth_(std::move(berth)),
       disturbances_(isolation.files().disturbances()) {
   launch.command.player = berth_.program;
-  berth_.sandbox->channel().send(launch, streams);
+  berth_.sandbox->channel().send(std::move(launch), streams);
 }
 
 host::Launched::News SandboxedPlayer::news() {

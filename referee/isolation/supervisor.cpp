@@ -55,11 +55,11 @@ std::vector<int> watched_calls() {
 
 class Supervisor {
  public:
-  Supervisor(Channel& channel, const Brief& brief, const View& view, bool can_watch)
+  Supervisor(Channel& channel, const Brief& brief, const View& view)
       : channel_(channel),
         brief_(brief),
         view_(view),
-        starter_(view, can_watch ? watched_calls() : std::vector<int>()) {}
+        starter_(view, brief.obstacle.empty() ? watched_calls() : std::vector<int>()) {}
 
   // Until the referee has gone.
   void run() {
@@ -204,9 +204,9 @@ View view_for(const Brief& brief) {
   return {Method::InPlace, brief.places};
 }
 
-std::string gap_in(const View& view, const std::optional<std::string>& obstacle) {
-  if (!obstacle) return {};
-  return "a player's use of files is not watched here (" + *obstacle +
+std::string gap_in(const View& view, const std::string& obstacle) {
+  if (obstacle.empty()) return {};
+  return "a player's use of files is not watched here (" + obstacle +
          "), so a change to a file without a copy would go unnoticed" +
          (view.method == Method::Mounts || view.rules ? ""
                                                       : ", and nothing is hidden from players");
@@ -228,9 +228,8 @@ void supervise() {
     if (chdir(directory.c_str()) == 0) setenv("PWD", directory.c_str(), 1);
     unsetenv("OLDPWD");
     instruct_java(brief);
-    const std::optional<std::string> obstacle = host::CallFilter::obstacle();
-    Supervisor supervisor(channel, brief, view, !obstacle);
-    channel.send(Readiness{{}, gap_in(view, obstacle)});
+    Supervisor supervisor(channel, brief, view);
+    channel.send(Readiness{{}, gap_in(view, brief.obstacle)});
     supervisor.run();
     _exit(0);
   } catch (const std::exception& error) {
