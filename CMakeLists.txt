@@ -28,7 +28,7 @@ include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
-add_folders(sim player replays referee)
+add_folders(base sim player replays referee)
 include(cmake/package.cmake)
 if(BUILD_TESTING)
   enable_testing()

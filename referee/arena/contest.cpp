@@ -7,9 +7,9 @@
 namespace arena {
 namespace {
 
-std::vector<std::string> texts_in(const replays::Field& list) {
+std::vector<std::string> texts_in(const base::Field& list) {
   std::vector<std::string> texts;
-  for (const replays::Field& item : list.items()) texts.push_back(item.text());
+  for (const base::Field& item : list.items()) texts.push_back(item.text());
   return texts;
 }
 
@@ -42,14 +42,14 @@ Plan Contest::plan(std::string kind, const nlohmann::json& game_settings) const 
         {"elo0", sprt->elo0}, {"elo1", sprt->elo1}, {"alpha", sprt->alpha}, {"beta", sprt->beta}};
   }
   return {.kind = std::move(kind),
-          .settings = replays::to_line(settings),
+          .settings = base::to_line(settings),
           .games = games_each * std::ssize(Schedule(*this).pairings()),
           .group = 2};
 }
 
 Contest Contest::of(const Plan& plan) {
-  const replays::Document document = plan.read_settings();
-  const replays::Field settings = document.root();
+  const base::Document document = plan.read_settings();
+  const base::Field settings = document.root();
   Contest contest{.names = texts_in(settings["names"]),
                   .games_each = settings["games_each"].integer(0, kMostGames),
                   .gauntlet = settings["gauntlet"].boolean(),

@@ -2,46 +2,46 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
 #include "referee/arena/contest.h"
 #include "referee/host/seeds.h"
-#include "replays/text.h"
 
 namespace arena {
 
-void disown(const replays::Field& field, const std::string& problem) {
+void disown(const base::Field& field, const std::string& problem) {
   throw ForeignGame(field.describe(problem) + ", so this is another run's game");
 }
 
-void require_planned(const replays::Field& field, const replays::Json& planned) {
+void require_planned(const base::Field& field, const base::Json& planned) {
   if (planned.is_object()) {
     for (const auto& [key, value] : planned.items()) {
       if (const auto member = field.find(key)) {
         require_planned(*member, value);
       } else if (!value.is_null()) {
-        disown(field, "lacks the " + replays::excerpt(key) + " of run.json");
+        disown(field, "lacks the " + base::excerpt(key) + " of run.json");
       }
     }
   } else if (planned.is_array()) {
     if (field.size() != planned.size()) disown(field, "is not as long as run.json has it");
-    const std::vector<replays::Field> items = field.items();
+    const std::vector<base::Field> items = field.items();
     for (std::size_t i = 0; i < items.size(); ++i) require_planned(items[i], planned[i]);
-  } else if (field.json(replays::kMostValuesInItem) != planned) {
-    disown(field, "should be " + replays::printable(replays::to_line(planned)) + " by run.json");
+  } else if (field.json(base::kMostValuesInItem) != planned) {
+    disown(field, "should be " + base::printable(base::to_line(planned)) + " by run.json");
   }
 }
 
 FixtureCheck contest_fixtures(const Plan& plan) {
   const Contest contest = Contest::of(plan);
-  const replays::Document document = plan.read_settings();
-  const replays::Field settings = document.root();
-  std::vector<replays::Json> players;
+  const base::Document document = plan.read_settings();
+  const base::Field settings = document.root();
+  std::vector<base::Json> players;
   for (const auto& player : settings["players"].items(contest.names.size(), contest.names.size())) {
     players.push_back(player.json());
   }
-  const replays::Json common{{"game", settings["game"].text()},
-                             {"options", settings["options"].json()}};
+  const base::Json common{{"game", settings["game"].text()},
+                          {"options", settings["options"].json()}};
   return [common, players, schedule = Schedule(contest), seed = settings["seed"].seed()](
-             GameNumber game, const replays::Field& replay) {
+             GameNumber game, const base::Field& replay) {
     const Pairing seats = schedule.fixture(game).seats;
     require_planned(replay, common);
     require_planned(replay["players"], {players[seats[0]], players[seats[1]]});

@@ -8,18 +8,18 @@
 namespace arena {
 
 // A sound record of a game, but not of one that this run was to play.
-struct ForeignGame : replays::FormatError {
-  using replays::FormatError::FormatError;
+struct ForeignGame : base::FormatError {
+  using base::FormatError::FormatError;
 };
 
-// Throws ForeignGame, or replays::FormatError for what is no replay.
-using FixtureCheck = std::function<void(GameNumber game, const replays::Field& replay)>;
+// Throws ForeignGame, or base::FormatError for what is no replay.
+using FixtureCheck = std::function<void(GameNumber game, const base::Field& replay)>;
 
 // Throws ForeignGame, with the place of the field and `problem`.
-[[noreturn]] void disown(const replays::Field& field, const std::string& problem);
+[[noreturn]] void disown(const base::Field& field, const std::string& problem);
 
 // Disowns the first value that is not as `planned`. An object may have more keys.
-void require_planned(const replays::Field& field, const replays::Json& planned);
+void require_planned(const base::Field& field, const base::Json& planned);
 
 // For a match or a tournament: the game, the players in their seats, the options and the seed.
 [[nodiscard]] FixtureCheck contest_fixtures(const Plan& plan);

@@ -3,7 +3,7 @@
 #include <climits>
 #include <nlohmann/json.hpp>
 
-#include "replays/json.h"
+#include "base/json.h"
 
 namespace arena {
 
@@ -20,15 +20,15 @@ std::string format_result(const GameResult& result) {
 GameResult parse_result(const nlohmann::json& summary) {
   constexpr std::int64_t kLongest = std::int64_t{1} << 50;
   const std::string source = "a game's summary";
-  const replays::Field root(summary, source);
+  const base::Field root(summary, source);
   GameResult result{.winner = static_cast<int>(root["winner"].integer(0, 2)),
                     .reason = root["reason"].text(),
                     .plies = static_cast<int>(root["plies"].integer(0, INT_MAX)),
                     .digest = root["digest"].text()};
-  const std::vector<replays::Field> seats = root["times"].items(2, 2);
+  const std::vector<base::Field> seats = root["times"].items(2, 2);
   for (int seat = 0; seat < 2; ++seat) {
-    for (const replays::Field& bucket : seats[seat].items()) {
-      const std::vector<replays::Field> pair = bucket.items(2, 2);
+    for (const base::Field& bucket : seats[seat].items()) {
+      const std::vector<base::Field> pair = bucket.items(2, 2);
       result.times[seat].add(pair[0].integer(0, kLongest), pair[1].integer(1, INT_MAX));
     }
   }

@@ -18,7 +18,7 @@ struct GameResult {
 };
 
 [[nodiscard]] std::string format_result(const GameResult& result);
-// Throws replays::FormatError.
+// Throws base::FormatError.
 [[nodiscard]] GameResult parse_result(const nlohmann::json& summary);
 
 }  // namespace arena

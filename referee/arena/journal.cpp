@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "replays/files.h"
+#include "base/files.h"
 
 namespace arena {
 namespace {
@@ -19,14 +19,14 @@ nlohmann::json head_of_intact(std::string_view line) {
       line.find('\0') != std::string_view::npos) {
     return {};
   }
-  const replays::Document head(line.substr(kOpening.size(), close + 1 - kOpening.size()), "");
-  const nlohmann::json& tree = head.root().json(replays::kMostValuesInItem);
+  const base::Document head(line.substr(kOpening.size(), close + 1 - kOpening.size()), "");
+  const nlohmann::json& tree = head.root().json(base::kMostValuesInItem);
   return tree.at("replay_bytes") == line.size() - close - 1 ? tree : nlohmann::json();
 }
 
 // The same, from a line that an editor or a JSON tool may have laid out afresh.
 nlohmann::json head_of_any(std::string_view line) {
-  return replays::Document(line, "").root()["run"].json(replays::kMostValuesInItem);
+  return base::Document(line, "").root()["run"].json(base::kMostValuesInItem);
 }
 
 }  // namespace
@@ -43,13 +43,13 @@ Entry make_entry(GameNumber game, const Played& played, const std::string& stamp
 
 std::optional<Entry> parse_entry(std::string& line) {
   // Journals that were joined may have one before any line.
-  if (line.starts_with(replays::kByteOrderMark)) line.erase(0, replays::kByteOrderMark.size());
+  if (line.starts_with(base::kByteOrderMark)) line.erase(0, base::kByteOrderMark.size());
   try {
     nlohmann::json head = head_of_intact(line);
     const bool is_intact = !head.is_null();
     if (!is_intact) head = head_of_any(line);
     const std::string source;
-    Entry entry{replays::Field(head, source)["game"].integer(0, INT64_MAX),
+    Entry entry{base::Field(head, source)["game"].integer(0, INT64_MAX),
                 head.at("forfeit"),
                 std::make_shared<const nlohmann::json>(std::move(head.at("summary"))),
                 {},
@@ -58,7 +58,7 @@ std::optional<Entry> parse_entry(std::string& line) {
     return entry;
   } catch (const nlohmann::json::exception&) {
     return std::nullopt;
-  } catch (const replays::FormatError&) {
+  } catch (const base::FormatError&) {
     return std::nullopt;
   }
 }

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
-#include "replays/files.h"
-#include "replays/text.h"
+#include "base/files.h"
+#include "base/text.h"
 
 namespace arena {
 namespace {
@@ -54,7 +54,7 @@ bool is_same_file(const struct stat& one, const struct stat& other) {
 
 host::Descriptor open_to_write(const fs::path& path) {
   const int descriptor = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-  if (descriptor < 0) replays::cannot("open", path);
+  if (descriptor < 0) base::cannot("open", path);
   return host::Descriptor(descriptor);
 }
 
@@ -77,13 +77,12 @@ void JournalFile::repair(const Census& census) {
   }
   for (const Census::Line& line : census.damaged) {
     set_aside(line);
-    if (!write_at(file_, line.offset, std::string(line.length, ' ')))
-      replays::cannot("write", path_);
+    if (!write_at(file_, line.offset, std::string(line.length, ' '))) base::cannot("write", path_);
   }
   length_ = census.length;
   if (census.torn) {
     set_aside(*census.torn);
-    if (::ftruncate(file_.number(), length_) != 0) replays::cannot("cut", path_);
+    if (::ftruncate(file_.number(), length_) != 0) base::cannot("cut", path_);
   }
   if (length_ > 0 && read_at(file_, length_ - 1, 1) != "\n") append("\n");
   make_spare();
@@ -91,10 +90,10 @@ void JournalFile::repair(const Census& census) {
 
 void JournalFile::set_aside(const Census::Line& line) const {
   const std::string bytes = read_at(file_, line.offset, line.length);
-  if (std::ssize(bytes) != line.length) replays::cannot("read", path_);
-  const fs::path kept = replays::write_new(
-      path_.parent_path() / fmt::format("damaged-line-{}.txt", line.number), bytes);
-  spdlog::warn("moved the damaged line to {}", replays::printable(kept.string()));
+  if (std::ssize(bytes) != line.length) base::cannot("read", path_);
+  const fs::path kept =
+      base::write_new(path_.parent_path() / fmt::format("damaged-line-{}.txt", line.number), bytes);
+  spdlog::warn("moved the damaged line to {}", base::printable(kept.string()));
 }
 
 void JournalFile::make_spare() {
@@ -111,7 +110,7 @@ void JournalFile::append(std::string_view line) {
     const int cause = errno;
     if (!spare_.is_open()) {
       std::ignore = ::ftruncate(file_.number(), length_);
-      replays::cannot("write", path_, cause);
+      base::cannot("write", path_, cause);
     }
     spare_.close();
   }
@@ -120,7 +119,7 @@ void JournalFile::append(std::string_view line) {
 }
 
 void JournalFile::sync() const {
-  if (::fdatasync(file_.number()) != 0) replays::cannot("write", path_);
+  if (::fdatasync(file_.number()) != 0) base::cannot("write", path_);
 }
 
 bool JournalFile::seems_intact() const {
@@ -148,14 +147,14 @@ fs::path JournalFile::restore() {
   require_spare();
   fs::path aside;
   if (exists(symlink_status(path_))) {
-    aside = replays::claim_name(path_.parent_path() / "games-edited.jsonl",
-                                [](const fs::path& name) { return !exists(symlink_status(name)); });
+    aside = base::claim_name(path_.parent_path() / "games-edited.jsonl",
+                             [](const fs::path& name) { return !exists(symlink_status(name)); });
     rename(path_, aside);
   }
   file_ = open_to_write(path_);
   opened_ = status_of(file_);
   compared_ = 0;
-  if (!copy_start(spare_, file_, length_)) replays::cannot("write", path_);
+  if (!copy_start(spare_, file_, length_)) base::cannot("write", path_);
   return aside;
 }
 
@@ -163,7 +162,7 @@ void JournalFile::copy_to(const fs::path& path) const {
   require_spare();
   const host::Descriptor copy = open_to_write(path);
   if (!copy_start(spare_, copy, length_) || ::fdatasync(copy.number()) != 0) {
-    replays::cannot("write", path);
+    base::cannot("write", path);
   }
 }
 

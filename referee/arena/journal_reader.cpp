@@ -4,7 +4,7 @@
 #include <fstream>
 #include <utility>
 
-#include "replays/files.h"
+#include "base/files.h"
 
 namespace arena {
 namespace {
@@ -16,15 +16,15 @@ class LineReader {
  public:
   explicit LineReader(const std::filesystem::path& path)
       : path_(path), file_(path, std::ios::binary) {
-    if (!file_) replays::cannot("read", path_);
-    if (peek().starts_with(replays::kByteOrderMark)) skip(replays::kByteOrderMark.size());
+    if (!file_) base::cannot("read", path_);
+    if (peek().starts_with(base::kByteOrderMark)) skip(base::kByteOrderMark.size());
   }
 
   // Some of what comes next. Empty only at the end.
   std::string_view peek() {
     if (!rest_.empty()) return rest_;
     file_.read(block_.data(), std::ssize(block_));
-    if (file_.bad()) replays::cannot("read", path_);
+    if (file_.bad()) base::cannot("read", path_);
     return rest_ = {block_.data(), static_cast<std::size_t>(file_.gcount())};
   }
 
@@ -34,8 +34,8 @@ class LineReader {
       std::string_view text = rest_.substr(0, rest_.find('\n'));
       text = text.substr(0, text.find('\r'));
       if (line.size() + text.size() > kLongestLine) {
-        throw replays::FormatError(path_.string() +
-                                   " has a line of more than 256 MiB, which no game takes");
+        throw base::FormatError(path_.string() +
+                                " has a line of more than 256 MiB, which no game takes");
       }
       line += text;
       skip(text.size());
@@ -65,7 +65,7 @@ class LineReader {
 
 [[noreturn]] void refuse_layout(const std::filesystem::path& path, std::string_view state,
                                 std::string_view cure) {
-  throw replays::FormatError(fmt::format(
+  throw base::FormatError(fmt::format(
       "{} {}, but a journal is UTF-8 with one game on each line. It is left as it is. {}",
       path.string(), state, cure));
 }

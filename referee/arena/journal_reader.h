@@ -33,7 +33,7 @@ struct Census {
 using EntryVisitor = std::function<void(const Entry&)>;
 
 // Visits the entry of every line, and leaves Census::games to the caller. Lines may end in LF,
-// CR LF or CR. Throws replays::FormatError, with the cure, if the file is not a game a line.
+// CR LF or CR. Throws base::FormatError, with the cure, if the file is not a game a line.
 Census read_journal(const std::filesystem::path& path, const EntryVisitor& visit);
 
 }  // namespace arena

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
 #include "referee/arena/standings_report.h"
 #include "referee/arena/table.h"
-#include "replays/text.h"
 
 namespace arena {
 namespace {
@@ -113,8 +113,8 @@ void MatchScoreboard::write_text(std::ostream& out) const {
   const Evidence& evidence = sieve.evidence(0);
   const auto& counts = evidence.played.counts;
   write_forfeits(out, standings_, run_);
-  out << replays::printable(fmt::format("{} against {}: {} games, {} plies", names[0], names[1],
-                                        standings_.games(), standings_.plies()))
+  out << base::printable(fmt::format("{} against {}: {} games, {} plies", names[0], names[1],
+                                     standings_.games(), standings_.plies()))
       << '\n';
   if (standings_.games() == 0) return;
   Table table{

@@ -4,7 +4,7 @@
 #include <spdlog/spdlog.h>
 #include <algorithm>
 
-#include "replays/text.h"
+#include "base/text.h"
 
 namespace arena {
 namespace {
@@ -33,7 +33,7 @@ std::vector<Run> runs_among(std::span<const std::string> folders) {
     try {
       runs.emplace_back(folder);
     } catch (const NotARun& error) {
-      spdlog::warn("{}, so it is left out", replays::printable(error.what()));
+      spdlog::warn("{}, so it is left out", base::printable(error.what()));
     }
   }
   if (runs.empty()) throw std::runtime_error("there is no run to merge");

@@ -19,7 +19,7 @@ nlohmann::json identity_of(const Plan& plan) {
           {"settings", nlohmann::json::parse(plan.settings)}};
 }
 
-Shard shard_in(const replays::Field& field) {
+Shard shard_in(const base::Field& field) {
   try {
     return Shard::parse(field.text());
   } catch (const std::invalid_argument& error) {
@@ -57,7 +57,7 @@ GameNumber Plan::size() const {
   return (games / group + shard.count - shard.index) / shard.count * group;
 }
 
-replays::Document Plan::read_settings() const { return {settings, "the settings in run.json"}; }
+base::Document Plan::read_settings() const { return {settings, "the settings in run.json"}; }
 
 std::string format_plan(const Plan& plan) {
   nlohmann::json document = identity_of(plan);
@@ -74,15 +74,15 @@ std::string format_plan(const Plan& plan) {
   return document.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
-Plan read_plan(const replays::Document& document) {
-  const replays::Field root = document.root();
+Plan read_plan(const base::Document& document) {
+  const base::Field root = document.root();
   if (!root.find("format") || root["format"].json() != "run") root.fail("does not describe a run");
   if (const auto version = root["version"].integer(1, INT_MAX); version > kRunVersion) {
     root.fail(fmt::format("has format version {}, and this referee reads up to version {}", version,
                           kRunVersion));
   }
   Plan plan{.kind = root["kind"].text(),
-            .settings = replays::to_line(root["settings"].json()),
+            .settings = base::to_line(root["settings"].json()),
             .games = root["games"].integer(1, kMostGames),
             .group = static_cast<int>(root["group"].integer(1, 1000)),
             .shard = shard_in(root["shard"]),
@@ -90,7 +90,7 @@ Plan read_plan(const replays::Document& document) {
             .jobs = static_cast<int>(root["jobs"].integer(0, kMostJobs)),
             .directory = root["directory"].text()};
   if (plan.games % plan.group != 0) root["games"].fail("is not a whole number of groups");
-  for (const replays::Field& program : root["programs"].items()) {
+  for (const base::Field& program : root["programs"].items()) {
     plan.programs[program["path"].text()] = program["digest"].text();
   }
   return plan;

@@ -6,7 +6,7 @@
 #include <map>
 #include <string>
 
-#include "replays/json.h"
+#include "base/json.h"
 
 namespace arena {
 
@@ -42,12 +42,12 @@ struct Plan {
   [[nodiscard]] bool holds(GameNumber game) const;
   // How many of the games are this shard's.
   [[nodiscard]] GameNumber size() const;
-  [[nodiscard]] replays::Document read_settings() const;
+  [[nodiscard]] base::Document read_settings() const;
 };
 
 [[nodiscard]] std::string format_plan(const Plan& plan);
 // Throws, saying what is wrong with the document.
-[[nodiscard]] Plan read_plan(const replays::Document& document);
+[[nodiscard]] Plan read_plan(const base::Document& document);
 
 // The first way in which the two are not parts of one run, or nothing if they are.
 [[nodiscard]] std::string first_difference(const Plan& one, const Plan& other);

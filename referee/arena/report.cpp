@@ -3,14 +3,14 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include "replays/text.h"
+#include "base/text.h"
 
 namespace arena {
 namespace {
 
 std::string seed_text(const Plan& plan) {
-  const replays::Document settings = plan.read_settings();
-  const std::optional<replays::Field> seed = settings.root().find("seed");
+  const base::Document settings = plan.read_settings();
+  const std::optional<base::Field> seed = settings.root().find("seed");
   return seed ? fmt::format(" (seed {})", seed->seed()) : "";
 }
 
@@ -36,7 +36,7 @@ std::string Report::shortfall() const {
   const std::vector<std::string> shards = missing_shards();
   if (complete() && shards.empty()) return {};
   const std::string played = fmt::format("{} of {} games are in", games.size(), run.plan().size());
-  const std::string resume = "`referee resume " + replays::printable(run.folder().string()) + '`';
+  const std::string resume = "`referee resume " + base::printable(run.folder().string()) + '`';
   if (shards.empty()) return fmt::format("Unfinished: {}. {} plays the rest.", played, resume);
   return fmt::format("Missing or unfinished shard{} {}: {}. Merge the rest, or play it with {}.",
                      shards.size() == 1 ? "" : "s", fmt::join(shards, ", "), played, resume);
@@ -58,7 +58,7 @@ nlohmann::json Report::json() const {
 void Report::write(std::ostream& out, Format format) const {
   switch (format) {
     case Format::Json:
-      out << replays::to_line(json()) << '\n';
+      out << base::to_line(json()) << '\n';
       break;
     case Format::Csv:
       scoreboard.write_csv(out);
@@ -67,7 +67,7 @@ void Report::write(std::ostream& out, Format format) const {
       scoreboard.write_text(out);
       const Shard& shard = run.plan().shard;
       out << (shard.count > 1 ? "\nShard " + shard.name() + " is in " : "\nThe games are in ")
-          << replays::printable(run.folder().string()) << seed_text(run.plan()) << '\n';
+          << base::printable(run.folder().string()) << seed_text(run.plan()) << '\n';
       if (const std::string missing = shortfall(); !missing.empty()) out << missing << '\n';
   }
 }

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
-#include "replays/digest.h"
-#include "replays/text.h"
+#include "base/digest.h"
+#include "base/text.h"
 
 namespace arena {
 namespace {
@@ -19,12 +19,12 @@ Plan plan_in(const std::filesystem::path& folder) {
     throw NotARun(fmt::format("{} is not a run folder: {}", folder.string(),
                               exists(folder) ? "it has no run.json" : "it is not there"));
   }
-  return read_plan(replays::Document::read(folder / kPlanFile));
+  return read_plan(base::Document::read(folder / kPlanFile));
 }
 
 std::string stamp_of(const Plan& plan) {
-  return replays::digest_text(replays::digest(
-      fmt::format("{} {} {} {}", plan.kind, plan.games, plan.group, plan.settings)));
+  return base::digest_text(
+      base::digest(fmt::format("{} {} {} {}", plan.kind, plan.games, plan.group, plan.settings)));
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ std::string Run::source_of(GameNumber game) const {
   return fmt::format("game {} of {}", game, folder_.string());
 }
 
-void Run::require_own(GameNumber game, const replays::Document& replay) const {
+void Run::require_own(GameNumber game, const base::Document& replay) const {
   if (!plan_.holds(game)) {
     disown(replay.root(), fmt::format("is not among the {} games of shard {} in run.json",
                                       plan_.size(), plan_.shard.name()));
@@ -62,7 +62,7 @@ void Run::admit(const Entry& entry) const {
     require_own(entry.game, {entry.replay, source_of(entry.game)});
   } catch (const ForeignGame&) {
     throw;
-  } catch (const replays::FormatError& error) {
+  } catch (const base::FormatError& error) {
     throw DamagedEntry(error.what());
   }
 }
@@ -81,7 +81,7 @@ Census Run::read(const EntryVisitor& visit) const {
   census.games = std::move(games);
   if (!census.damaged.empty()) {
     spdlog::warn("{}: line {} is damaged and not counted ({} such in all)",
-                 replays::printable(journal_path().string()), census.damaged.front().number,
+                 base::printable(journal_path().string()), census.damaged.front().number,
                  census.damaged.size());
   }
   return census;

@@ -42,11 +42,11 @@ class Run {
   // Sets how lines with another stamp, or none, are told from another run's.
   void check_fixtures_by(FixtureCheck check) { check_fixture_ = std::move(check); }
   // Throws ForeignGame unless the replay is the one planned, whatever its stamp.
-  void require_own(GameNumber game, const replays::Document& replay) const;
+  void require_own(GameNumber game, const base::Document& replay) const;
 
   // Visits each finished game once, in the order of their ending, holding one at a time. It is
   // safe while another referee writes. Damaged lines are skipped and logged. Throws
-  // replays::FormatError for a journal that is not this run's, or not a game a line.
+  // base::FormatError for a journal that is not this run's, or not a game a line.
   Census read(const EntryVisitor& visit) const;
   // Throws what read() would, so that a command can refuse before it writes anything.
   void require_own_journal() const;

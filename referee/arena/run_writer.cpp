@@ -7,10 +7,10 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "base/destination.h"
+#include "base/files.h"
+#include "base/text.h"
 #include "referee/host/command.h"
-#include "replays/destination.h"
-#include "replays/files.h"
-#include "replays/text.h"
 
 namespace arena {
 namespace {
@@ -21,7 +21,7 @@ host::Descriptor lock_folder(const std::filesystem::path& folder) {
   struct flock lock {};
   lock.l_type = F_WRLCK;
   if (::fcntl(file.number(), F_SETLK, &lock) == 0) return file;
-  if (errno != EAGAIN && errno != EACCES) replays::cannot("lock", folder / kLockFile);
+  if (errno != EAGAIN && errno != EACCES) base::cannot("lock", folder / kLockFile);
   ::fcntl(file.number(), F_GETLK, &lock);
   throw std::runtime_error(fmt::format("{} is in use: another referee (process {}) is writing it",
                                        folder.string(), lock.l_pid));
@@ -40,9 +40,8 @@ bool has_journal_lines(const std::filesystem::path& folder) {
 // A plan with a large castle in it fits in a file only without its indentation.
 std::string readable_text_of(const Plan& plan) {
   std::string text = format_plan(plan);
-  if (text.size() > replays::kLargestFile)
-    text = replays::to_line(replays::Json::parse(text)) + '\n';
-  replays::require_readable(text, std::string(kPlanFile));
+  if (text.size() > base::kLargestFile) text = base::to_line(base::Json::parse(text)) + '\n';
+  base::require_readable(text, std::string(kPlanFile));
   std::ignore = read_plan({text, "cannot write run.json"});
   return text;
 }
@@ -70,7 +69,7 @@ Run create_run(const std::filesystem::path& folder, const Plan& plan) {
   prepare_folder(folder);
   const host::Descriptor lock = lock_folder(folder);
   require_no_run(folder);  // Another referee may have come first.
-  replays::write_atomically(folder / kPlanFile, text);
+  base::write_atomically(folder / kPlanFile, text);
   return Run(folder);
 }
 
@@ -108,7 +107,7 @@ void RunWriter::append(const Entry& entry) {
 
 void RunWriter::save_apart(std::string_view subfolder, GameNumber game,
                            const std::string& replay) const {
-  replays::write_over_own(run_.game_path(subfolder, game), replay + '\n', replays::kAnyReplay);
+  base::write_over_own(run_.game_path(subfolder, game), replay + '\n', base::kAnyReplay);
 }
 
 void RunWriter::sync() {
@@ -138,18 +137,18 @@ void RunWriter::recover() {
   }
   const std::filesystem::path aside = journal_.restore();
   spdlog::warn("{} was changed or removed during the run, and is put back with its {} games{}",
-               replays::printable(run_.journal_path().string()), games_.size(),
-               aside.empty() ? "" : "; the changed file is " + replays::printable(aside.string()));
+               base::printable(run_.journal_path().string()), games_.size(),
+               aside.empty() ? "" : "; the changed file is " + base::printable(aside.string()));
 }
 
 // The run cannot go on: the folder may have held its players too, and may now be another run's.
 void RunWriter::rescue() {
   const std::filesystem::path folder =
-      replays::claim_name(home_, [](const std::filesystem::path& name) {
+      base::claim_name(home_, [](const std::filesystem::path& name) {
         return !exists(symlink_status(name)) && create_directories(name);
       });
   journal_.copy_to(folder / kJournalFile);
-  replays::write_atomically(folder / kPlanFile, readable_text_of(run_.plan()));
+  base::write_atomically(folder / kPlanFile, readable_text_of(run_.plan()));
   loss_of_home_ = std::make_exception_ptr(std::runtime_error(fmt::format(
       "{} or its run.json was removed or replaced during the run.\n{} games are saved in {}. Go on "
       "with: referee resume {}",

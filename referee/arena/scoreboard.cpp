@@ -7,7 +7,7 @@ namespace arena {
 void count_entry(Scoreboard& scoreboard, const Entry& entry) {
   try {
     scoreboard.count(entry);
-  } catch (const replays::FormatError& error) {
+  } catch (const base::FormatError& error) {
     throw DamagedEntry(error.what());
   } catch (const nlohmann::json::exception& error) {
     throw DamagedEntry(error.what());

@@ -17,7 +17,7 @@ class Scoreboard {
   virtual ~Scoreboard() = default;
 
   // For a summary that makes no sense it throws, before changing anything: DamagedEntry,
-  // replays::FormatError or one of nlohmann's exceptions.
+  // base::FormatError or one of nlohmann's exceptions.
   virtual void count(const Entry& entry) = 0;
 
   // Whether the run has its answer, or will never have one, and may stop short of its plan.

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <algorithm>
 
+#include "base/digest.h"
 #include "referee/arena/game_result.h"
-#include "replays/digest.h"
 
 namespace arena {
 
@@ -38,7 +38,7 @@ void Standings::count(const Entry& entry) {
   const std::string identity =
       fmt::format("{} {} {} {}", fixture.seats[0], fixture.seats[1], result.winner, result.digest);
   sieve_.add(entry.game, {.number = entry.game,
-                          .digest = replays::digest(identity),
+                          .digest = base::digest(identity),
                           .pairing = fixture.pairing,
                           .half_points = half_points,
                           .forfeit = entry.forfeit,

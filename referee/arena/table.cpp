@@ -3,14 +3,14 @@
 #include <fmt/ranges.h>
 #include <algorithm>
 
+#include "base/text.h"
 #include "referee/arena/text_width.h"
-#include "replays/text.h"
 
 namespace arena {
 namespace {
 
 std::string csv_cell(const std::string& raw) {
-  std::string text = replays::printable(raw);
+  std::string text = base::printable(raw);
   const bool number = text.find_first_not_of("0123456789.", 1) == std::string::npos;
   if (text.find_first_of(number ? "=+@" : "=+@-") == text.find_first_not_of(' ') && !text.empty()) {
     text.insert(0, "'");
@@ -29,7 +29,7 @@ void write_aligned(std::ostream& out, const Table& table, std::string_view align
   for (std::vector<std::string>& row : cells) {
     widths.resize(std::max(widths.size(), row.size()));
     for (std::size_t column = 0; column < row.size(); ++column) {
-      row[column] = replays::printable(row[column]);
+      row[column] = base::printable(row[column]);
       widths[column] = std::max(widths[column], width_of(row[column]));
     }
   }

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
 #include "referee/arena/standings_report.h"
 #include "referee/arena/statistics/bradley_terry.h"
 #include "referee/arena/table.h"
-#include "replays/text.h"
 
 namespace arena {
 
@@ -50,7 +50,7 @@ std::string TournamentScoreboard::status() const {
         return one.record().score() < other.record().score();
       });
   return fmt::format("best score {} by {}", percent_text(leader->record().score()),
-                     replays::printable(standings_.contest().names[leader - players.begin()]));
+                     base::printable(standings_.contest().names[leader - players.begin()]));
 }
 
 void TournamentScoreboard::write_ratings(std::ostream& out,
@@ -94,14 +94,14 @@ void TournamentScoreboard::write_text(std::ostream& out) const {
                      standings_.contest().gauntlet ? "Gauntlet" : "Round robin",
                      standings_.players().size(), standings_.games(), standings_.plies());
   for (const std::string& name : standings_.contest().skipped) {
-    out << "Left out, since it could not be started: " << replays::printable(name) << '\n';
+    out << "Left out, since it could not be started: " << base::printable(name) << '\n';
   }
   if (standings_.games() == 0) return;
   const Sieve sieve = standings_.sieve().whole();
   const std::vector<Rating> rated = ratings(sieve);
   write_ratings(out << '\n', rated);
   write_cross_table(out << '\n', ranking(rated));
-  out << "\nEndings: " << replays::printable(endings_text(standings_)) << '\n';
+  out << "\nEndings: " << base::printable(endings_text(standings_)) << '\n';
   write_times_and_note(out, standings_, sieve.counts());
 }
 

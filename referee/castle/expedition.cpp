@@ -12,17 +12,17 @@
 namespace castle {
 namespace {
 
-replays::Json blueprint_json(const Blueprint& blueprint) {
-  replays::Json json{{"rooms", {blueprint.min_rooms, blueprint.max_rooms}},
-                     {"look_alike", blueprint.look_alike},
-                     {"one_way", blueprint.one_way},
-                     {"twisted", blueprint.twisted}};
+base::Json blueprint_json(const Blueprint& blueprint) {
+  base::Json json{{"rooms", {blueprint.min_rooms, blueprint.max_rooms}},
+                  {"look_alike", blueprint.look_alike},
+                  {"one_way", blueprint.one_way},
+                  {"twisted", blueprint.twisted}};
   if (const auto& size = blueprint.size) json["size"] = {size->floors, size->width, size->depth};
   return json;
 }
 
-Blueprint read_blueprint(const replays::Field& field) {
-  const auto count = [](const replays::Field& list, int i) {
+Blueprint read_blueprint(const base::Field& field) {
+  const auto count = [](const base::Field& list, int i) {
     return static_cast<int>(list.items(i + 1)[i].integer(1, kMaxRooms));
   };
   Blueprint blueprint{std::nullopt,
@@ -59,8 +59,8 @@ class ExpeditionGames {
     }
 
     const Outcome outcome = outcome_of(replay);
-    return {.replay = replays::to_line(to_json(replay)),
-            .summary = replays::to_line(to_json(outcome)),
+    return {.replay = base::to_line(to_json(replay)),
+            .summary = base::to_line(to_json(outcome)),
             .forfeit = outcome.has_removal(),
             .interrupted = replay.result.interrupted,
             .crashed = std::count(outcome.fates.begin(), outcome.fates.end(), Fate::Crash) > 0};
@@ -102,19 +102,19 @@ Replay Expedition::fixture_of(arena::GameNumber game) const {
 }
 
 arena::Plan Expedition::plan(arena::GameNumber castles) const {
-  replays::Json settings{{"game", kGameName}, {"seed", seed}, {"options", to_json(options)}};
+  base::Json settings{{"game", kGameName}, {"seed", seed}, {"options", to_json(options)}};
   for (const Team& team : teams) settings["teams"].push_back(to_json(team));
   if (castle) settings["castle"] = to_json(*castle);
   if (!castle) settings["generator"] = blueprint_json(blueprint);
   const int group = static_cast<int>(teams.size());
-  return {std::string(kGameName), replays::to_line(settings), castles * group, group};
+  return {std::string(kGameName), base::to_line(settings), castles * group, group};
 }
 
 Expedition Expedition::of(const arena::Plan& plan) {
-  const replays::Document document = plan.read_settings();
-  const replays::Field root = document.root();
+  const base::Document document = plan.read_settings();
+  const base::Field root = document.root();
   Expedition expedition{{}, {}, {}, read_options(root["options"]), root["seed"].seed()};
-  for (const replays::Field& team : root["teams"].items(1, 2))
+  for (const base::Field& team : root["teams"].items(1, 2))
     expedition.teams.push_back(read_team(team));
   if (const auto castle = root.find("castle")) {
     expedition.castle = read_castle(*castle);

@@ -8,7 +8,7 @@
 namespace castle {
 
 arena::FixtureCheck expedition_fixtures(const arena::Plan& plan) {
-  return [expedition = Expedition::of(plan)](arena::GameNumber game, const replays::Field& replay) {
+  return [expedition = Expedition::of(plan)](arena::GameNumber game, const base::Field& replay) {
     const Replay planned = expedition.fixture_of(game);
     arena::require_planned(
         replay,

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 #include <tuple>
 
+#include "base/digest.h"
 #include "referee/arena/run.h"
-#include "replays/digest.h"
 
 namespace castle {
 namespace {
@@ -15,13 +15,13 @@ namespace {
 std::string digest_of(const Replay& replay) {
   std::uint64_t digest = 0;
   for (const Turn& turn : replay.turns) {
-    digest = replays::digest(fmt::format("{} {} {} {}", digest, turn.seat, turn.room,
-                                         turn.action ? name_of(turn.action->verb) : ""));
+    digest = base::digest(fmt::format("{} {} {} {}", digest, turn.seat, turn.room,
+                                      turn.action ? name_of(turn.action->verb) : ""));
   }
   for (const Standing& own : replay.result.standings) {
-    digest = replays::digest(fmt::format("{} {} {}", digest, name_of(own.fate), own.treasure));
+    digest = base::digest(fmt::format("{} {} {}", digest, name_of(own.fate), own.treasure));
   }
-  return replays::digest_text(digest);
+  return base::digest_text(digest);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "replays/text.h"
+#include "base/text.h"
 
 namespace castle {
 namespace {
@@ -11,7 +11,7 @@ constexpr std::size_t kKeptJunk = 1000;  // Of what is not a message.
 
 void log_bytes(const char* what, std::string_view bytes) {
   if (spdlog::should_log(spdlog::level::debug)) {
-    spdlog::debug("{} {}", what, replays::printable(collapse_space(bytes)));
+    spdlog::debug("{} {}", what, base::printable(collapse_space(bytes)));
   }
 }
 

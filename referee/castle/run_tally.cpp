@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/digest.h"
 #include "replays/castle/verdict_text.h"
-#include "replays/digest.h"
 
 namespace castle {
 namespace {
@@ -92,7 +92,7 @@ RunTally::RunTally(const Expedition& expedition)
 void RunTally::add(const Game& game) {
   const std::size_t team = (game.number - 1) % teams_.size();
   const bool first_time =
-      !can_repeat_ || seen_.insert(replays::digest(std::to_string(team) + game.outcome.digest));
+      !can_repeat_ || seen_.insert(base::digest(std::to_string(team) + game.outcome.digest));
   const bool is_new = novelty_[team].counts_as_new(first_time, game.outcome.has_removal());
   teams_[team].add(game.outcome, is_new);
   teams_[team].repeats += first_time ? 0 : 1;

@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
 #include "replays/castle/format.h"
 #include "replays/castle/verdict_text.h"
-#include "replays/text.h"
 
 namespace castle {
 namespace {
@@ -89,7 +89,7 @@ void Scoreboard::write_text(std::ostream& out) const {
   arena::write_aligned(out, table_of(whole), "lr");
   for (const std::vector<std::string>& paragraph : {comparison_of(whole), repeat_notes(whole)}) {
     if (!paragraph.empty()) out << '\n';
-    for (const std::string& line : paragraph) out << replays::printable(line) << '\n';
+    for (const std::string& line : paragraph) out << base::printable(line) << '\n';
   }
   for (const TeamScore& team : whole.teams()) {
     std::vector<std::string> ends;
@@ -98,7 +98,7 @@ void Scoreboard::write_text(std::ostream& out) const {
     }
     if (ends.empty()) continue;
     out << fmt::format("\nOther ends of players in {}: {}\n",
-                       replays::printable(team_label(team.players)), fmt::join(ends, ", "));
+                       base::printable(team_label(team.players)), fmt::join(ends, ", "));
   }
 }
 

@@ -2,13 +2,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
 #include "referee/castle/play_game.h"
 #include "referee/check/castle_examinee.h"
 #include "referee/check/environment.h"
 #include "referee/check/test_castles.h"
 #include "referee/host/seeds.h"
 #include "replays/castle/format.h"
-#include "replays/text.h"
 #include "sim/castle/lexer2008.h"
 
 namespace check {
@@ -81,7 +81,7 @@ class CastleExam {
     castle::Replay replay{visit.castle(), {candidate_.entrant}, candidate_.options, number};
     replay.options.rules.max_rounds = visit.rounds;
     conduct_game(replay, participants);
-    trial.replay = replays::to_text(to_json(replay));
+    trial.replay = base::to_text(to_json(replay));
     examinee.mark_objections(replay);
     if (visit.layout != Layout::Usual) return;
     has_faults_ |= examinee.has_failed();
@@ -113,7 +113,7 @@ class CastleExam {
       if (!turn.action) continue;
       if (const auto objection = castle::lexer_objection(turn.said)) {
         return checklist_.fail(kLexer,
-                               {*objection + "; it sent " + replays::excerpt(turn.said), &trial});
+                               {*objection + "; it sent " + base::excerpt(turn.said), &trial});
       }
       if (doubt_.empty()) doubt_ = castle::lexer_doubt(turn.said).value_or("");
     }

@@ -2,7 +2,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include "replays/text.h"
+#include "base/text.h"
 
 namespace check {
 namespace {
@@ -55,7 +55,7 @@ std::optional<castle::Turn> CastleExaminee::ask(const castle::Prompt& prompt) {
   std::optional<castle::Turn> turn = ProgramParticipant::ask(prompt);
   if (!turn) return turn;
   const bool outside = std::holds_alternative<castle::Outside>(prompt);
-  const std::string sent = turn->said.empty() ? "" : "; it sent " + replays::excerpt(turn->said);
+  const std::string sent = turn->said.empty() ? "" : "; it sent " + base::excerpt(turn->said);
   is_out_ = turn->removal.has_value();
   judged_.push_back(outside || !turn->action);
   if (is_out_) {
@@ -90,7 +90,7 @@ void CastleExaminee::expect_silence(const Criterion& criterion, const std::strin
   });
   said = castle::collapse_space(said);
   if (said.empty()) return checklist_.pass(criterion);
-  fail(criterion, when + " it sent " + replays::excerpt(said));
+  fail(criterion, when + " it sent " + base::excerpt(said));
 }
 
 void CastleExaminee::expect_exit(const std::string& when, std::chrono::nanoseconds patience) {
@@ -110,7 +110,7 @@ void CastleExaminee::mark_objections(const castle::Replay& replay) {
     const castle::Turn& turn = replay.turns[i];
     if (turn.action) checklist_.pass(kAppropriate);
     if (turn.action || judged_[i]) continue;
-    fail(kAppropriate, turn.fault + "; it sent " + replays::excerpt(turn.said));
+    fail(kAppropriate, turn.fault + "; it sent " + base::excerpt(turn.said));
   }
 }
 

@@ -3,9 +3,9 @@
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/split.hpp>
 
+#include "base/text.h"
 #include "referee/check/luzhanqi_criteria.h"
 #include "replays/luzhanqi/format.h"
-#include "replays/text.h"
 #include "sim/luzhanqi/tokens.h"
 
 namespace check {
@@ -49,7 +49,7 @@ std::string describe_refusal(const Replay& opening, const Sitting& sitting) {
   const Fault& fault = opening.faults.at(0);
   if (fault.reason == Reason::Timeout) return fault.rule + last_words(fault.errors);
   const std::string output =
-      fault.received.empty() ? "" : ", but " + replays::excerpt(fault.received) + ",";
+      fault.received.empty() ? "" : ", but " + base::excerpt(fault.received) + ",";
   return "it sent no set-up" + output + " and " + sitting.process().describe_end() +
          last_words(fault.errors);
 }
@@ -69,7 +69,7 @@ std::string reaction_to_wrong_line(const Candidate& candidate, std::string_view 
     return !std::all_of(output.begin(), output.end(), is_space);
   });
   if (!std::all_of(output.begin(), output.end(), is_space)) {
-    return "it wrote to standard output: " + replays::excerpt(output);
+    return "it wrote to standard output: " + base::excerpt(output);
   }
   crew.await_exit(process, deadline);
   const auto& exit = process.exit();

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <future>
 
+#include "base/text.h"
 #include "referee/check/undo_log.h"
 #include "referee/host/call_filter.h"
 #include "referee/host/file_calls.h"
 #include "referee/host/watchdog.h"
-#include "replays/text.h"
 
 namespace check {
 namespace {
@@ -87,7 +87,7 @@ class FileWatch {
   }
 
   void count(const std::string& what) {
-    if (creations_.own.size() < kMostPaths) creations_.own.insert(replays::printable(what));
+    if (creations_.own.size() < kMostPaths) creations_.own.insert(base::printable(what));
   }
 
   // A cache counts once, by its folder: the names in it change from run to run.
@@ -98,8 +98,7 @@ class FileWatch {
     if (creations_.caches.size() == kMostPaths) return;
     const std::string& name = path.native();
     const std::string folder = name.substr(0, name.find('/', name.find(cache->mark) + 1));
-    creations_.caches.insert(replays::printable(folder) + "\nthat is " +
-                             std::string(cache->advice));
+    creations_.caches.insert(base::printable(folder) + "\nthat is " + std::string(cache->advice));
   }
 
   const std::vector<fs::path>& folders_;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "referee/check/luzhanqi_criteria.h"
 #include "replays/luzhanqi/verdict_text.h"
-#include "replays/text.h"
 
 namespace check {
 namespace {
@@ -108,7 +108,7 @@ void mark_partings(const Findings& findings, Checklist& checklist) {
     // With no move left, it is told of its turn and the end together, and may still answer.
     if (!game.parting->output.empty() && !game.had_no_move()) {
       checklist.fail(kExtraneous, {game.title + ": after " + game.ending + " it sent " +
-                                       replays::excerpt(game.parting->output),
+                                       base::excerpt(game.parting->output),
                                    game.trial});
     }
   }
@@ -158,7 +158,7 @@ void mark_prototype(const Findings& findings, Checklist& checklist) {
     const bool moved =
         reading && reading->message && std::holds_alternative<Move>(*reading->message);
     checklist.fail(moved && run.seat == Seat::Second ? kEarly : kExtraneous,
-                   {run.title + ": it went on to send " + replays::excerpt(output), run.trial});
+                   {run.title + ": it went on to send " + base::excerpt(output), run.trial});
   }
 }
 

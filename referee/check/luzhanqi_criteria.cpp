@@ -1,7 +1,7 @@
 #include "referee/check/luzhanqi_criteria.h"
 
+#include "base/text.h"
 #include "replays/luzhanqi/transcript.h"
-#include "replays/text.h"
 #include "sim/luzhanqi/message_reader.h"
 
 namespace check {
@@ -57,16 +57,16 @@ std::string evidence_in(const Replay& replay) {
   const int ply = replay.ply_of_faults();
   std::string text = (ply > 0 ? "ply " + std::to_string(ply) : "set-up") + ": " + fault.rule;
   if (const std::string heard = last_heard(replay, fault); !heard.empty()) {
-    text += "\nlast sent to it: " + replays::excerpt(heard);
+    text += "\nlast sent to it: " + base::excerpt(heard);
   }
-  if (!fault.received.empty()) text += "\nreceived: " + replays::excerpt(fault.received);
+  if (!fault.received.empty()) text += "\nreceived: " + base::excerpt(fault.received);
   return text + last_words(fault.errors);
 }
 
 std::string last_words(std::string_view errors) {
   errors = errors.substr(0, errors.find_last_not_of("\r\n") + 1);
   if (errors.empty()) return {};
-  return "\nits standard error ends: " + replays::excerpt(errors.substr(errors.rfind('\n') + 1));
+  return "\nits standard error ends: " + base::excerpt(errors.substr(errors.rfind('\n') + 1));
 }
 
 }  // namespace check

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/destination.h"
+#include "base/json.h"
+#include "base/text.h"
 #include "referee/check/temporary_folder.h"
 #include "referee/host/command.h"
-#include "replays/destination.h"
-#include "replays/json.h"
-#include "replays/text.h"
 
 namespace check {
 namespace {
@@ -37,15 +37,15 @@ std::string failure_text(const Failure& failure, const Report& report) {
   if (const auto replay = report.replays.find(failure.trial); replay != report.replays.end()) {
     text += "\nreplay: " + host::shell_word(replay->second.native());
   }
-  text = replays::indented(text, "        ").replace(6, 1, "-");
+  text = base::indented(text, "        ").replace(6, 1, "-");
   // Not indented, if it has more lines: they may be inside quotes.
-  return text + "        repeat: " + replays::printable_lines(repeat_of(failure, report)) + '\n';
+  return text + "        repeat: " + base::printable_lines(repeat_of(failure, report)) + '\n';
 }
 
 std::string item_text(const Checklist::Item& item, const Report& report) {
-  std::string text = fmt::format(
-      "{}  {:<18}  {}{}\n", kLabels[static_cast<int>(item.mark)], item.criterion.id,
-      item.criterion.claim, item.note.empty() ? "" : " (" + replays::printable(item.note) + ")");
+  std::string text = fmt::format("{}  {:<18}  {}{}\n", kLabels[static_cast<int>(item.mark)],
+                                 item.criterion.id, item.criterion.claim,
+                                 item.note.empty() ? "" : " (" + base::printable(item.note) + ")");
   const std::size_t shown = std::min(item.failures.size(), kMostFailuresShown);
   for (std::size_t i = 0; i < shown; ++i) text += failure_text(item.failures[i], report);
   if (shown == item.failures.size()) return text;
@@ -76,8 +76,8 @@ std::string summary_of(const Report& report) {
                      unchecked == 0 ? "" : fmt::format(", with {} left unchecked", unchecked));
 }
 
-replays::Json failure_json(const Failure& failure, const Report& report) {
-  replays::Json json{
+base::Json failure_json(const Failure& failure, const Report& report) {
+  base::Json json{
       {"evidence", failure.evidence}, {"replay", nullptr}, {"repeat", repeat_of(failure, report)}};
   if (const auto replay = report.replays.find(failure.trial); replay != report.replays.end()) {
     json["replay"] = replay->second.string();
@@ -94,8 +94,8 @@ void Report::save_replays(std::filesystem::path folder) {
       if (trial == nullptr || trial->replay.empty() || replays.contains(trial)) continue;
       if (folder.empty()) folder = make_temporary_folder("check");
       const std::string attempt = trial->attempt == 1 ? "" : "." + std::to_string(trial->attempt);
-      replays[trial] = replays::write_over_own(folder / (trial->name + attempt + ".json"),
-                                               trial->replay, replays::kAnyReplay);
+      replays[trial] = base::write_over_own(folder / (trial->name + attempt + ".json"),
+                                            trial->replay, base::kAnyReplay);
     }
   }
 }
@@ -109,11 +109,11 @@ std::string Report::text() const {
 }
 
 std::string Report::json() const {
-  replays::Json criteria = replays::Json::array();
+  base::Json criteria = base::Json::array();
   for (const Checklist::Item& item : checklist.items()) {
     if (!is_shown(item, *this)) continue;
-    replays::Json evidence = replays::Json::array();
-    replays::Json failures = replays::Json::array();
+    base::Json evidence = base::Json::array();
+    base::Json failures = base::Json::array();
     for (const Failure& failure : item.failures) {
       evidence.push_back(failure.evidence);
       failures.push_back(failure_json(failure, *this));
@@ -125,7 +125,7 @@ std::string Report::json() const {
                         {"evidence", evidence},
                         {"failures", failures}});
   }
-  return replays::to_line({{"passed", passed()}, {"seed", seed}, {"criteria", criteria}}) + '\n';
+  return base::to_line({{"passed", passed()}, {"seed", seed}, {"criteria", criteria}}) + '\n';
 }
 
 }  // namespace check

@@ -7,10 +7,10 @@
 #include <iomanip>
 #include <sstream>
 
+#include "base/text.h"
 #include "referee/host/call_filter.h"
 #include "referee/host/command.h"
 #include "referee/host/interrupt.h"
-#include "replays/text.h"
 
 namespace check {
 namespace {
@@ -57,7 +57,7 @@ bool Trials::wants(const std::string& name) {
 void Trials::require_known_names() const {
   for (const std::string& name : only_) {
     if (std::count(known_.begin(), known_.end(), name) > 0) continue;
-    std::string problem = "--only: no trial is named " + replays::excerpt(name) + "; the names are";
+    std::string problem = "--only: no trial is named " + base::excerpt(name) + "; the names are";
     for (const std::string& known : known_) problem += " " + known;
     throw std::invalid_argument(problem);
   }

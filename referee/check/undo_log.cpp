@@ -2,8 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "base/text.h"
 #include "referee/check/temporary_folder.h"
-#include "replays/text.h"
 
 namespace check {
 namespace {
@@ -32,7 +32,7 @@ UndoLog::~UndoLog() {
       put_back(path, before);
     } catch (const fs::filesystem_error& error) {
       is_complete = false;
-      spdlog::warn("cannot undo what the player did to {}: {}{}", replays::printable(path.native()),
+      spdlog::warn("cannot undo what the player did to {}: {}{}", base::printable(path.native()),
                    error.code().message(),
                    before.copy.empty() ? "" : "; it was as " + before.copy.string() + " is");
     }

@@ -30,7 +30,7 @@ std::string explain_removals(const castle::Replay& replay, const std::string& pa
   std::string text;
   for (const std::size_t turn : castle::removal_turns(replay)) {
     text += "\n" + castle::explain_removal(replay, turn) +
-            "  What it was sent: referee transcript " + replays::printable(host::shell_word(path)) +
+            "  What it was sent: referee transcript " + base::printable(host::shell_word(path)) +
             " --seat " + std::to_string(replay.turns[turn].seat + 1) + "\n";
   }
   return text;
@@ -40,12 +40,12 @@ void print_castle_json(const castle::Replay& replay, const std::string& path) {
   std::cerr << explain_removals(replay, path);
   castle::TeamScore score{replay.players};
   if (!replay.result.interrupted) score.add(castle::outcome_of(replay));
-  replays::Json result = score.json();
+  base::Json result = score.json();
   result.update(castle::to_json(replay.result));
   result["rooms"] = replay.castle.rooms.size();
   result["seed"] = replay.seed;
   result["replay"] = path;
-  std::cout << replays::to_line(result) << '\n';
+  std::cout << base::to_line(result) << '\n';
 }
 
 void print_castle_text(const castle::Replay& replay, const std::string& path) {
@@ -60,7 +60,7 @@ void print_castle_text(const castle::Replay& replay, const std::string& path) {
   std::cout << castle::headline(replay) << "\n\n";
   arena::write_aligned(std::cout, table, "rllr");
   std::cout << explain_removals(replay, path) << "\nRooms: " << replay.castle.rooms.size()
-            << "\nSeed: " << replay.seed << "\nReplay: " << replays::printable(path) << '\n';
+            << "\nSeed: " << replay.seed << "\nReplay: " << base::printable(path) << '\n';
 }
 
 Status play_one_castle(const castle::Expedition& expedition, const CastleArguments& arguments,
@@ -69,7 +69,7 @@ Status play_one_castle(const castle::Expedition& expedition, const CastleArgumen
   host::catch_interrupts();
   isolation::Isolation isolation(expedition.entrants(), arguments.run.isolation);
   castle::play_game(replay, true, isolation);
-  const std::string path = output.save_json(replays::to_text(castle::to_json(replay)));
+  const std::string path = output.save_json(base::to_text(castle::to_json(replay)));
   (arguments.run.report.format == arena::Format::Json ? print_castle_json : print_castle_text)(
       replay, path);
   return replay.result.interrupted ? Status::Interrupted : Status::Done;
@@ -104,7 +104,7 @@ Status play_castles(const CLI::App& command, const CastleArguments& arguments) {
     castle_file.require_apart_from(command["--castle"]->as<std::string>(), "the castle to play");
     const std::string path =
         castle_file.save_json(castle::to_file_text(expedition.castle_for(expedition.seed)));
-    std::cerr << "Castle: " << replays::printable(path) << '\n';
+    std::cerr << "Castle: " << base::printable(path) << '\n';
   }
   return replay ? play_one_castle(expedition, arguments, *replay) : Status::Done;
 }

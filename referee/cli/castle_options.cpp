@@ -26,7 +26,7 @@ castle::Size parse_size(const std::string& text) {
   const std::vector<int> sides = numbers_in(text, 'x');
   if (sides.size() == 3) return {sides[0], sides[1], sides[2]};
   throw CLI::ValidationError(
-      "--size", replays::excerpt(text) + " is not floors x width x depth, such as 2x10x15");
+      "--size", base::excerpt(text) + " is not floors x width x depth, such as 2x10x15");
 }
 
 void parse_rooms(const std::string& text, castle::Blueprint& blueprint) {
@@ -34,7 +34,7 @@ void parse_rooms(const std::string& text, castle::Blueprint& blueprint) {
   if (bounds.empty() || bounds.size() > 2 || bounds.front() > bounds.back() ||
       bounds.back() > castle::kMaxRooms) {
     throw CLI::ValidationError(
-        "--rooms", replays::excerpt(text) + " is not a number or a range, such as 151-500, up to " +
+        "--rooms", base::excerpt(text) + " is not a number or a range, such as 151-500, up to " +
                        std::to_string(castle::kMaxRooms));
   }
   blueprint.min_rooms = bounds.front();
@@ -46,7 +46,7 @@ CLI::Option* add_share(CLI::App& command, const std::string& name, double& share
   // CLI11 would count a flag that is bound to a number, and not read its value.
   return command.add_flag(name, help)->each([&share](const std::string& text) {
     if (CLI::detail::lexical_cast(text, share) && share >= 0 && share <= 1) return;
-    throw CLI::ValidationError(replays::excerpt(text) + " is not a share from 0 to 1");
+    throw CLI::ValidationError(base::excerpt(text) + " is not a share from 0 to 1");
   });
 }
 
@@ -120,7 +120,7 @@ castle::Expedition CastleOptions::expedition(bool teamless) const {
     expedition.teams.push_back(copies_of(rivals));
   }
   if (!castle_file_.empty())
-    expedition.castle = castle::read_castle_file(replays::Document::read(castle_file_));
+    expedition.castle = castle::read_castle_file(base::Document::read(castle_file_));
   return expedition;
 }
 

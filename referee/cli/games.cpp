@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
 #include "referee/castle/fixtures.h"
 #include "referee/castle/outcome.h"
 #include "referee/cli/luzhanqi_played.h"
@@ -14,38 +15,37 @@
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/transcript.h"
 #include "replays/luzhanqi/verdict_text.h"
-#include "replays/text.h"
 
 namespace cli {
 namespace {
 
-std::string verify_luzhanqi(const replays::Document& replay) {
+std::string verify_luzhanqi(const base::Document& replay) {
   return luzhanqi::headline(luzhanqi::read_replay(replay));
 }
 
-arena::Played summarise_luzhanqi(const replays::Document& replay) {
+arena::Played summarise_luzhanqi(const base::Document& replay) {
   return played_of(luzhanqi::read_replay(replay));
 }
 
-std::string transcribe_luzhanqi(const replays::Document& replay, int seat) {
+std::string transcribe_luzhanqi(const base::Document& replay, int seat) {
   if (seat > 2) throw std::invalid_argument("--seat: Luzhanqi has seats 1 and 2");
   return luzhanqi::transcript_of(luzhanqi::read_replay(replay), luzhanqi::kSeats[seat - 1]);
 }
 
-std::string verify_castle(const replays::Document& replay) {
+std::string verify_castle(const base::Document& replay) {
   return castle::headline(castle::read_replay(replay));
 }
 
-arena::Played summarise_castle(const replays::Document& document) {
+arena::Played summarise_castle(const base::Document& document) {
   const castle::Replay replay = castle::read_replay(document);
   const castle::Outcome outcome = castle::outcome_of(replay);
   return {.replay = {},
-          .summary = replays::to_line(to_json(outcome)),
+          .summary = base::to_line(to_json(outcome)),
           .forfeit = outcome.has_removal(),
           .interrupted = replay.result.interrupted};
 }
 
-std::string transcribe_castle(const replays::Document& document, int seat) {
+std::string transcribe_castle(const base::Document& document, int seat) {
   const castle::Replay replay = castle::read_replay(document);
   castle::require_seat(replay, seat);
   return castle::transcript_of(replay, seat - 1);
@@ -60,11 +60,11 @@ constexpr std::array kGames{
 
 }  // namespace
 
-const GameSupport& support_for(const replays::Document& replay) {
+const GameSupport& support_for(const base::Document& replay) {
   for (const GameSupport& game : kGames) {
     if (game.name == replay.game()) return game;
   }
-  replay.root().fail("is a replay of an unknown game, " + replays::excerpt(replay.game()));
+  replay.root().fail("is a replay of an unknown game, " + base::excerpt(replay.game()));
 }
 
 arena::Run open_run(const std::filesystem::path& path) {

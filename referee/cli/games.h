@@ -1,30 +1,30 @@
 // What the commands that take any replay need from each game.
 #pragma once
 
+#include "base/json.h"
 #include "referee/arena/run.h"
 #include "referee/view/request.h"
-#include "replays/json.h"
 #include "replays/viewer/page.h"
 
 namespace cli {
 
-// Each function throws replays::FormatError with the first discrepancy in the replay.
+// Each function throws base::FormatError with the first discrepancy in the replay.
 struct GameSupport {
   std::string_view name;
   // How the game ended, in one printable line.
-  std::string (*verify)(const replays::Document& replay);
+  std::string (*verify)(const base::Document& replay);
   // What a run records of the game, as far as the replay decides it.
-  arena::Played (*summarise)(const replays::Document& replay);
+  arena::Played (*summarise)(const base::Document& replay);
   arena::FixtureCheck (*fixtures)(const arena::Plan& plan);
   // All that a seat, from 1, was sent.
-  std::string (*transcript)(const replays::Document& replay, int seat);
+  std::string (*transcript)(const base::Document& replay, int seat);
   // The data for the viewer's page, whose stage is in the folder replays/viewer/NAME.
-  viewer::PageData (*page_data)(const replays::Document& replay, const view::Request& request);
+  viewer::PageData (*page_data)(const base::Document& replay, const view::Request& request);
   // One step, for a terminal.
-  std::string (*position_text)(const replays::Document& replay, const view::Request& request);
+  std::string (*position_text)(const base::Document& replay, const view::Request& request);
 };
 
-[[nodiscard]] const GameSupport& support_for(const replays::Document& replay);
+[[nodiscard]] const GameSupport& support_for(const base::Document& replay);
 
 // The run at `path`, which will refuse to read another run's games.
 [[nodiscard]] arena::Run open_run(const std::filesystem::path& path);

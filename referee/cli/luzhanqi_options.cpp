@@ -2,7 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "replays/text.h"
+#include "base/text.h"
 
 namespace cli {
 namespace {
@@ -12,7 +12,7 @@ void give_own_time(std::vector<luzhanqi::Entrant>& entrants, const std::string& 
   const std::string option = "--time/move-of";
   const std::size_t equals = assignment.rfind('=');
   if (equals == std::string::npos) {
-    throw CLI::ValidationError(option, replays::excerpt(assignment) + " is not NAME=TIME");
+    throw CLI::ValidationError(option, base::excerpt(assignment) + " is not NAME=TIME");
   }
   const std::string name = assignment.substr(0, equals);
   const auto time = parse_time_option(option, assignment.substr(equals + 1));
@@ -25,8 +25,8 @@ void give_own_time(std::vector<luzhanqi::Entrant>& entrants, const std::string& 
     }
     if (found) return;
   }
-  std::string problem = "no player is named " + replays::excerpt(name) + "; the names are";
-  for (const luzhanqi::Entrant& entrant : entrants) problem += " " + replays::excerpt(entrant.name);
+  std::string problem = "no player is named " + base::excerpt(name) + "; the names are";
+  for (const luzhanqi::Entrant& entrant : entrants) problem += " " + base::excerpt(entrant.name);
   throw CLI::ValidationError(option, problem);
 }
 

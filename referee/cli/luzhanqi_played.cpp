@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/digest.h"
 #include "referee/arena/game_result.h"
-#include "replays/digest.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/verdict_text.h"
 
@@ -27,8 +27,8 @@ arena::Played played_of(const luzhanqi::Replay& replay) {
     const bool late_move = replay.began() && fault.reason == luzhanqi::Reason::Timeout;
     if (late_move) result.times[index_of(fault.seat)].add(fault.time.count());
   }
-  result.digest = replays::digest_text(replays::digest(course));
-  return {.replay = replays::to_line(luzhanqi::to_json(replay)),
+  result.digest = base::digest_text(base::digest(course));
+  return {.replay = base::to_line(luzhanqi::to_json(replay)),
           .summary = format_result(result),
           .forfeit = is_forfeit(replay.result.reason),
           .interrupted = replay.result.reason == luzhanqi::Reason::Interrupted,

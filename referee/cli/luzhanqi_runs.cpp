@@ -16,10 +16,10 @@ namespace cli {
 namespace {
 
 LuzhanqiSettings settings_in(const arena::Plan& plan, std::size_t players) {
-  const replays::Document document = plan.read_settings();
-  const replays::Field root = document.root();
+  const base::Document document = plan.read_settings();
+  const base::Field root = document.root();
   LuzhanqiSettings settings{{}, luzhanqi::read_options(root["options"]), root["seed"].seed()};
-  for (const replays::Field& player : root["players"].items(players, players)) {
+  for (const base::Field& player : root["players"].items(players, players)) {
     settings.entrants.push_back(luzhanqi::read_entrant(player));
   }
   return settings;
@@ -72,9 +72,9 @@ class ContestGames {
 
 arena::Plan contest_plan(const std::string& kind, arena::Contest contest,
                          const LuzhanqiSettings& settings) {
-  replays::Json stored{{"game", luzhanqi::kGameName},
-                       {"seed", settings.seed},
-                       {"options", luzhanqi::to_json(settings.options)}};
+  base::Json stored{{"game", luzhanqi::kGameName},
+                    {"seed", settings.seed},
+                    {"options", luzhanqi::to_json(settings.options)}};
   for (const luzhanqi::Entrant& entrant : settings.entrants) {
     contest.names.push_back(entrant.name);
     stored["players"].push_back(luzhanqi::to_json(entrant));

@@ -7,9 +7,9 @@
 #include <iostream>
 #include <map>
 
+#include "base/text.h"
 #include "referee/cli/subcommands.h"
 #include "referee/isolation/supervisor.h"
-#include "replays/text.h"
 
 namespace {
 
@@ -63,7 +63,7 @@ int main(int argc, char** argv) {
   try {
     return static_cast<int>(run(argc, argv));
   } catch (const std::exception& error) {
-    std::cerr << "referee: " << replays::printable_lines(error.what()) << '\n';
+    std::cerr << "referee: " << base::printable_lines(error.what()) << '\n';
     return static_cast<int>(cli::Status::WrongCall);
   }
 }

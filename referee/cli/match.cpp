@@ -2,9 +2,9 @@
 #include <CLI/CLI.hpp>
 #include <sstream>
 
+#include "base/text.h"
 #include "referee/cli/luzhanqi_options.h"
 #include "referee/cli/luzhanqi_runs.h"
-#include "replays/text.h"
 
 namespace cli {
 namespace {
@@ -25,8 +25,7 @@ void add_sprt_options(CLI::App& command, arena::Sprt& sprt) {
     char comma = 0;
     char more = 0;
     if (words >> sprt.elo0 >> comma >> sprt.elo1 && comma == ',' && !(words >> more)) return;
-    throw CLI::ValidationError("--sprt",
-                               replays::excerpt(text) + " is not two numbers, as in 0,10");
+    throw CLI::ValidationError("--sprt", base::excerpt(text) + " is not two numbers, as in 0,10");
   };
   CLI::Option* bounds = command.add_option_function<std::string>(
       "--sprt", set_bounds, "Stop when it is clear which of the two A's lead is nearer to");

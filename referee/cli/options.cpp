@@ -3,8 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
+#include "base/text.h"
 #include "referee/host/seeds.h"
-#include "replays/text.h"
 #include "sim/luzhanqi/tokens.h"
 
 namespace cli {
@@ -12,7 +12,7 @@ namespace cli {
 std::chrono::nanoseconds parse_time_option(const std::string& option, const std::string& text) {
   if (const auto time = luzhanqi::parse_time(text)) return *time;
   throw CLI::ValidationError(
-      option, replays::excerpt(text) + " is not a time above zero, such as 2s, 0.5s or 100ms");
+      option, base::excerpt(text) + " is not a time above zero, such as 2s, 0.5s or 100ms");
 }
 
 void add_time_option(CLI::App& command, const std::string& name, std::chrono::nanoseconds& time,
@@ -32,8 +32,8 @@ void add_seed_option(CLI::App& command, std::uint64_t& seed) {
   const auto set = [&seed](const std::string& text) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
     if (error == std::errc() && *end == '\0') return;
-    throw CLI::ValidationError(
-        "--seed", replays::excerpt(text) + " is not a whole number from 0 to 2^64 - 1");
+    throw CLI::ValidationError("--seed",
+                               base::excerpt(text) + " is not a whole number from 0 to 2^64 - 1");
   };
   command.add_option_function<std::string>("--seed", set, "Fixes the randomness (default: fresh)")
       ->type_name("N");

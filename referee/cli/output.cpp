@@ -2,11 +2,11 @@
 
 #include <spdlog/spdlog.h>
 
+#include "base/text.h"
 #include "referee/arena/run.h"
 #include "referee/isolation/manifest.h"
 #include "replays/castle/castle_file.h"
 #include "replays/luzhanqi/format.h"
-#include "replays/text.h"
 
 namespace cli {
 namespace {
@@ -15,14 +15,14 @@ namespace fs = std::filesystem;
 
 // A journal of one game is a replay too, but for its key "run".
 bool is_lone_replay(const fs::path& file, std::string_view game, std::string_view steps) {
-  const replays::Document document = replays::Document::read(file);
-  const replays::Field root = document.root();
+  const base::Document document = base::Document::read(file);
+  const base::Field root = document.root();
   return document.game() == game && root.find("players") && root.find(steps) && !root.find("run");
 }
 
 bool is_castle_file(const fs::path& file) {
-  const replays::Document document = replays::Document::read(file);
-  const replays::Field root = document.root();
+  const base::Document document = base::Document::read(file);
+  const base::Field root = document.root();
   return document.game() == castle::kGameName && root.find("rooms") && !root.find("turns");
 }
 
@@ -52,9 +52,9 @@ fs::path full_path(const fs::path& path) {
   return weakly_canonical(absolute(path), unreachable);
 }
 
-replays::Destination destination_for(const fs::path& chosen, const replays::OutputKind& kind) {
+base::Destination destination_for(const fs::path& chosen, const base::OutputKind& kind) {
   require_outside_records(chosen, full_path(chosen));
-  replays::Destination destination(chosen, kind);
+  base::Destination destination(chosen, kind);
   // Only now is it known where a link leads that has no file yet.
   if (!destination.file().empty()) require_outside_records(chosen, full_path(destination.file()));
   return destination;
@@ -62,17 +62,17 @@ replays::Destination destination_for(const fs::path& chosen, const replays::Outp
 
 }  // namespace
 
-const replays::OutputKind kLuzhanqiReplay{
-    "a replay of one Luzhanqi game",
-    [](const fs::path& file) { return is_lone_replay(file, luzhanqi::kGameName, "moves"); }};
-const replays::OutputKind kCastleReplay{"a replay of one castle game", [](const fs::path& file) {
-                                          return is_lone_replay(file, castle::kGameName, "turns");
-                                        }};
-const replays::OutputKind kCastleFile{"a castle file", is_castle_file};
+const base::OutputKind kLuzhanqiReplay{"a replay of one Luzhanqi game", [](const fs::path& file) {
+                                         return is_lone_replay(file, luzhanqi::kGameName, "moves");
+                                       }};
+const base::OutputKind kCastleReplay{"a replay of one castle game", [](const fs::path& file) {
+                                       return is_lone_replay(file, castle::kGameName, "turns");
+                                     }};
+const base::OutputKind kCastleFile{"a castle file", is_castle_file};
 
-Output::Output(const std::string& chosen, const replays::OutputKind& kind, std::string_view stem)
+Output::Output(const std::string& chosen, const base::OutputKind& kind, std::string_view stem)
     : chosen_(chosen),
-      destination_(chosen.empty() ? replays::Destination(stem) : destination_for(chosen, kind)) {}
+      destination_(chosen.empty() ? base::Destination(stem) : destination_for(chosen, kind)) {}
 
 void Output::require_apart_from(const fs::path& other, std::string_view role) const {
   const fs::path& file = destination_.file();
@@ -85,13 +85,13 @@ std::string Output::save(std::string_view content) const {
   std::string path = destination_.save(content);
   if (!chosen_.empty() && path != chosen_) {
     spdlog::warn("another file has become {} meanwhile, so this went to {}",
-                 replays::printable(chosen_), replays::printable(path));
+                 base::printable(chosen_), base::printable(path));
   }
   return path;
 }
 
 std::string Output::save_json(std::string_view content) const {
-  replays::require_readable(content, chosen_.empty() ? destination_.file().string() : chosen_);
+  base::require_readable(content, chosen_.empty() ? destination_.file().string() : chosen_);
   return save(content);
 }
 

@@ -3,19 +3,19 @@
 
 #include <string>
 
-#include "replays/destination.h"
+#include "base/destination.h"
 
 namespace cli {
 
-extern const replays::OutputKind kLuzhanqiReplay;
-extern const replays::OutputKind kCastleReplay;
-extern const replays::OutputKind kCastleFile;
+extern const base::OutputKind kLuzhanqiReplay;
+extern const base::OutputKind kCastleReplay;
+extern const base::OutputKind kCastleFile;
 
 class Output {
  public:
   // Throws unless `chosen` can be written without the loss of anything but an earlier output of
   // this kind. If it is empty, the output is a new file under runs/, named after `stem`.
-  Output(const std::string& chosen, const replays::OutputKind& kind, std::string_view stem = {});
+  Output(const std::string& chosen, const base::OutputKind& kind, std::string_view stem = {});
 
   [[nodiscard]] bool is_file() const { return !destination_.file().empty(); }
   // Throws if this is also the file `other`, which the command uses as `role`.
@@ -27,7 +27,7 @@ class Output {
 
  private:
   std::string chosen_;
-  replays::Destination destination_;
+  base::Destination destination_;
 };
 
 }  // namespace cli

@@ -5,6 +5,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
 #include "referee/cli/isolation_options.h"
 #include "referee/cli/luzhanqi_options.h"
 #include "referee/cli/output.h"
@@ -16,7 +17,6 @@
 #include "referee/luzhanqi/player_spec.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/verdict_text.h"
-#include "replays/text.h"
 
 namespace cli {
 namespace {
@@ -40,23 +40,22 @@ luzhanqi::Spectator spectator_for(const PlayArguments& arguments,
 
 void print_as_json(const luzhanqi::Replay& replay, const std::string& path) {
   std::cerr << luzhanqi::explain_faults(replay);
-  replays::Json result = luzhanqi::to_json(replay)["verdict"];
+  base::Json result = luzhanqi::to_json(replay)["verdict"];
   result["players"] = {replay.seats[0].entrant.name, replay.seats[1].entrant.name};
   result["seed"] = replay.seed;
   result["replay"] = path;
-  std::cout << replays::to_line(result) << '\n';
+  std::cout << base::to_line(result) << '\n';
 }
 
 void print_as_text(const luzhanqi::Replay& replay, const std::string& path) {
   const std::string explanation = luzhanqi::explain_faults(replay);
   std::cout << luzhanqi::headline(replay) << '\n'
             << explanation << (explanation.empty() ? "" : "\n")
-            << "Replay: " << replays::printable(path) << '\n';
+            << "Replay: " << base::printable(path) << '\n';
   for (const luzhanqi::Fault& fault : replay.faults) {
     if (!replay.began() || !is_forfeit(fault.reason)) continue;
-    std::cout << "What it was sent: referee transcript "
-              << replays::printable(host::shell_word(path)) << " --seat " << number_of(fault.seat)
-              << '\n';
+    std::cout << "What it was sent: referee transcript " << base::printable(host::shell_word(path))
+              << " --seat " << number_of(fault.seat) << '\n';
   }
 }
 

@@ -3,8 +3,8 @@
 
 #include <string>
 
+#include "base/json.h"
 #include "referee/cli/action.h"
-#include "replays/json.h"
 
 namespace cli {
 
@@ -19,7 +19,7 @@ class ReplayArgument {
   // Whether it names a run folder, and no game in it.
   [[nodiscard]] bool is_whole_run() const;
   // Throws if it cannot be read.
-  [[nodiscard]] replays::Document load() const;
+  [[nodiscard]] base::Document load() const;
 
  private:
   std::string path_;

@@ -2,9 +2,9 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "base/text.h"
 #include "referee/cli/games.h"
 #include "referee/cli/runs.h"
-#include "replays/text.h"
 
 namespace cli {
 namespace {
@@ -22,7 +22,7 @@ arena::Run enter_directory_of(const arena::Run& run) {
   if (std::error_code gone; !is_directory(directory, gone) || equivalent(directory, "."))
     return run;
   const std::filesystem::path folder = absolute(run.folder());
-  std::cerr << "Running the players from " << replays::printable(directory.string()) << '\n';
+  std::cerr << "Running the players from " << base::printable(directory.string()) << '\n';
   current_path(directory);
   return open_run(folder);
 }

@@ -5,8 +5,8 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <sstream>
 
+#include "base/files.h"
 #include "referee/host/names.h"
-#include "replays/files.h"
 #include "sim/luzhanqi/tokens.h"
 
 namespace cli {
@@ -17,7 +17,7 @@ constexpr std::size_t kLargestPlayersFile = std::size_t{1} << 20;
 // A player a line, as PLAYER or NAME = PLAYER. Blank lines and # comments are skipped.
 std::vector<NamedPlayer> read_players_file(const std::string& path) {
   std::vector<NamedPlayer> players;
-  std::string text = replays::read_file(path, kLargestPlayersFile);
+  std::string text = base::read_file(path, kLargestPlayersFile);
   std::replace(text.begin(), text.end(), '\r', '\n');
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);) {

@@ -1,5 +1,6 @@
 #include "referee/cli/run_kinds.h"
 
+#include "base/text.h"
 #include "referee/arena/match_scoreboard.h"
 #include "referee/arena/tournament_scoreboard.h"
 #include "referee/castle/expedition.h"
@@ -8,7 +9,6 @@
 #include "referee/view/castle_view.h"
 #include "replays/castle/format.h"
 #include "replays/luzhanqi/format.h"
-#include "replays/text.h"
 
 namespace cli {
 namespace {
@@ -42,7 +42,7 @@ const RunKind& kind_of(const std::string& name) {
   for (const RunKind& kind : kRunKinds) {
     if (kind.name == name) return kind;
   }
-  throw std::runtime_error("a run of an unknown kind, " + replays::excerpt(name));
+  throw std::runtime_error("a run of an unknown kind, " + base::excerpt(name));
 }
 
 const RunKind& kind_of(const arena::Run& run) {

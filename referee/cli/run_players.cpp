@@ -3,8 +3,8 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
 #include "referee/host/command.h"
-#include "replays/text.h"
 
 namespace cli {
 namespace {
@@ -21,13 +21,13 @@ void add_players_to_plan(arena::Plan& plan, const isolation::Entrants& entrants,
     if (host::names_file(command)) plan.programs[command] = isolation::content_digest(command);
   }
   if (settings == isolation::Settings()) return;
-  replays::Json stored = replays::Json::parse(plan.settings);
+  base::Json stored = base::Json::parse(plan.settings);
   stored[kIsolationKey] = to_json(settings);
-  plan.settings = replays::to_line(stored);
+  plan.settings = base::to_line(stored);
 }
 
 isolation::Settings isolation_of(const arena::Plan& plan) {
-  const replays::Document document = plan.read_settings();
+  const base::Document document = plan.read_settings();
   const auto field = document.root().find(kIsolationKey);
   return field ? isolation::read_settings(*field) : isolation::Settings();
 }
@@ -75,7 +75,7 @@ isolation::Manifest players_of_all(std::span<const arena::Run> runs,
     if (different.empty() || allow_changed) continue;
     throw std::runtime_error("cannot merge " + run.folder().string() +
                              " with the others: they were played by different files " +
-                             replays::printable(different) +
+                             base::printable(different) +
                              "; if those are builds of one player, give --allow-changed");
   }
   return all;

@@ -4,20 +4,20 @@
 #include <spdlog/spdlog.h>
 #include <iostream>
 
+#include "base/files.h"
+#include "base/text.h"
 #include "player/cores.h"
 #include "referee/arena/jobs.h"
 #include "referee/cli/run_players.h"
 #include "referee/host/command.h"
 #include "referee/host/interrupt.h"
-#include "replays/files.h"
-#include "replays/text.h"
 
 namespace cli {
 namespace {
 
 // Making the folder is what claims its name, also against a referee started in the same second.
 std::filesystem::path new_run_folder(const std::string& kind) {
-  const std::filesystem::path stem = replays::default_run_path(kind);
+  const std::filesystem::path stem = base::default_run_path(kind);
   create_directories(stem.parent_path());
   std::filesystem::path folder = stem;
   for (int copy = 2; !create_directory(folder); ++copy) {
@@ -48,7 +48,7 @@ void play_the_rest(arena::RunWriter& writer, isolation::Isolation& isolation, in
   }
   const bool may_stop = writer.scoreboard().passed().has_value();
   std::cerr << fmt::format("Playing {}{} games, {} at a time, into {}\n", may_stop ? "up to " : "",
-                           left, jobs, replays::printable(run.folder().string()));
+                           left, jobs, base::printable(run.folder().string()));
   const auto with_advice = [&](const std::exception& error) {
     return std::runtime_error(
         fmt::format("{}\n{} games are safe. Once that is put right, go on with: referee resume {}",

@@ -2,9 +2,9 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "base/text.h"
 #include "referee/cli/luzhanqi_options.h"
 #include "referee/cli/luzhanqi_runs.h"
-#include "replays/text.h"
 
 namespace cli {
 namespace {
@@ -28,7 +28,7 @@ std::vector<std::string> remove_broken(LuzhanqiSettings& settings, isolation::Is
       settings.entrants.push_back(all[i]);
     } else {
       names.push_back(all[i].name);
-      std::cerr << replays::printable(all[i].name) << ":\n" << replays::indented(faults[i], "  ");
+      std::cerr << base::printable(all[i].name) << ":\n" << base::indented(faults[i], "  ");
     }
   }
   return names;

@@ -23,7 +23,7 @@ Action define_transcript(CLI::App& command) {
       ->type_name("N")
       ->required();
   return [arguments] {
-    const replays::Document replay = arguments->replay.load();
+    const base::Document replay = arguments->replay.load();
     std::cout << support_for(replay).transcript(replay, arguments->seat);
     return Status::Done;
   };

@@ -3,10 +3,10 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
 #include "referee/cli/games.h"
 #include "referee/cli/options.h"
 #include "referee/cli/verify_run.h"
-#include "replays/text.h"
 
 namespace cli {
 namespace {
@@ -18,19 +18,19 @@ struct VerifyArguments {
 
 Verification verify_file(const std::string& path) {
   try {
-    const replays::Document replay = replays::Document::read(path);
+    const base::Document replay = base::Document::read(path);
     return {1, {}, support_for(replay).verify(replay)};
-  } catch (const replays::FormatError& error) {
+  } catch (const base::FormatError& error) {
     return {0, {error.what()}, {}};
   }
 }
 
 void print_verification(const std::string& path, const Verification& found) {
   for (const std::string& fault : found.faults) {
-    std::cout << "FAULT  " << replays::printable(fault) << '\n';
+    std::cout << "FAULT  " << base::printable(fault) << '\n';
   }
   if (found.verified == 0 && !found.faults.empty()) return;
-  std::cout << "ok     " << replays::printable(path) << ": " << found.account << '\n';
+  std::cout << "ok     " << base::printable(path) << ": " << found.account << '\n';
 }
 
 Status verify(const VerifyArguments& arguments) {
@@ -43,12 +43,12 @@ Status verify(const VerifyArguments& arguments) {
       all.verified += found.verified;
       all.faults.insert(all.faults.end(), found.faults.begin(), found.faults.end());
     } catch (const std::runtime_error& error) {
-      std::cerr << "referee: " << replays::printable(error.what()) << '\n';
+      std::cerr << "referee: " << base::printable(error.what()) << '\n';
       unreadable = true;
     }
   }
   if (arguments.json) {
-    std::cout << replays::to_line({{"verified", all.verified}, {"faults", all.faults}}) << '\n';
+    std::cout << base::to_line({{"verified", all.verified}, {"faults", all.faults}}) << '\n';
   }
   if (unreadable) return Status::WrongCall;
   return all.faults.empty() ? Status::Done : Status::FaultFound;

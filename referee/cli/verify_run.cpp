@@ -10,19 +10,19 @@ namespace cli {
 namespace {
 
 // Reports are made from the summaries alone. One of an earlier release may have fewer keys.
-void require_true_summary(const arena::Entry& entry, const replays::Document& replay) {
+void require_true_summary(const arena::Entry& entry, const base::Document& replay) {
   const arena::Played due = support_for(replay).summarise(replay);
-  const replays::Field head = replay.root()["run"];
-  const auto compare = [](const replays::Field& recorded, const replays::Json& value) {
+  const base::Field head = replay.root()["run"];
+  const auto compare = [](const base::Field& recorded, const base::Json& value) {
     if (recorded.json() == value) return;
     recorded.fail("differs from the replay" +
-                  (value.is_primitive() ? ", which gives " + replays::to_line(value) : ""));
+                  (value.is_primitive() ? ", which gives " + base::to_line(value) : ""));
   };
   if (due.interrupted) replay.root().fail("was interrupted, and so cannot count");
   compare(head["game"], entry.game);
   compare(head["forfeit"], due.forfeit);
   compare(head["summary"], *entry.summary);
-  const replays::Json summary = replays::Json::parse(due.summary);
+  const base::Json summary = base::Json::parse(due.summary);
   for (const auto& [key, value] : summary.items()) {
     if (entry.summary->contains(key)) compare(head["summary"][key], value);
   }
@@ -37,10 +37,10 @@ Verification verify_run(const std::string& path) {
   arena::GameSet games;
   const auto verify_entry = [&](const arena::Entry& entry) {
     try {
-      const replays::Document replay(entry.replay, run.source_of(entry.game));
+      const base::Document replay(entry.replay, run.source_of(entry.game));
       run.require_own(entry.game, replay);
       require_true_summary(entry, replay);
-    } catch (const replays::FormatError& error) {
+    } catch (const base::FormatError& error) {
       found.faults.emplace_back(error.what());
       return;
     }
@@ -57,7 +57,7 @@ Verification verify_run(const std::string& path) {
       note_damage(fmt::format("line {} is damaged", line.number));
     }
     if (census.torn) note_damage("the last line is cut short");
-  } catch (const replays::FormatError& error) {
+  } catch (const base::FormatError& error) {
     found.faults.emplace_back(error.what());
   }
   found.verified = games.size();

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
 #include "player/luzhanqi/analyst.h"
 #include "referee/cli/games.h"
 #include "referee/cli/output.h"
@@ -11,7 +12,6 @@
 #include "referee/host/colour.h"
 #include "referee/host/command.h"
 #include "referee/view/page_file.h"
-#include "replays/text.h"
 
 namespace cli {
 namespace {
@@ -37,7 +37,7 @@ struct ViewArguments {
 };
 
 std::string page_of_game(const ViewArguments& arguments) {
-  const replays::Document replay = arguments.replay.load();
+  const base::Document replay = arguments.replay.load();
   const GameSupport& game = support_for(replay);
   const view::Request request = arguments.request(arguments.replay.game());
   return viewer::game_page(game.name, game.page_data(replay, request));
@@ -46,11 +46,11 @@ std::string page_of_game(const ViewArguments& arguments) {
 std::string page_of_run(const ViewArguments& arguments) {
   const arena::Run run = open_run(arguments.replay.path());
   const RunKind& kind = kind_of(run);
-  replays::Json page;
+  base::Json page;
   const view::GameList list = kind.summarise(run, page);
   int drawn = 0;
   const auto held = list.choose([&](arena::GameNumber number, const std::string& text) {
-    const replays::Document replay(text, "game " + std::to_string(number));
+    const base::Document replay(text, "game " + std::to_string(number));
     view::Request request = arguments.request(number);
     if (++drawn > kMostGamesAnalysed) request.nodes = 0;
     request.place_in_run = replay.source();
@@ -73,7 +73,7 @@ std::filesystem::path path_of_page(const ViewArguments& arguments) {
 
 Status show_replay(const ViewArguments& arguments) {
   if (arguments.text) {
-    const replays::Document replay = arguments.replay.load();
+    const base::Document replay = arguments.replay.load();
     std::cout << support_for(replay).position_text(replay,
                                                    arguments.request(arguments.replay.game()));
     return Status::Done;
@@ -81,7 +81,7 @@ Status show_replay(const ViewArguments& arguments) {
   const Output output(path_of_page(arguments), view::kPage);
   const std::string path =
       output.save((arguments.replay.is_whole_run() ? page_of_run : page_of_game)(arguments));
-  std::cout << replays::printable(path) << '\n';
+  std::cout << base::printable(path) << '\n';
   if (!arguments.no_open && output.is_file()) view::open_on_desktop(path);
   return Status::Done;
 }

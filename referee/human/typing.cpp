@@ -4,7 +4,7 @@
 #include <cctype>
 #include <numeric>
 
-#include "replays/text.h"
+#include "base/text.h"
 
 namespace luzhanqi {
 namespace {
@@ -15,14 +15,14 @@ std::string typed_symbols(std::string_view text) {
 }
 
 SetupFault no_rank(const std::string& word) {
-  return {replays::excerpt(word) + " is no rank: they are F, L, B and 1 to 9"};
+  return {base::excerpt(word) + " is no rank: they are F, L, B and 1 to 9"};
 }
 
 std::variant<Setup, SetupFault> setup_of_pairs(const std::vector<std::string>& words) {
   std::vector<Placement> placements;
   for (std::size_t i = 0; i < words.size(); i += 2) {
     const auto square = parse_square(words[i]);
-    if (!square) return SetupFault{replays::excerpt(words[i]) + " is no square"};
+    if (!square) return SetupFault{base::excerpt(words[i]) + " is no square"};
     if (i + 1 == words.size()) return SetupFault{words[i] + " has no rank"};
     const auto rank = parse_rank(words[i + 1]);
     if (!rank) return no_rank(words[i + 1]);

@@ -1,1 +1,1 @@
-add_folder_library(isolation LINK host replays nlohmann_json::nlohmann_json spdlog::spdlog)
+add_folder_library(isolation LINK host base nlohmann_json::nlohmann_json spdlog::spdlog)

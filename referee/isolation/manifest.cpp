@@ -4,11 +4,11 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "base/digest.h"
+#include "base/files.h"
+#include "base/json.h"
+#include "base/text.h"
 #include "referee/isolation/copying.h"
-#include "replays/digest.h"
-#include "replays/files.h"
-#include "replays/json.h"
-#include "replays/text.h"
 
 namespace isolation {
 namespace {
@@ -21,13 +21,13 @@ std::string relative_to(const std::string& here, const std::string& path) {
   return path == here ? "." : path.substr(here.size() + 1);
 }
 
-std::string path_in(const replays::Field& field, const fs::path& here) {
-  const std::string path = replays::text_to_bytes(field.text());
+std::string path_in(const base::Field& field, const fs::path& here) {
+  const std::string path = base::text_to_bytes(field.text());
   return path.empty() ? path : path == "." ? here.string() : (here / path).string();
 }
 
 // What is removed with the copies must lie within the run's folder.
-std::string folder_in(const replays::Field& field, const fs::path& parent, std::string_view start) {
+std::string folder_in(const base::Field& field, const fs::path& parent, std::string_view start) {
   const std::string& name = field.text();
   if (name.empty()) return name;
   if (!name.starts_with(start) || name.find_first_of("/.") != std::string::npos) {
@@ -46,28 +46,27 @@ bool lacks(const Manifest& manifest, const std::string& path) {
 
 void save(const Manifest& manifest, const fs::path& run_folder) {
   const auto text = [here = manifest.directory.string()](const std::string& path) {
-    return replays::bytes_to_text(relative_to(here, path));
+    return base::bytes_to_text(relative_to(here, path));
   };
   const auto texts = [&](const auto& paths) {
-    replays::Json list = replays::Json::array();
+    base::Json list = base::Json::array();
     for (const std::string& path : paths) list.push_back(text(path));
     return list;
   };
-  replays::Json json{{"format", "snapshot"},
-                     {"version", kManifestVersion},
-                     {"store", fs::path(manifest.store).filename()},
-                     {"taken_ns", std::to_string(manifest.taken)},
-                     {"referee", manifest.referee},
-                     {"listed", texts(manifest.listed)}};
-  for (const char* list : {"players", "files", "places", "used"})
-    json[list] = replays::Json::array();
+  base::Json json{{"format", "snapshot"},
+                  {"version", kManifestVersion},
+                  {"store", fs::path(manifest.store).filename()},
+                  {"taken_ns", std::to_string(manifest.taken)},
+                  {"referee", manifest.referee},
+                  {"listed", texts(manifest.listed)}};
+  for (const char* list : {"players", "files", "places", "used"}) json[list] = base::Json::array();
   for (const auto& [command, player] : manifest.players) {
-    json["players"].push_back({{"command", replays::bytes_to_text(command)},
+    json["players"].push_back({{"command", base::bytes_to_text(command)},
                                {"program", text(player.program)},
                                {"folders", texts(player.folders)}});
   }
   for (const auto& [name, path] : manifest.files) {
-    json["files"].push_back({{"name", replays::bytes_to_text(name)}, {"path", text(path)}});
+    json["files"].push_back({{"name", base::bytes_to_text(name)}, {"path", text(path)}});
   }
   for (const auto& [path, place] : manifest.places) {
     json["places"].push_back({{"path", text(path)},
@@ -77,15 +76,15 @@ void save(const Manifest& manifest, const fs::path& run_folder) {
   for (const auto& [path, digest] : manifest.used) {
     json["used"].push_back({{"path", text(path)}, {"digest", digest}});
   }
-  replays::write_atomically(run_folder / kManifestFile, replays::to_text(json));
+  base::write_atomically(run_folder / kManifestFile, base::to_text(json));
 }
 
 Manifest read_manifest(const fs::path& run_folder, const fs::path& directory) {
   Manifest manifest;
   const fs::path& here = manifest.directory = directory;
   if (!is_there(run_folder / kManifestFile)) return manifest;
-  const replays::Document document = replays::Document::read(run_folder / kManifestFile);
-  const replays::Field root = document.root();
+  const base::Document document = base::Document::read(run_folder / kManifestFile);
+  const base::Field root = document.root();
   if (root["format"].text() != "snapshot") root.fail("does not describe a snapshot");
   if (root["version"].integer(1, INT_MAX) > kManifestVersion) {
     root.fail("has a format version that is newer than this referee");
@@ -94,27 +93,27 @@ Manifest read_manifest(const fs::path& run_folder, const fs::path& directory) {
   manifest.is_saved = true;
   manifest.taken = std::strtoll(root["taken_ns"].text().c_str(), nullptr, 10);
   manifest.referee = root["referee"].text();
-  for (const replays::Field& item : root["players"].items()) {
-    Manifest::Player& player = manifest.players[replays::text_to_bytes(item["command"].text())];
+  for (const base::Field& item : root["players"].items()) {
+    Manifest::Player& player = manifest.players[base::text_to_bytes(item["command"].text())];
     player.program = path_in(item["program"], here);
-    for (const replays::Field& folder : item["folders"].items()) {
+    for (const base::Field& folder : item["folders"].items()) {
       player.folders.push_back(path_in(folder, here));
     }
   }
-  for (const replays::Field& item : root["files"].items()) {
-    manifest.files[replays::text_to_bytes(item["name"].text())] = path_in(item["path"], here);
+  for (const base::Field& item : root["files"].items()) {
+    manifest.files[base::text_to_bytes(item["name"].text())] = path_in(item["path"], here);
   }
-  for (const replays::Field& item : root["places"].items()) {
+  for (const base::Field& item : root["places"].items()) {
     const auto* kind = std::find(kKindNames.begin(), kKindNames.end(), item["kind"].text());
     if (kind == kKindNames.end()) item["kind"].fail("is not a kind of place");
     manifest.places[path_in(item["path"], here)] = {
         static_cast<Place::Kind>(kind - kKindNames.begin()),
         folder_in(item["copies"], manifest.store, "")};
   }
-  for (const replays::Field& path : root["listed"].items()) {
+  for (const base::Field& path : root["listed"].items()) {
     manifest.listed.insert(path_in(path, here));
   }
-  for (const replays::Field& item : root["used"].items()) {
+  for (const base::Field& item : root["used"].items()) {
     manifest.used[path_in(item["path"], here)] = item["digest"].text();
   }
   return manifest;
@@ -159,15 +158,15 @@ std::string content_digest(const fs::path& file) {
   std::string block(1 << 16, '\0');
   std::uint64_t digest = 0;
   while (const std::size_t length = stream.read(block.data(), std::ssize(block)).gcount()) {
-    digest = digest * 31 + replays::digest({block.data(), length});
+    digest = digest * 31 + base::digest({block.data(), length});
   }
-  return replays::digest_text(digest);
+  return base::digest_text(digest);
 }
 
 std::string file_digest(const fs::path& path) {
   std::error_code error;
   const fs::path target = fs::read_symlink(path, error);
-  if (!error) return replays::digest_text(replays::digest(target.native()));
+  if (!error) return base::digest_text(base::digest(target.native()));
   return is_regular_file(path, error) ? content_digest(path) : "";
 }
 
@@ -180,7 +179,7 @@ std::string changed_text(const std::string& what) {
 std::string shown(const std::string& path) {
   std::error_code gone;
   const std::string name = relative_to(fs::current_path(gone), path);
-  return replays::printable(name.find('/') == name.npos ? "./" + name : name);
+  return base::printable(name.find('/') == name.npos ? "./" + name : name);
 }
 
 }  // namespace isolation

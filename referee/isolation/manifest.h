@@ -34,7 +34,7 @@ struct Manifest {
 
 // Paths within the manifest's `directory` are saved as relative ones, so that a project can move.
 void save(const Manifest& manifest, const fs::path& run_folder);
-// An empty one if the run has none. Throws replays::FormatError.
+// An empty one if the run has none. Throws base::FormatError.
 [[nodiscard]] Manifest read_manifest(const fs::path& run_folder,
                                      const fs::path& directory = fs::current_path());
 

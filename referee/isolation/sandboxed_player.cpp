@@ -2,8 +2,8 @@
 
 #include <poll.h>
 
+#include "base/text.h"
 #include "referee/host/interrupt.h"
-#include "replays/text.h"
 
 namespace isolation {
 namespace {
@@ -93,7 +93,7 @@ void SandboxedPlayer::finish() {
 }
 
 std::string SandboxedPlayer::name() const {
-  return replays::printable(host::shell_word(berth_.command));
+  return base::printable(host::shell_word(berth_.command));
 }
 
 }  // namespace isolation

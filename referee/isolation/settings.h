@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "replays/json.h"
+#include "base/json.h"
 
 namespace isolation {
 
@@ -33,7 +33,7 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 };
 
-[[nodiscard]] replays::Json to_json(const Settings& settings);
-[[nodiscard]] Settings read_settings(const replays::Field& field);
+[[nodiscard]] base::Json to_json(const Settings& settings);
+[[nodiscard]] Settings read_settings(const base::Field& field);
 
 }  // namespace isolation

@@ -2,9 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include "base/text.h"
 #include "replays/luzhanqi/transcript.h"
 #include "replays/luzhanqi/verdict_text.h"
-#include "replays/text.h"
 
 namespace luzhanqi {
 namespace {
@@ -17,7 +17,7 @@ constexpr std::size_t kContextBytes = 200;
 
 void log_traffic(const char* what, Seat seat, std::string_view bytes) {
   if (bytes.empty() || !spdlog::should_log(spdlog::level::debug)) return;
-  spdlog::debug("{} player {}: {}", what, number_of(seat), replays::excerpt(bytes));
+  spdlog::debug("{} player {}: {}", what, number_of(seat), base::excerpt(bytes));
 }
 
 }  // namespace

@@ -12,7 +12,7 @@
 namespace castle {
 namespace {
 
-using replays::Json;
+using base::Json;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
 // Turns a replay's turns into the page's steps.
@@ -83,7 +83,7 @@ class StepWriter {
   static void add_message(Json& step, int seat, const char* kind, const std::string& bytes) {
     if (bytes.empty()) return;
     step["messages"].push_back(
-        {{"seat", seat + 1}, {"kind", kind}, {"text", replays::printable_lines(bytes)}});
+        {{"seat", seat + 1}, {"kind", kind}, {"text", base::printable_lines(bytes)}});
   }
 
   const Replay& replay_;
@@ -99,15 +99,15 @@ Json removal_data(const Replay& replay, std::size_t index, const view::Request& 
   return {{"seat", turn.seat + 1},
           {"step", index + 1},
           {"summary", removal_summary(replay, index)},
-          {"explanation", "The cause: " + replays::printable(turn.fault)},
-          {"bytes", replays::printable(turn.said)},
-          {"stderr", replays::printable_lines(turn.errors)},
+          {"explanation", "The cause: " + base::printable(turn.fault)},
+          {"bytes", base::printable(turn.said)},
+          {"stderr", base::printable_lines(turn.errors)},
           {"command", request.transcript_command(turn.seat + 1)}};
 }
 
 }  // namespace
 
-viewer::PageData page_data(const replays::Document& document, const view::Request& request) {
+viewer::PageData page_data(const base::Document& document, const view::Request& request) {
   const Replay replay = read_replay(document);
   Json page;
   page["title"] = team_label(replay.players) + " in the castle";

@@ -22,7 +22,7 @@ view::Listing listing_of(const arena::Entry& entry, std::size_t teams) {
 }
 
 // Adds the team's mean rounds so far to its line, at ever wider steps.
-void extend_line(replays::Json& line, const TeamScore& team) {
+void extend_line(base::Json& line, const TeamScore& team) {
   constexpr std::int64_t kFirst = 10;  // Before that, the interval would fill the chart.
   const std::int64_t latest =
       line.is_null() ? kFirst - 1 : line["points"].back()["games"].get<std::int64_t>();
@@ -34,23 +34,23 @@ void extend_line(replays::Json& line, const TeamScore& team) {
       {{"games", team.games()}, {"value", *mean.value}, {"low", *mean.low}, {"high", *mean.high}});
 }
 
-replays::Json traces_of(std::vector<replays::Json> lines) {
+base::Json traces_of(std::vector<base::Json> lines) {
   std::erase(lines, nullptr);
-  if (lines.empty()) return replays::Json::array();
-  return replays::Json::array({{{"title", "Rounds to a rescue, with the 95% interval"},
-                                {"lines", lines},
-                                {"levels", replays::Json::array()}}});
+  if (lines.empty()) return base::Json::array();
+  return base::Json::array({{{"title", "Rounds to a rescue, with the 95% interval"},
+                             {"lines", lines},
+                             {"levels", base::Json::array()}}});
 }
 
 }  // namespace
 
-view::GameList summarise_run(const arena::Run& run, replays::Json& page) {
+view::GameList summarise_run(const arena::Run& run, base::Json& page) {
   Scoreboard scoreboard(run);
   const RunTally empty = scoreboard.tally();
   std::vector<std::string> labels;
   for (const TeamScore& team : empty.teams()) labels.push_back(team_label(team.players));
   view::GameList list({labels, {"won", "lost"}, "rounds", "then games without a rescue"});
-  std::vector<replays::Json> lines(labels.size());
+  std::vector<base::Json> lines(labels.size());
   scoreboard.watch([&](const RunTally& so_far) {
     for (std::size_t i = 0; i < lines.size(); ++i) extend_line(lines[i], so_far.teams()[i]);
   });

@@ -82,7 +82,7 @@ std::string floors_text(const World& world, const std::vector<bool>& explored, i
 
 }  // namespace
 
-std::string position_text(const replays::Document& document, const view::Request& request) {
+std::string position_text(const base::Document& document, const view::Request& request) {
   const Replay replay = read_replay(document);
   const int last = static_cast<int>(replay.turns.size());
   const int step = request.step.value_or(last);
@@ -112,7 +112,7 @@ std::string position_text(const replays::Document& document, const view::Request
     }
   }
   return fmt::format("Turn {} of {}\n\n{}\n{}{}", step, last,
-                     floors_text(world, explored, request.seat), replays::printable_lines(story),
+                     floors_text(world, explored, request.seat), base::printable_lines(story),
                      step == last ? headline(replay) + '\n' : "");
 }
 

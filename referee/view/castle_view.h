@@ -1,5 +1,5 @@
 // Castle replays and runs for the page and for the terminal. The first two throw
-// replays::FormatError for a replay that is damaged or could not have happened.
+// base::FormatError for a replay that is damaged or could not have happened.
 #pragma once
 
 #include "referee/view/request.h"
@@ -8,13 +8,13 @@
 namespace castle {
 
 // A Castle of replays/viewer/castle/model.js.
-[[nodiscard]] viewer::PageData page_data(const replays::Document& document,
+[[nodiscard]] viewer::PageData page_data(const base::Document& document,
                                          const view::Request& request);
 
 // One turn: the floors after it, and its messages.
-[[nodiscard]] std::string position_text(const replays::Document& document,
+[[nodiscard]] std::string position_text(const base::Document& document,
                                         const view::Request& request);
 
-[[nodiscard]] view::GameList summarise_run(const arena::Run& run, replays::Json& page);
+[[nodiscard]] view::GameList summarise_run(const arena::Run& run, base::Json& page);
 
 }  // namespace castle

@@ -13,7 +13,7 @@
 namespace view {
 namespace {
 
-using replays::Json;
+using base::Json;
 
 constexpr std::size_t kMostLinesTraced = 8;
 enum SeatOutcome { Won, Drew, Lost };

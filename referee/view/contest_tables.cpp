@@ -10,7 +10,7 @@
 namespace view {
 namespace {
 
-using replays::Json;
+using base::Json;
 
 constexpr std::size_t kLargestCrossTable = 60;
 

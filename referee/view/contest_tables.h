@@ -4,17 +4,17 @@
 #include <string>
 #include <vector>
 
-#include "replays/json.h"
+#include "base/json.h"
 
 namespace view {
 
 // `report` is the run's JSON report, here and below. These are its players, the best rated first.
-[[nodiscard]] std::vector<int> places_of(const replays::Json& report);
+[[nodiscard]] std::vector<int> places_of(const base::Json& report);
 
-[[nodiscard]] replays::Json standings_table(const replays::Json& report, const std::string& note);
-[[nodiscard]] replays::Json cross_table(const replays::Json& report);
+[[nodiscard]] base::Json standings_table(const base::Json& report, const std::string& note);
+[[nodiscard]] base::Json cross_table(const base::Json& report);
 
 // An Interval, from an object of the report that has a rating.
-[[nodiscard]] replays::Json interval_of(const replays::Json& rated);
+[[nodiscard]] base::Json interval_of(const base::Json& rated);
 
 }  // namespace view

@@ -6,7 +6,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
-#include "replays/text.h"
+#include "base/text.h"
 
 namespace view {
 
@@ -32,25 +32,25 @@ std::map<int, viewer::PageData> GameList::choose(const Drawer& draw) const {
       bytes += data.text().size();
       if (bytes > kMostMegabytesHeld * 1'000'000) break;
       held.emplace(static_cast<int>(game), std::move(data));
-    } catch (const replays::FormatError& error) {
-      spdlog::warn("left out of the page: {}", replays::printable(error.what()));
+    } catch (const base::FormatError& error) {
+      spdlog::warn("left out of the page: {}", base::printable(error.what()));
     }
   }
   return held;
 }
 
-replays::Json GameList::data(const std::map<int, viewer::PageData>& held,
-                             const std::string& command) const {
+base::Json GameList::data(const std::map<int, viewer::PageData>& held,
+                          const std::string& command) const {
   std::map<arena::GameNumber, Listing> listed = listed_;
   for (const auto& [place, candidate] : candidates_) {
     listed.emplace(std::get<2>(place), candidate.listing);
   }
-  replays::Json rows = replays::Json::array();
+  base::Json rows = base::Json::array();
   for (const auto& [game, row] : listed) {
     const auto reason = std::distance(endings_.begin(), endings_.find(row.reason));
     rows.push_back({game, row.players, row.outcomes, reason, row.length});
   }
-  replays::Json endings = replays::Json::array();
+  base::Json endings = base::Json::array();
   for (const auto& [reason, games] : endings_) {
     endings.push_back({{"reason", reason}, {"games", games}});
   }

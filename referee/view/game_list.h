@@ -7,8 +7,8 @@
 #include <tuple>
 #include <vector>
 
+#include "base/json.h"
 #include "referee/arena/journal.h"
-#include "replays/json.h"
 #include "replays/viewer/page.h"
 
 namespace view {
@@ -45,8 +45,8 @@ class GameList {
   [[nodiscard]] std::map<int, viewer::PageData> choose(const Drawer& draw) const;
 
   // A GameList of replays/viewer/run/model.js. `command` opens the game whose number follows it.
-  [[nodiscard]] replays::Json data(const std::map<int, viewer::PageData>& held,
-                                   const std::string& command) const;
+  [[nodiscard]] base::Json data(const std::map<int, viewer::PageData>& held,
+                                const std::string& command) const;
 
  private:
   struct Candidate {

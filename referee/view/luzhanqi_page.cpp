@@ -1,16 +1,16 @@
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
 #include "referee/view/luzhanqi_stage.h"
 #include "referee/view/luzhanqi_steps.h"
 #include "referee/view/luzhanqi_view.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/verdict_text.h"
-#include "replays/text.h"
 
 namespace luzhanqi {
 namespace {
 
-using replays::Json;
+using base::Json;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
 Json step_data(const Step& step) {
@@ -20,7 +20,7 @@ Json step_data(const Step& step) {
   for (const auto& [seat, kind, bytes] : step.messages) {
     data["messages"].push_back({{"seat", number_of(seat)},
                                 {"kind", kKinds.at(static_cast<int>(kind))},
-                                {"text", replays::printable_lines(bytes)}});
+                                {"text", base::printable_lines(bytes)}});
   }
   return data;
 }
@@ -29,15 +29,15 @@ Json fault_data(const Replay& replay, const Fault& fault, const view::Request& r
   return {{"seat", number_of(fault.seat)},
           {"step", replay.ply_of_faults()},
           {"summary", summary_of(replay, fault)},
-          {"explanation", "The rule: " + replays::printable(fault.rule)},
-          {"bytes", replays::printable(fault.received)},
-          {"stderr", replays::printable_lines(fault.errors)},
+          {"explanation", "The rule: " + base::printable(fault.rule)},
+          {"bytes", base::printable(fault.received)},
+          {"stderr", base::printable_lines(fault.errors)},
           {"command", request.transcript_command(number_of(fault.seat))}};
 }
 
 }  // namespace
 
-viewer::PageData page_data(const replays::Document& document, const view::Request& request) {
+viewer::PageData page_data(const base::Document& document, const view::Request& request) {
   const Replay replay = read_replay(document);
   Json data = stage_data(replay, request.nodes > 0 ? analyse(replay, request.nodes) : Analysis{});
   data["title"] = replay.seats[0].entrant.name + " against " + replay.seats[1].entrant.name;

@@ -10,7 +10,7 @@
 namespace luzhanqi {
 namespace {
 
-using replays::Json;
+using base::Json;
 
 Json board_data() {
   Json board;

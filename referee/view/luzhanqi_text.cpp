@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/text.h"
 #include "referee/view/luzhanqi_analysis.h"
 #include "referee/view/luzhanqi_follower.h"
 #include "referee/view/luzhanqi_steps.h"
@@ -9,7 +10,6 @@
 #include "replays/luzhanqi/board_text.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/verdict_text.h"
-#include "replays/text.h"
 
 namespace luzhanqi {
 namespace {
@@ -53,7 +53,7 @@ class Teller {
     for (const auto& [seat, kind, bytes] : step.messages) {
       const char* verb = kKinds.at(static_cast<int>(kind));
       if (sees(seat))
-        text += replays::indented(bytes, fmt::format("  {} {:13} | ", number_of(seat), verb));
+        text += base::indented(bytes, fmt::format("  {} {:13} | ", number_of(seat), verb));
     }
     return text;
   }
@@ -92,7 +92,7 @@ class Teller {
 
 }  // namespace
 
-std::string position_text(const replays::Document& document, const view::Request& request) {
+std::string position_text(const base::Document& document, const view::Request& request) {
   const Replay replay = read_replay(document);
   const std::vector<Step> steps = steps_of(replay);
   const int last = static_cast<int>(steps.size()) - 1;
@@ -109,8 +109,8 @@ std::string position_text(const replays::Document& document, const view::Request
   text += "\n" + headline(replay) + "\n";
   for (const Fault& fault : replay.faults) {
     if (ply < last || !is_forfeit(fault.reason) || !teller.sees(fault.seat)) continue;
-    text += fmt::format("  The rule: {}\n  To reproduce it: {}\n", replays::printable(fault.rule),
-                        replays::printable(request.transcript_command(number_of(fault.seat))));
+    text += fmt::format("  The rule: {}\n  To reproduce it: {}\n", base::printable(fault.rule),
+                        base::printable(request.transcript_command(number_of(fault.seat))));
   }
   return text;
 }

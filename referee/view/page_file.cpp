@@ -30,7 +30,7 @@ bool is_set(const char* variable) {
 
 }  // namespace
 
-const replays::OutputKind kPage{"a page of the viewer's", is_page};
+const base::OutputKind kPage{"a page of the viewer's", is_page};
 
 fs::path page_path(const fs::path& source, const fs::path& name) {
   const fs::path folder = source.parent_path();

@@ -3,11 +3,11 @@
 
 #include <filesystem>
 
-#include "replays/destination.h"
+#include "base/destination.h"
 
 namespace view {
 
-extern const replays::OutputKind kPage;
+extern const base::OutputKind kPage;
 
 // The default file for a page of `source`, a replay or a run's journal: `name` beside it, or in the
 // current folder if nothing can be written there.

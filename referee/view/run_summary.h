@@ -7,9 +7,9 @@
 namespace view {
 
 // Fills `page` as a Run of replays/viewer/run/model.js, but for its list, which it returns.
-using RunSummary = GameList (*)(const arena::Run& run, replays::Json& page);
+using RunSummary = GameList (*)(const arena::Run& run, base::Json& page);
 
-[[nodiscard]] GameList summarise_match(const arena::Run& run, replays::Json& page);
-[[nodiscard]] GameList summarise_tournament(const arena::Run& run, replays::Json& page);
+[[nodiscard]] GameList summarise_match(const arena::Run& run, base::Json& page);
+[[nodiscard]] GameList summarise_tournament(const arena::Run& run, base::Json& page);
 
 }  // namespace view

@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
+#include "base/json.h"
 #include "replays/castle/playback.h"
-#include "replays/json.h"
 
 namespace castle {
 namespace {
@@ -16,7 +16,7 @@ constexpr std::size_t kFrameBytes = 8192;
 // For a standing, and for last words: 4 KiB, of which each byte may need six.
 constexpr std::size_t kSeatBytes = 28'000;
 // A reader takes only so many values in one turn or room, of which an event has six.
-constexpr std::size_t kMostValues = replays::kMostValuesInItem - 32;
+constexpr std::size_t kMostValues = base::kMostValuesInItem - 32;
 constexpr std::size_t kMostEvents = kMostValues / 6;
 constexpr std::string_view kErrorsCut = "[the replay has no room for more standard error]\n";
 
@@ -124,7 +124,7 @@ void Budget::trim_errors(Replay& replay) const {
 }
 
 void require_recordable(const Castle& castle) {
-  std::ignore = room_for_turns(castle, 0, replays::kLargestFile);
+  std::ignore = room_for_turns(castle, 0, base::kLargestFile);
 }
 
 }  // namespace castle

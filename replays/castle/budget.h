@@ -5,15 +5,15 @@
 #include <cstddef>
 #include <vector>
 
+#include "base/files.h"
 #include "replays/castle/replay.h"
-#include "replays/files.h"
 
 namespace castle {
 
 class Budget {
  public:
   // For a game that is yet to be played. Throws std::invalid_argument if its castle leaves no room.
-  explicit Budget(const Replay& replay, std::size_t file_bytes = replays::kLargestFile);
+  explicit Budget(const Replay& replay, std::size_t file_bytes = base::kLargestFile);
 
   // Makes `turn` the game's next and records it, as far as it fits. A player whose long messages
   // exceed its share is removed, and the game ends for all when there is no room for the turn.

@@ -10,8 +10,8 @@
 namespace castle {
 namespace {
 
-using replays::Field;
-using replays::Json;
+using base::Field;
+using base::Json;
 
 constexpr std::string_view kOutsideName = "outside";
 constexpr int kRowLength = 20;  // For rooms that are given no place.
@@ -52,7 +52,7 @@ void allow_keys(const Field& field, const Names& keys) {
     if (std::find(keys.begin(), keys.end(), given) != keys.end()) continue;
     std::string known;
     for (const std::string_view key : keys) known.append(known.empty() ? "" : ", ") += key;
-    field.fail("has the key " + replays::excerpt(given) + ", which is not one of " + known);
+    field.fail("has the key " + base::excerpt(given) + ", which is not one of " + known);
   }
 }
 
@@ -136,7 +136,7 @@ std::string to_file_text(const Castle& castle) {
   Json json = to_json(castle);
   json["game"] = kGameName;
   json["version"] = kCastleVersion;
-  return replays::to_text(json);
+  return base::to_text(json);
 }
 
 Castle read_castle(const Field& field) {
@@ -158,7 +158,7 @@ Castle read_castle(const Field& field) {
   return castle;
 }
 
-Castle read_castle_file(const replays::Document& document) {
+Castle read_castle_file(const base::Document& document) {
   const Field root = document.root();
   if (!root.find("game")) root.fail("is not a castle file: it lacks \"game\": \"castle\"");
   document.require(kGameName, root.find("turns") ? kReplayVersion : kCastleVersion);

@@ -1,8 +1,8 @@
 // A castle as JSON that a person can edit: a file of its own, and two keys of every replay.
 #pragma once
 
-#include "replays/json.h"
-#include "replays/text.h"
+#include "base/json.h"
+#include "base/text.h"
 #include "sim/castle/castle.h"
 #include "sim/castle/edition.h"
 
@@ -13,19 +13,19 @@ inline constexpr int kCastleVersion = 1;
 // A replay's version is the edition of the rules that it was played under.
 inline constexpr int kReplayVersion = static_cast<int>(kLatestEdition);
 
-[[nodiscard]] replays::Json to_json(const Castle& castle);
+[[nodiscard]] base::Json to_json(const Castle& castle);
 // Throws std::invalid_argument if the text would be too large to read.
 [[nodiscard]] std::string to_file_text(const Castle& castle);
 
-// These throw replays::FormatError. A castle that is returned is valid.
-[[nodiscard]] Castle read_castle(const replays::Field& field);
+// These throw base::FormatError. A castle that is returned is valid.
+[[nodiscard]] Castle read_castle(const base::Field& field);
 // A castle file, or the castle of a replay.
-[[nodiscard]] Castle read_castle_file(const replays::Document& document);
+[[nodiscard]] Castle read_castle_file(const base::Document& document);
 
 template <class Enum>
-[[nodiscard]] Enum read_name(const replays::Field& field) {
+[[nodiscard]] Enum read_name(const base::Field& field) {
   if (const std::optional<Enum> value = named<Enum>(field.text())) return *value;
-  field.fail("is " + replays::excerpt(field.text()) + ", not one of " + all_names<Enum>());
+  field.fail("is " + base::excerpt(field.text()) + ", not one of " + all_names<Enum>());
 }
 
 }  // namespace castle

@@ -6,15 +6,15 @@
 
 namespace castle {
 
-[[nodiscard]] replays::Json to_json(const Replay& replay);
-[[nodiscard]] replays::Json to_json(const Team& team);
-[[nodiscard]] replays::Json to_json(const GameOptions& options);
-[[nodiscard]] replays::Json to_json(const Result& result);
+[[nodiscard]] base::Json to_json(const Replay& replay);
+[[nodiscard]] base::Json to_json(const Team& team);
+[[nodiscard]] base::Json to_json(const GameOptions& options);
+[[nodiscard]] base::Json to_json(const Result& result);
 
-// These throw replays::FormatError. A replay that is returned has been verified, so it is safe to
+// These throw base::FormatError. A replay that is returned has been verified, so it is safe to
 // take its turns.
-[[nodiscard]] Replay read_replay(const replays::Document& document);
-[[nodiscard]] Team read_team(const replays::Field& field);
-[[nodiscard]] GameOptions read_options(const replays::Field& field);
+[[nodiscard]] Replay read_replay(const base::Document& document);
+[[nodiscard]] Team read_team(const base::Field& field);
+[[nodiscard]] GameOptions read_options(const base::Field& field);
 
 }  // namespace castle

@@ -8,11 +8,11 @@
 namespace castle {
 namespace {
 
-int read_count(const replays::Field& field, int least = 0, int most = INT_MAX) {
+int read_count(const base::Field& field, int least = 0, int most = INT_MAX) {
   return static_cast<int>(field.integer(least, most));
 }
 
-std::chrono::nanoseconds read_milliseconds(const replays::Field& field) {
+std::chrono::nanoseconds read_milliseconds(const base::Field& field) {
   return std::chrono::round<std::chrono::nanoseconds>(
       std::chrono::duration<double, std::milli>(field.number(0, 1e12)));
 }
@@ -30,15 +30,15 @@ std::optional<Action> meaning_of(const std::string& said) {
   return std::nullopt;
 }
 
-Event read_event(const replays::Field& field) {
+Event read_event(const base::Field& field) {
   return {read_name<Event::Kind>(field["kind"]), read_count(field["room"]),
           read_count(field["actor"], 1) - 1, read_count(field["target"], 1) - 1,
           read_count(field["damage"])};
 }
 
-Turn read_turn(const replays::Field& field) {
+Turn read_turn(const base::Field& field) {
   Turn turn{read_count(field["seat"], 1, kMaxPlayers) - 1, read_count(field["round"], 1),
-            replays::text_to_bytes(field["said"].text())};
+            base::text_to_bytes(field["said"].text())};
   turn.time = std::chrono::microseconds(field["us"].integer(0, INT64_MAX / 1000));
   if (const auto room = field.find("room")) {
     turn.room = room->json() == "outside" ? kOutside : read_count(*room);
@@ -46,7 +46,7 @@ Turn read_turn(const replays::Field& field) {
   if (const auto fault = field.find("fault")) turn.fault = fault->text();
   if (const auto errors = field.find("stderr")) turn.errors = errors->text();
   if (const auto events = field.find("events")) {
-    for (const replays::Field& event : events->items()) turn.events.push_back(read_event(event));
+    for (const base::Field& event : events->items()) turn.events.push_back(read_event(event));
   }
   if (const auto removal = field.find("removal")) {
     turn.removal = read_name<Fate>(*removal);
@@ -59,10 +59,10 @@ Turn read_turn(const replays::Field& field) {
   return turn;
 }
 
-Result read_result(const replays::Field& field, int players) {
+Result read_result(const base::Field& field, int players) {
   Result result{std::nullopt, read_count(field["rounds"], 1), field["interrupted"].boolean(), {}};
   if (const auto seat = field.find("rescuer")) result.rescuer = read_count(*seat, 1, players) - 1;
-  for (const replays::Field& own : field["standings"].items(players, players)) {
+  for (const base::Field& own : field["standings"].items(players, players)) {
     result.standings.push_back({.fate = read_name<Fate>(own["fate"]),
                                 .reason = own["reason"].text(),
                                 .moves = read_count(own["moves"]),
@@ -74,16 +74,16 @@ Result read_result(const replays::Field& field, int players) {
 
 }  // namespace
 
-Team read_team(const replays::Field& field) {
+Team read_team(const base::Field& field) {
   Team team;
-  for (const replays::Field& one : field.items(1, kMaxPlayers)) {
+  for (const base::Field& one : field.items(1, kMaxPlayers)) {
     team.push_back({one["name"].text(), one["spec"].text()});
   }
   return team;
 }
 
-GameOptions read_options(const replays::Field& field) {
-  const std::optional<replays::Field> edition = field.find("edition");
+GameOptions read_options(const base::Field& field) {
+  const std::optional<base::Field> edition = field.find("edition");
   return {.rules = {field["strict"].boolean(), read_count(field["max_rounds"], 0, kMostRounds),
                     edition ? static_cast<Edition>(read_count(*edition, 1, kReplayVersion))
                             : Edition::First},
@@ -94,9 +94,9 @@ GameOptions read_options(const replays::Field& field) {
           .confine = field["confine"].boolean()};
 }
 
-Replay read_replay(const replays::Document& document) {
+Replay read_replay(const base::Document& document) {
   document.require(kGameName, kReplayVersion);
-  const replays::Field root = document.root();
+  const base::Field root = document.root();
   if (!root.find("turns") && !root.find("players"))
     root.fail("is a castle, not a replay: play it with --castle");
   Replay replay{read_castle(root), read_team(root["players"]), read_options(root["options"]),
@@ -104,11 +104,10 @@ Replay read_replay(const replays::Document& document) {
   if (read_count(root["version"]) != static_cast<int>(replay.options.rules.edition)) {
     root["version"].fail("is not the edition of the rules that its options give");
   }
-  root["turns"].for_each(
-      [&](const replays::Field& turn) { replay.turns.push_back(read_turn(turn)); });
+  root["turns"].for_each([&](const base::Field& turn) { replay.turns.push_back(read_turn(turn)); });
   replay.result = read_result(root["result"], static_cast<int>(replay.players.size()));
   if (const std::optional<std::string> discrepancy = first_discrepancy(replay)) {
-    throw replays::FormatError(document.source() + ": " + *discrepancy);
+    throw base::FormatError(document.source() + ": " + *discrepancy);
   }
   // A verified fault is no action, whatever its bytes mean.
   for (Turn& turn : replay.turns) {

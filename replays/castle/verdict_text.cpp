@@ -5,13 +5,13 @@
 #include <stdexcept>
 #include <tuple>
 
-#include "replays/text.h"
+#include "base/text.h"
 
 namespace castle {
 
 std::string player_text(const Replay& replay, int seat) {
-  return "Player " + std::to_string(seat + 1) + " (" +
-         replays::printable(replay.players[seat].name) + ")";
+  return "Player " + std::to_string(seat + 1) + " (" + base::printable(replay.players[seat].name) +
+         ")";
 }
 
 std::string team_label(const Team& team) {
@@ -78,15 +78,15 @@ std::string explain_removal(const Replay& replay, std::size_t turn) {
   const Turn& last = replay.turns[turn];
   const Fate fate = replay.result.standings[last.seat].fate;
   std::string text =
-      removal_summary(replay, turn) + "\n  The cause: " + replays::printable(last.fault) + "\n";
-  if (!last.said.empty()) text += "  It sent " + replays::excerpt(last.said) + "\n";
+      removal_summary(replay, turn) + "\n  The cause: " + base::printable(last.fault) + "\n";
+  if (!last.said.empty()) text += "  It sent " + base::excerpt(last.said) + "\n";
   if (fate == Fate::Deranged && !replay.options.rules.strict) {
     const Turn& before = replay.turns[turn - 1];
-    text += "  Just before, it sent " + replays::excerpt(before.said) + ": " +
-            replays::printable(before.fault) + ".\n";
+    text += "  Just before, it sent " + base::excerpt(before.said) + ": " +
+            base::printable(before.fault) + ".\n";
   }
   if (!last.errors.empty())
-    text += "  Its standard error ends:\n" + replays::indented(last.errors, "    ");
+    text += "  Its standard error ends:\n" + base::indented(last.errors, "    ");
   return text;
 }
 

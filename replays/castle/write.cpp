@@ -9,11 +9,11 @@ double in_milliseconds(std::chrono::nanoseconds time) {
   return std::chrono::duration<double, std::milli>(time).count();
 }
 
-replays::Json turn_json(const Turn& turn) {
-  replays::Json json;
+base::Json turn_json(const Turn& turn) {
+  base::Json json;
   json["seat"] = turn.seat + 1;
   json["round"] = turn.round;
-  json["said"] = replays::bytes_to_text(turn.said);
+  json["said"] = base::bytes_to_text(turn.said);
   json["us"] = turn.time.count();
   if (turn.room >= 0) json["room"] = turn.room;
   if (turn.room == kOutside) json["room"] = "outside";
@@ -32,26 +32,26 @@ replays::Json turn_json(const Turn& turn) {
 
 }  // namespace
 
-replays::Json to_json(const Team& team) {
-  replays::Json json;
+base::Json to_json(const Team& team) {
+  base::Json json;
   for (const Entrant& one : team) json.push_back({{"name", one.name}, {"spec", one.spec}});
   return json;
 }
 
-replays::Json to_json(const GameOptions& options) {
-  replays::Json json{{"strict", options.rules.strict},
-                     {"max_rounds", options.rules.max_rounds},
-                     {"time_per_move_ms", in_milliseconds(options.time_per_move)},
-                     {"startup_ms", in_milliseconds(options.startup)},
-                     {"margin_ms", in_milliseconds(options.margin)},
-                     {"seed_players", options.seed_players},
-                     {"confine", options.confine}};
+base::Json to_json(const GameOptions& options) {
+  base::Json json{{"strict", options.rules.strict},
+                  {"max_rounds", options.rules.max_rounds},
+                  {"time_per_move_ms", in_milliseconds(options.time_per_move)},
+                  {"startup_ms", in_milliseconds(options.startup)},
+                  {"margin_ms", in_milliseconds(options.margin)},
+                  {"seed_players", options.seed_players},
+                  {"confine", options.confine}};
   if (options.rules.edition != Edition::First) json["edition"] = options.rules.edition;
   return json;
 }
 
-replays::Json to_json(const Result& result) {
-  replays::Json json{
+base::Json to_json(const Result& result) {
+  base::Json json{
       {"rescuer", nullptr}, {"rounds", result.rounds}, {"interrupted", result.interrupted}};
   if (result.rescuer) json["rescuer"] = *result.rescuer + 1;
   for (const Standing& own : result.standings) {
@@ -64,14 +64,14 @@ replays::Json to_json(const Result& result) {
   return json;
 }
 
-replays::Json to_json(const Replay& replay) {
-  replays::Json json{
+base::Json to_json(const Replay& replay) {
+  base::Json json{
       {"game", kGameName}, {"version", replay.options.rules.edition}, {"seed", replay.seed}};
   json["players"] = to_json(replay.players);
   json["options"] = to_json(replay.options);
   json["result"] = to_json(replay.result);
   json.update(to_json(replay.castle));
-  replays::Json& turns = json["turns"] = replays::Json::array();
+  base::Json& turns = json["turns"] = base::Json::array();
   for (const Turn& turn : replay.turns) turns.push_back(turn_json(turn));
   return json;
 }

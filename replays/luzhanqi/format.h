@@ -1,7 +1,7 @@
 // A replay as JSON, as replay.schema.json describes it.
 #pragma once
 
-#include "replays/json.h"
+#include "base/json.h"
 #include "replays/luzhanqi/replay.h"
 
 namespace luzhanqi {
@@ -9,19 +9,19 @@ namespace luzhanqi {
 inline constexpr std::string_view kGameName = "luzhanqi";
 inline constexpr int kReplayVersion = 1;
 
-[[nodiscard]] replays::Json to_json(const Replay& replay);
-[[nodiscard]] replays::Json to_json(const Entrant& entrant);
-[[nodiscard]] replays::Json to_json(const GameOptions& options);
+[[nodiscard]] base::Json to_json(const Replay& replay);
+[[nodiscard]] base::Json to_json(const Entrant& entrant);
+[[nodiscard]] base::Json to_json(const GameOptions& options);
 // 1 or 2, 0 for a draw, and null for an interrupted game.
-[[nodiscard]] replays::Json winner_to_json(const Result& result);
+[[nodiscard]] base::Json winner_to_json(const Result& result);
 
 // The replay as a file holds it.
 [[nodiscard]] std::string to_text(const Replay& replay);
 
-// These throw replays::FormatError. A replay that is returned has been verified, so it is safe to
+// These throw base::FormatError. A replay that is returned has been verified, so it is safe to
 // play its moves.
-[[nodiscard]] Replay read_replay(const replays::Document& document);
-[[nodiscard]] Entrant read_entrant(const replays::Field& field);
-[[nodiscard]] GameOptions read_options(const replays::Field& field);
+[[nodiscard]] Replay read_replay(const base::Document& document);
+[[nodiscard]] Entrant read_entrant(const base::Field& field);
+[[nodiscard]] GameOptions read_options(const base::Field& field);
 
 }  // namespace luzhanqi

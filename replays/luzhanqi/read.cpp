@@ -1,17 +1,17 @@
+#include "base/text.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/verify.h"
-#include "replays/text.h"
 #include "sim/luzhanqi/message_reader.h"
 
 namespace luzhanqi {
 namespace {
 
-using replays::Field;
+using base::Field;
 
 constexpr std::chrono::microseconds kLongestTime = std::chrono::years(2);
 
 [[noreturn]] void reject(const Field& field, const std::string& wanted) {
-  field.fail("is " + replays::excerpt(field.text()) + ", which is not " + wanted);
+  field.fail("is " + base::excerpt(field.text()) + ", which is not " + wanted);
 }
 
 std::chrono::nanoseconds read_milliseconds(const Field& field) {
@@ -74,7 +74,7 @@ Fault read_fault(const Field& field) {
   Fault fault{.seat = kSeats[field["seat"].integer(1, 2) - 1],
               .reason = read_reason(field["reason"]),
               .rule = field["rule"].text(),
-              .received = replays::text_to_bytes(field["received"].text()),
+              .received = base::text_to_bytes(field["received"].text()),
               .time = read_microseconds(field["microseconds"]),
               .errors = field["stderr"].text()};
   if (const auto attempt = field.find("attempt")) {
@@ -95,7 +95,7 @@ Result read_result(const Field& verdict) {
 
 }  // namespace
 
-Replay read_replay(const replays::Document& document) {
+Replay read_replay(const base::Document& document) {
   document.require(kGameName, kReplayVersion);
   const Field root = document.root();
   const Field verdict = root["verdict"];
@@ -114,7 +114,7 @@ Replay read_replay(const replays::Document& document) {
   }
 
   if (const auto discrepancy = first_discrepancy(replay)) {
-    throw replays::FormatError(document.source() + ": " + *discrepancy);
+    throw base::FormatError(document.source() + ": " + *discrepancy);
   }
   if (verdict["plies"].integer(0, std::numeric_limits<int>::max()) != replay.plies()) {
     verdict["plies"].fail("is not the number of moves, " + std::to_string(replay.plies()));

@@ -1,7 +1,7 @@
 #include "replays/luzhanqi/verdict_text.h"
 
+#include "base/text.h"
 #include "replays/luzhanqi/board_text.h"
-#include "replays/text.h"
 #include "sim/luzhanqi/tokens.h"
 
 namespace luzhanqi {
@@ -38,22 +38,22 @@ std::string board_before_fault(const Replay& replay, const Fault& fault) {
                to_string(move);
     style.marked = ends_of(move);
   }
-  return caption + ":\n" + replays::indented(board_text(knowledge, style), "    ");
+  return caption + ":\n" + base::indented(board_text(knowledge, style), "    ");
 }
 
 std::string explain(const Replay& replay, const Fault& fault) {
   std::string text = "\n" + summary_of(replay, fault) + "\n";
-  text += "  Received: " + (fault.received.empty() ? "nothing" : replays::excerpt(fault.received));
-  text += "\n  Rule:     " + replays::printable(fault.rule) + "\n";
+  text += "  Received: " + (fault.received.empty() ? "nothing" : base::excerpt(fault.received));
+  text += "\n  Rule:     " + base::printable(fault.rule) + "\n";
   if (replay.began() && is_forfeit(fault.reason)) text += board_before_fault(replay, fault);
   if (fault.errors.empty()) return text;
-  return text + "  The end of its standard error:\n" + replays::indented(fault.errors, "    | ");
+  return text + "  The end of its standard error:\n" + base::indented(fault.errors, "    | ");
 }
 
 }  // namespace
 
 std::string title_of(const Replay& replay, Seat seat) {
-  return replays::printable(replay.seat(seat).entrant.name) + " (player " + to_string(seat) + ")";
+  return base::printable(replay.seat(seat).entrant.name) + " (player " + to_string(seat) + ")";
 }
 
 std::string milliseconds_text(std::chrono::nanoseconds time) {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "replays/luzhanqi/judge.h"
-#include "replays/text.h"
 #include "sim/luzhanqi/tokens.h"
 
 namespace luzhanqi {
@@ -54,13 +54,13 @@ Discrepancy play_checked(Game& game, const MoveRecord& record, const Dialect& di
   if (const std::string& said = record.remarks.said; !said.empty()) {
     const auto reading = first_reading(said, dialect);
     if (!reading || !is_ruled(judge_move(*reading, game.position()), record.move)) {
-      return "is not what it said, " + replays::excerpt(said);
+      return "is not what it said, " + base::excerpt(said);
     }
   }
   const Outcome outcome = game.play(record.move).outcome;
   if (outcome == record.outcome) return std::nullopt;
-  return "is recorded as " + replays::excerpt(name_of(record.outcome)) + ", but the rules give " +
-         replays::excerpt(name_of(outcome));
+  return "is recorded as " + base::excerpt(name_of(record.outcome)) + ", but the rules give " +
+         base::excerpt(name_of(outcome));
 }
 
 template <class Ruling>
@@ -100,7 +100,7 @@ Discrepancy check_faults(const Replay& replay, const std::optional<Game>& game) 
     if (game && game->to_move() != fault.seat) return claim + " is not in its turn";
     if (!is_supported(fault, replay, game)) {
       return claim + " does not follow from its time and the bytes received, " +
-             replays::excerpt(fault.received);
+             base::excerpt(fault.received);
     }
   }
   return std::nullopt;

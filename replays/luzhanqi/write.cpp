@@ -1,19 +1,19 @@
 #include <nlohmann/json.hpp>
 
-#include "replays/files.h"
+#include "base/files.h"
+#include "base/text.h"
 #include "replays/luzhanqi/format.h"
-#include "replays/text.h"
 
 namespace luzhanqi {
 namespace {
 
-using replays::Json;
+using base::Json;
 
 // What a file has room for beside the longest game's moves, and the players and the verdict.
 constexpr std::size_t kLongestBareMove = 39;
 constexpr std::size_t kLongestFrame = std::size_t{2} << 20;
 constexpr std::size_t kRemarkBytesOfSeat =
-    (replays::kLargestFile - kLongestFrame - kLongestBareMove * kMostPlies) / 2;
+    (base::kLargestFile - kLongestFrame - kLongestBareMove * kMostPlies) / 2;
 
 // Passes on one seat's remarks for as long as they fit, however many bytes have to be escaped.
 class RemarkBudget {
@@ -65,7 +65,7 @@ Json fault_to_json(const Fault& fault) {
       {"seat", number_of(fault.seat)},
       {"reason", name_of(fault.reason)},
       {"rule", fault.rule},
-      {"received", replays::bytes_to_text(fault.received)},
+      {"received", base::bytes_to_text(fault.received)},
       {"attempt", fault.attempt ? Json(to_string(seen_by(fault.seat, *fault.attempt))) : Json()},
       {"microseconds", fault.time.count()},
       {"stderr", fault.errors}};
@@ -118,6 +118,6 @@ Json winner_to_json(const Result& result) {
   return result.winner ? number_of(*result.winner) : 0;
 }
 
-std::string to_text(const Replay& replay) { return replays::to_text(to_json(replay)); }
+std::string to_text(const Replay& replay) { return base::to_text(to_json(replay)); }
 
 }  // namespace luzhanqi

@@ -49,10 +49,10 @@ bool castle_replay(std::string_view bytes) {
   castle::Replay record;
   try {
     record = castle::read_replay({bytes, "input"});
-  } catch (const replays::FormatError&) {
+  } catch (const base::FormatError&) {
     return false;
   }
-  require(castle::read_replay({replays::to_line(to_json(record)), "output"}) == record,
+  require(castle::read_replay({base::to_line(to_json(record)), "output"}) == record,
           "a replay reads back");
   require(headline(record).find('\x1b') == std::string::npos, "a verdict is safe for a terminal");
   const std::string transcript = transcript_of(record, 0);

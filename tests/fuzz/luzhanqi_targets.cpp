@@ -88,7 +88,7 @@ bool replay(std::string_view bytes) {
   Replay record;
   try {
     record = read_replay({bytes, "input"});
-  } catch (const replays::FormatError&) {
+  } catch (const base::FormatError&) {
     return false;
   }
   require(read_replay({to_text(record), "output"}) == record, "a replay reads back");

@@ -18,7 +18,7 @@ bool read_as_plan(std::string_view bytes) {
         arena::Schedule(arena::Contest::of(plan)).fixture(plan.games).seats;
     require(seats[0] != seats[1], "nobody plays itself");
     return true;
-  } catch (const replays::FormatError&) {
+  } catch (const base::FormatError&) {
     return false;
   } catch (const std::invalid_argument&) {
     return false;
@@ -37,7 +37,7 @@ bool read_as_journal(std::string_view bytes) {
     try {
       standings.count(*entry);
       ++counted;
-    } catch (const replays::FormatError&) {
+    } catch (const base::FormatError&) {
       require(standings.games() == counted, "a refused summary changes nothing");
     }
   }

@@ -7,5 +7,5 @@ while read -r file; do
   grep -q '^#include <fmt/ranges.h>' "$file" && continue
   echo "$file uses fmt::join, and must include <fmt/ranges.h>"
   status=1
-done < <(grep -rl 'fmt::join' --include='*.cpp' --include='*.h' player referee replays sim tests)
+done < <(grep -rl 'fmt::join' --include='*.cpp' --include='*.h' base player referee replays sim tests)
 exit $status

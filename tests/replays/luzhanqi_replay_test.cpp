@@ -18,15 +18,13 @@ std::string sample_text() {
   return test::read_file(test::source_path("tests/replays/samples/luzhanqi-v1.json"));
 }
 
-Replay replay_in(std::string_view text) {
-  return read_replay(replays::Document(text, "game.json"));
-}
+Replay replay_in(std::string_view text) { return read_replay(base::Document(text, "game.json")); }
 
 std::string error_in(std::string_view text) {
   try {
     std::ignore = replay_in(text);
     return "no error";
-  } catch (const replays::FormatError& error) {
+  } catch (const base::FormatError& error) {
     return error.what();
   }
 }

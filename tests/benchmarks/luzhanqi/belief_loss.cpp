@@ -73,7 +73,7 @@ int main(int argc, char** argv) try {
   std::map<std::string, std::vector<LogLoss>> losses;
   sim::Random random(1);
   arena::Run(argv[1]).read([&](const arena::Entry& entry) {
-    const Replay replay = read_replay(replays::Document(entry.replay, argv[1]));
+    const Replay replay = read_replay(base::Document(entry.replay, argv[1]));
     if (!replay.began()) return;
     for (const Seat seat : kSeats) {
       losses[replay.seat(seat).entrant.name].push_back(score_game(replay, seat, network, random));

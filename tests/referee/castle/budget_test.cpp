@@ -31,7 +31,7 @@ Replay recorded(const Castle& castle, const std::function<Turn(const Game&)>& ch
   }
   replay.result = result_of(game);
   budget.trim_errors(replay);
-  const std::string text = replays::to_text(to_json(replay));
+  const std::string text = base::to_text(to_json(replay));
   EXPECT_LE(text.size(), file_bytes);
   EXPECT_GE(text.size(), at_least);
   return read_replay({text, "the replay"});

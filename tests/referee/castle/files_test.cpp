@@ -14,7 +14,7 @@ class CastleFiles : public Keep {
     std::string text = sample(name);
     try {
       std::ignore = read({text.replace(text.find(from), from.size(), to), "it.json"});
-    } catch (const replays::FormatError& error) {
+    } catch (const base::FormatError& error) {
       return error.what();
     }
     return "accepted";
@@ -62,7 +62,7 @@ TEST_F(CastleFiles, AReplayOfEachVersionIsReadAndWrittenAlikeAndKeepsItsTranscri
   for (const std::string name : {"castle-v1", "castle-v2"}) {
     const Replay replay = read_replay({sample(name + ".json"), "the sample"});
     EXPECT_TRUE(replay.result.rescuer);
-    EXPECT_EQ(replays::to_text(to_json(replay)), sample(name + ".json"));
+    EXPECT_EQ(base::to_text(to_json(replay)), sample(name + ".json"));
     EXPECT_EQ(transcript_of(replay, 0) + transcript_of(replay, 1) + transcript_of(replay, 2),
               sample(name + "-transcripts.txt"));
   }

@@ -47,7 +47,7 @@ class Keep : public testing::Test {
   Replay play(const std::string& arguments) {
     latest = run("referee castle --castle keep.json --seed 1 --replay game.json " + arguments);
     EXPECT_EQ(latest.status, 0) << latest.err;
-    return read_replay(replays::Document::read(folder / "game.json"));
+    return read_replay(base::Document::read(folder / "game.json"));
   }
 
   test::ScratchFolder folder;

@@ -94,7 +94,7 @@ TEST_F(CastleRuns, TwoTeamsPlayTheSameCastlesWhateverTheJobsShardsOrInterruption
 TEST_F(CastleRuns, GeneratorOptionsReachTheCastle) {
   const auto castle_with = [&](const std::string& options) {
     EXPECT_EQ(run("referee castle --seed 2 --save-castle c.json " + options).status, 0) << options;
-    return read_castle_file(replays::Document::read(folder / "c.json"));
+    return read_castle_file(base::Document::read(folder / "c.json"));
   };
   const Castle plain = castle_with("--size 2x5x7");
   EXPECT_EQ(plain.rooms.back().position, (Point{4, 6, 1}));

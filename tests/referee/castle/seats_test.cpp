@@ -135,7 +135,7 @@ TEST_F(Seating, MessagesBothWaysAreValidByTheAssignmentsSchemas) {
       kPatience);
   heard += run("referee transcript big.json --seat 1").out;
   std::string said;
-  for (const Turn& turn : read_replay(replays::Document::read(folder / "big.json")).turns)
+  for (const Turn& turn : read_replay(base::Document::read(folder / "big.json")).turns)
     said += turn.said + "\n\n";
   for (const Turn& turn : small.turns) said += turn.said + "\n\n";
   EXPECT_THAT(said, AllOf(HasSubstr("<write>Map"), HasSubstr("<enter>"), HasSubstr("<frog>")));

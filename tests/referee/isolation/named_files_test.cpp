@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "base/json.h"
 #include "referee/isolation/manifest.h"
-#include "replays/json.h"
 #include "tests/support/files.h"
 #include "tests/support/paths.h"
 
@@ -55,7 +55,7 @@ TEST(Manifest, CannotHaveAnotherFolderRemovedAsItsCopies) {
       test::read_file(test::source_path("tests/referee/isolation/version-1/snapshot.json"));
   text.replace(text.find("snapshot-a1B2c3"), 15, "snapshot-/../..");
   test::write_file(run / "snapshot.json", text);
-  EXPECT_THROW(remove_copies(run.path()), replays::FormatError);
+  EXPECT_THROW(remove_copies(run.path()), base::FormatError);
 }
 
 }  // namespace

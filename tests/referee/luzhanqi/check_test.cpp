@@ -22,8 +22,8 @@ void expect_repeats(const Grade& grade, const test::ScratchFolder& folder) {
     if (criterion["status"] != "fail") continue;
     const nlohmann::json& failure = criterion["failures"].at(0);
     if (criterion["id"] != "wrong-command-line") {
-      EXPECT_NO_THROW(
-          std::ignore = read_replay(replays::Document::read(failure["replay"].get<std::string>())));
+      EXPECT_NO_THROW(std::ignore =
+                          read_replay(base::Document::read(failure["replay"].get<std::string>())));
     }
     const Grade again = grade_of(failure["repeat"], folder, folder);
     EXPECT_EQ(again.status, 1);
@@ -116,10 +116,7 @@ TEST(Check, PlaysTheSameGamesWhateverTheSeed) {
                  folder, folder);
     EXPECT_EQ(grade.json["seed"], seed);
     const std::string file = grade.json["criteria"].at(0)["failures"].at(0)["replay"];
-    return game_after(read_replay(replays::Document::read(file)), 20)
-        .position()
-        .arrangement()
-        .hash();
+    return game_after(read_replay(base::Document::read(file)), 20).position().arrangement().hash();
   };
   EXPECT_EQ(replay_for(1), replay_for(2));
 }

@@ -14,7 +14,7 @@ using testing::Not;
 class Commands : public testing::Test {
  protected:
   test::ShellResult run(const std::string& command) { return test::shell(command, folder.path()); }
-  Replay saved(const char* name) { return read_replay(replays::Document::read(folder / name)); }
+  Replay saved(const char* name) { return read_replay(base::Document::read(folder / name)); }
 
   // Starts a game between two players that ignore the end of their input and have children outside
   // their groups, waits until both run, does `action`, and waits until nothing holds the pipe
@@ -43,7 +43,7 @@ TEST_F(Commands, PlaySavesEachGameUnderRuns) {
 TEST_F(Commands, PlayPrintsOnlyJsonIfAsked) {
   const auto result =
       run("referee play builtin:greedy builtin:rusher --show --json --replay a/b.json");
-  const replays::Document printed(result.out, "output");
+  const base::Document printed(result.out, "output");
   const Replay replay = saved("a/b.json");
   EXPECT_EQ(printed.root()["plies"].integer(0, 100'000), replay.plies());
   EXPECT_EQ(printed.root()["reason"].text(), name_of(replay.result.reason));

@@ -35,7 +35,7 @@ inline Fixture fixture_for(const std::string& first, const std::string& second) 
 
 // Through a file's text, so that every game of every test also shows that its replay verifies.
 inline Replay play_and_reread(const Fixture& fixture) {
-  return read_replay(replays::Document(to_text(play_game(fixture)), "the game"));
+  return read_replay(base::Document(to_text(play_game(fixture)), "the game"));
 }
 
 inline Replay play(const std::string& first, const std::string& second = "builtin:random") {

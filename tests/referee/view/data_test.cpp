@@ -11,7 +11,7 @@
 namespace luzhanqi {
 namespace {
 
-using replays::Json;
+using base::Json;
 using testing::ElementsAre;
 
 RC_GTEST_PROP(PageData, KeepsAnyTextAndCannotEndItsElement, ()) {
@@ -96,7 +96,7 @@ TEST(GameList, HoldsForfeitsFirstAndThenEachPlayersLosses) {
 
 TEST(GameList, StopsAtItsSizeAndSkipsADamagedGame) {
   const auto held = crowded_list().choose([](arena::GameNumber game, const std::string&) {
-    if (game == 1) throw replays::FormatError("game 1 is damaged");
+    if (game == 1) throw base::FormatError("game 1 is damaged");
     return viewer::PageData(Json(std::string(view::kMostMegabytesHeld * 400'000, 'x')));
   });
   EXPECT_THAT(held, ElementsAre(testing::Key(1001), testing::Key(1002)));

@@ -21,7 +21,7 @@ Sitting play_at_terminal(const std::string& players, const std::string& input) {
   const test::ScratchFolder folder;
   auto result = test::shell("referee play " + players + " --seed 1 --json --replay game.json",
                             folder.path(), input);
-  return {std::move(result), read_replay(replays::Document::read(folder / "game.json"))};
+  return {std::move(result), read_replay(base::Document::read(folder / "game.json"))};
 }
 
 TEST(Typing, ReadsAMoveHoweverItIsPunctuated) {

@@ -1,15 +1,15 @@
-#include "replays/json.h"
+#include "base/json.h"
 
 #include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <tuple>
 
-#include "replays/files.h"
-#include "replays/outline.h"
-#include "replays/text.h"
+#include "base/files.h"
+#include "base/outline.h"
+#include "base/text.h"
 
-namespace replays {
+namespace base {
 namespace {
 
 // Before parsing, which would build all the levels first.
@@ -218,4 +218,4 @@ std::string to_text(const Json& object) {
   return text + "\n}\n";
 }
 
-}  // namespace replays
+}  // namespace base

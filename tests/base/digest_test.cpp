@@ -1,8 +1,8 @@
-#include "replays/digest.h"
+#include "base/digest.h"
 
 #include <gtest/gtest.h>
 
-namespace replays {
+namespace base {
 namespace {
 
 TEST(Digest, IsWhatRunFoldersOfVersionOneHold) {
@@ -13,4 +13,4 @@ TEST(Digest, IsWhatRunFoldersOfVersionOneHold) {
 }
 
 }  // namespace
-}  // namespace replays
+}  // namespace base

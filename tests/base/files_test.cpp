@@ -1,4 +1,4 @@
-#include "replays/files.h"
+#include "base/files.h"
 
 #include <gtest/gtest.h>
 #include <sys/stat.h>
@@ -6,10 +6,10 @@
 #include <future>
 #include <set>
 
-#include "replays/destination.h"
+#include "base/destination.h"
 #include "tests/support/files.h"
 
-namespace replays {
+namespace base {
 namespace {
 
 namespace fs = std::filesystem;
@@ -69,4 +69,4 @@ TEST(Destination, IsRefusedBeforeTheGame) {
 }
 
 }  // namespace
-}  // namespace replays
+}  // namespace base

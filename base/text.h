@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace replays {
+namespace base {
 
 // One line of UTF-8 that cannot steer a terminal: control characters, marks that reverse the
 // direction of text, and invalid bytes are spelled out, as in \n or \x1b.
@@ -23,4 +23,4 @@ namespace replays {
 [[nodiscard]] std::string bytes_to_text(std::string_view bytes);
 [[nodiscard]] std::string text_to_bytes(std::string_view text);
 
-}  // namespace replays
+}  // namespace base

@@ -1,4 +1,4 @@
-#include "replays/destination.h"
+#include "base/destination.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -6,10 +6,10 @@
 #include <cstdio>
 #include <stdexcept>
 
-#include "replays/files.h"
-#include "replays/json.h"
+#include "base/files.h"
+#include "base/json.h"
 
-namespace replays {
+namespace base {
 namespace {
 
 namespace fs = std::filesystem;
@@ -106,4 +106,4 @@ fs::path Destination::save(std::string_view content) const {
   return written == file_ ? name_ : written;
 }
 
-}  // namespace replays
+}  // namespace base

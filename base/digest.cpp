@@ -1,8 +1,8 @@
-#include "replays/digest.h"
+#include "base/digest.h"
 
 #include <boost/endian/conversion.hpp>
 
-namespace replays {
+namespace base {
 
 std::uint64_t digest(std::string_view bytes) {
   constexpr std::uint64_t kSeed = 0xc70f6907;  // Part of the format of run folders.
@@ -28,4 +28,4 @@ std::string digest_text(std::uint64_t digest) {
   return text;
 }
 
-}  // namespace replays
+}  // namespace base

@@ -14,7 +14,7 @@
 #include <utility>
 #include <vector>
 
-namespace replays {
+namespace base {
 
 using Json = nlohmann::json;
 
@@ -102,4 +102,4 @@ void require_readable(std::string_view text, const std::string& name);
 // An object laid out for people: a line for each key, and for each item of a list, lists last.
 [[nodiscard]] std::string to_text(const Json& object);
 
-}  // namespace replays
+}  // namespace base

@@ -1,10 +1,10 @@
-#include "replays/text.h"
+#include "base/text.h"
 
 #include <algorithm>
 #include <boost/locale/utf.hpp>
 #include <iterator>
 
-namespace replays {
+namespace base {
 namespace {
 
 using Utf8 = boost::locale::utf::utf_traits<char>;
@@ -81,4 +81,4 @@ std::string text_to_bytes(std::string_view text) {
   return bytes;
 }
 
-}  // namespace replays
+}  // namespace base

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace replays {
+namespace base {
 
 class Outline {
  public:
@@ -37,4 +37,4 @@ class Outline {
   mutable std::deque<nlohmann::json> filled_;
 };
 
-}  // namespace replays
+}  // namespace base

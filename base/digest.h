@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace replays {
+namespace base {
 
 // MurmurHash64A. It tells contents apart, but is no defence against a forger.
 [[nodiscard]] std::uint64_t digest(std::string_view bytes);
@@ -14,4 +14,4 @@ namespace replays {
 // As files hold it: 16 hexadecimal digits.
 [[nodiscard]] std::string digest_text(std::uint64_t digest);
 
-}  // namespace replays
+}  // namespace base

@@ -1,14 +1,14 @@
-#include "replays/json.h"
+#include "base/json.h"
 
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
 
-#include "replays/files.h"
-#include "replays/outline.h"
+#include "base/files.h"
+#include "base/outline.h"
 #include "sim/random.h"
 
-namespace replays {
+namespace base {
 namespace {
 
 using testing::HasSubstr;
@@ -94,4 +94,4 @@ TEST(LargeJson, IsNotWrittenIfItCouldNotBeRead) {
 }
 
 }  // namespace
-}  // namespace replays
+}  // namespace base

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-namespace replays {
+namespace base {
 
 inline constexpr std::size_t kLargestFile = std::size_t{64} << 20;
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
@@ -39,4 +39,4 @@ std::filesystem::path claim_name(const std::filesystem::path& path,
 // runs/KIND-YYYYMMDD-HHMMSS, by the local time.
 [[nodiscard]] std::filesystem::path default_run_path(std::string_view kind);
 
-}  // namespace replays
+}  // namespace base

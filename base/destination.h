@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-namespace replays {
+namespace base {
 
 struct OutputKind {
   std::string_view name;  // As in "a castle file".
@@ -43,4 +43,4 @@ class Destination {
   std::optional<OutputKind> kind_;  // Nothing for a new file.
 };
 
-}  // namespace replays
+}  // namespace base

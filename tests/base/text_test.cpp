@@ -1,11 +1,11 @@
-#include "replays/text.h"
+#include "base/text.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
 #include <algorithm>
 
-namespace replays {
+namespace base {
 namespace {
 
 TEST(Printable, SpellsOutWhatCouldSteerATerminal) {
@@ -41,4 +41,4 @@ TEST(BytesAsText, ComeBackExactly) {
 }
 
 }  // namespace
-}  // namespace replays
+}  // namespace base

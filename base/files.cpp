@@ -1,4 +1,4 @@
-#include "replays/files.h"
+#include "base/files.h"
 
 #include <unistd.h>
 
@@ -9,7 +9,7 @@
 #include <random>
 #include <system_error>
 
-namespace replays {
+namespace base {
 namespace {
 
 namespace fs = std::filesystem;
@@ -124,4 +124,4 @@ fs::path default_run_path(std::string_view kind) {
   return fs::path("runs") / (std::string(kind) + stamp.data());
 }
 
-}  // namespace replays
+}  // namespace base

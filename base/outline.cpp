@@ -1,10 +1,10 @@
-#include "replays/outline.h"
+#include "base/outline.h"
 
 #include <stdexcept>
 
-#include "replays/json.h"
+#include "base/json.h"
 
-namespace replays {
+namespace base {
 namespace {
 
 constexpr std::size_t kPartBytes = 65536;
@@ -141,4 +141,4 @@ void Outline::fill(Json& part) const {
   }
 }
 
-}  // namespace replays
+}  // namespace base

@@ -1,0 +1,1 @@
+add_folder_tests(base_tests LINK base rapidcheck)
