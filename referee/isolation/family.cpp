@@ -25,6 +25,15 @@ std::vector<pid_t> threads_of(pid_t process) {
 
 std::string children_file(pid_t thread) { return "task/" + std::to_string(thread) + "/children"; }
 
+std::vector<pid_t> children_of(const Relative& parent) {
+  std::vector<pid_t> children;
+  for (const pid_t thread : parent.threads) {
+    std::istringstream list(proc_file(parent.id, children_file(thread)));
+    for (pid_t child = 0; list >> child;) children.push_back(child);
+  }
+  return children;
+}
+
 }  // namespace
 
 bool can_list_family() { return std::filesystem::exists("/proc/self/" + children_file(getpid())); }
@@ -32,16 +41,12 @@ bool can_list_family() { return std::filesystem::exists("/proc/self/" + children
 std::vector<Relative> family(std::size_t most_threads) {
   std::vector<Relative> found{{getpid(), threads_of(getpid())}};
   std::size_t threads = 0;
-  for (std::size_t next = 0; next < found.size(); ++next) {
-    const Relative parent = found[next];
-    for (const pid_t thread : parent.threads) {
-      std::istringstream children(proc_file(parent.id, children_file(thread)));
-      for (pid_t child = 0; threads <= most_threads && children >> child;) {
-        found.push_back({child, threads_of(child)});
-        threads += found.back().threads.size();
-      }
+  for (std::size_t next = 0; next < found.size() && threads <= most_threads; ++next) {
+    for (const pid_t child : children_of(found[next])) {
+      found.push_back({child, threads_of(child)});
+      threads += found.back().threads.size();
+      if (threads > most_threads) break;
     }
-    if (threads > most_threads) break;
   }
   found.erase(found.begin());
   return found;
@@ -56,7 +61,19 @@ bool is_of_family(pid_t thread) {
 }
 
 void signal_family(int signal) {
-  for (const Relative& relative : family()) kill(relative.id, signal);
+  // The first process of a namespace reaches all the others, and no more, with one call.
+  if (getpid() == 1) {
+    kill(-1, signal);
+    return;
+  }
+  // Each is signalled as soon as it is known, since it may be forking.
+  std::vector<pid_t> found{getpid()};
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    for (const pid_t child : children_of({found[next], threads_of(found[next])})) {
+      kill(child, signal);
+      found.push_back(child);
+    }
+  }
 }
 
 std::string proc_file(pid_t process, const std::string& name) {

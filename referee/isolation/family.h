@@ -17,7 +17,7 @@ struct Relative {
 [[nodiscard]] bool can_list_family();
 
 // It stops looking once it has found more than `most_threads`.
-[[nodiscard]] std::vector<Relative> family(std::size_t most_threads = SIZE_MAX);
+[[nodiscard]] std::vector<Relative> family(std::size_t most_threads);
 [[nodiscard]] bool is_of_family(pid_t thread);
 void signal_family(int signal);
 

@@ -52,6 +52,7 @@ void Meter::look(Report& report) {
   const std::chrono::nanoseconds before = thread_time();
   const std::vector<Relative> relatives = family(limits_.processes);
   report.exit.overrun = overrun_by(relatives);
+  if (!report.exit.overrun.empty()) return;
   const int busy = count_busy(relatives, report);
 
   greed_ = std::clamp(greed_ + (busy > cores_ ? 1 : -1), 0, kMostGreed);
