@@ -1,5 +1,6 @@
 #include "referee/cli/run_players.h"
 
+#include <algorithm>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -52,7 +53,10 @@ isolation::Manifest recall_players(const arena::Run& run, const isolation::Entra
     throw std::runtime_error(
         isolation::changed_text("the referee, of which a built-in player is a part,"));
   }
-  if (!allow_changed && isolation::is_there(old.store)) {
+  const bool has_all =
+      std::all_of(entrants.commands.begin(), entrants.commands.end(),
+                  [&](const std::string& each) { return old.players.contains(each); });
+  if (!allow_changed && has_all && isolation::is_there(old.store)) {
     if (!old.places.empty()) std::cerr << "Playing the players as they were when the run began\n";
     return old;
   }
