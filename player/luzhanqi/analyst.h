@@ -20,7 +20,8 @@ struct Assessment {
 // Squares are in the seat's own frame. A copy is independent, so plies can be assessed in parallel.
 class Analyst {
  public:
-  Analyst(Seat seat, const Setup& setup) : memory_(seat, setup) {}
+  Analyst(Seat seat, const Setup& setup, const Rules& rules = kCourseRules)
+      : memory_(seat, setup, rules) {}
 
   void hear(const Event& event) { memory_.hear(event); }
 

@@ -40,7 +40,7 @@ class Conversation {
     listener_.seat = start.seat;
     limit_ = start.time_per_move;
     on_turn_ = !dialect_.announces_turns() && start.seat == Seat::First;
-    send(SetupMessage{placements_of(player_.set_up(start.seat))});
+    send(SetupMessage{placements_of(player_.set_up(start))});
   }
 
   [[nodiscard]] bool referee_is_there() const {

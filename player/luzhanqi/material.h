@@ -13,8 +13,8 @@ namespace luzhanqi {
 }
 
 // What the attacker's side gains by a fight, less what it loses.
-[[nodiscard]] constexpr float attack_gain(Rank attacker, Rank defender) {
-  const Outcome outcome = fight(attacker, defender);
+[[nodiscard]] constexpr float attack_gain(const Fights& fights, Rank attacker, Rank defender) {
+  const Outcome outcome = fights(attacker, defender);
   return (removes_defender(outcome) ? worth_of(defender) : 0) -
          (removes_attacker(outcome) ? worth_of(attacker) : 0);
 }

@@ -21,8 +21,8 @@ class Player {
  public:
   virtual ~Player() = default;
 
-  // The first call, made once.
-  [[nodiscard]] virtual Setup set_up(Seat seat) = 0;
+  // The first call, made once. The player keeps to these rules for the whole game.
+  [[nodiscard]] virtual Setup set_up(const Start& start) = 0;
   // Every event for this seat, its own moves' results too.
   virtual void hear(const Event& event) = 0;
   // A legal move, within `limit` from now. Nothing, which resigns, only if there is none.

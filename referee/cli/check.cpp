@@ -39,8 +39,8 @@ std::string command_of(const CheckArguments& arguments, const luzhanqi::Entrant&
   add_time(" --time/move ", player.time_per_move, luzhanqi::Entrant().time_per_move);
   add_time(" --startup ", game.startup, usual.startup);
   add_time(" --margin ", game.margin, usual.margin);
-  if (game.max_quiet != usual.max_quiet)
-    command += " --max-quiet " + std::to_string(game.max_quiet);
+  if (game.rules.max_quiet != usual.rules.max_quiet)
+    command += " --max-quiet " + std::to_string(game.rules.max_quiet);
   if (game.confine) command += " --confine";
   if (game.seed_players)
     command += " --seed-players --seed " + std::to_string(arguments.options.seed());

@@ -40,7 +40,9 @@ void LuzhanqiOptions::add_to(CLI::App& command) {
       ->allow_extra_args(false);
   add_time_option(command, "--startup", game_.startup, "The time to start and send a set-up");
   add_time_option(command, "--margin", game_.margin, "How late a move may be", Zero::Allowed);
-  command.add_option("--max-quiet", game_.max_quiet, "Draw after N plies with no attack; 0: never")
+  command
+      .add_option("--max-quiet", game_.rules.max_quiet,
+                  "Draw after N plies with no attack; 0: never")
       ->check(CLI::Range(0, 1'000'000).description(""))
       ->type_name("N")
       ->capture_default_str();

@@ -39,10 +39,11 @@ class Human final : public Player {
  public:
   explicit Human(std::uint64_t seed) : random_(seed) {}
 
-  Setup set_up(Seat seat) override {
+  Setup set_up(const Start& start) override {
+    const Seat seat = start.seat;
     seat_ = seat;
     const Setup setup = ask_for_setup();
-    analyst_.emplace(seat, setup);
+    analyst_.emplace(seat, setup, start.rules);
     if (!gave_up_) std::cerr << '\n' << kMoveHelp;
     return setup;
   }

@@ -39,7 +39,7 @@ Answer BuiltinParticipant::ask() {
 
 Message BuiltinParticipant::next_message() {
   if (!std::exchange(has_set_up_, true)) {
-    return SetupMessage{placements_of(player_->set_up(start_.seat))};
+    return SetupMessage{placements_of(player_->set_up(start_))};
   }
   if (const auto move = player_->choose(start_.time_per_move)) return *move;
   return Resignation{};

@@ -23,9 +23,7 @@ class GameLoop {
       : participants_(participants), replay_(replay), spectator_(spectator) {}
 
   void run(Seat set_up_first) {
-    for (const Seat seat : kSeats) {
-      tell(seat, {Start{seat, replay_.seat(seat).entrant.time_per_move}});
-    }
+    for (const Seat seat : kSeats) tell(seat, {replay_.start_for(seat)});
     for (const Seat seat : {set_up_first, opponent_of(set_up_first)}) {
       if (!interrupted_) take_setup(seat);
     }

@@ -82,7 +82,7 @@ void require_startable(const Entrant& entrant, const GameOptions& options, const
   const Fixture fixture{.entrants = {entrant, entrant}, .options = options, .hosting = hosting};
   with_crew(fixture, [&](host::Crew& crew) {
     const auto participant = seat_player(fixture, Seat::First, crew);
-    participant->tell(std::vector<Event>{Start{Seat::First, entrant.time_per_move}});
+    participant->tell(std::vector<Event>{start_of(Seat::First, entrant, options)});
     std::ignore = participant->ask();
     crew.remove_all();
   });

@@ -9,7 +9,7 @@ std::vector<Memory> bench_positions() {
   std::vector<Memory> positions;
   for (std::uint64_t seed = 0; positions.size() < kPositions; seed += 2) {
     const std::array players{make_engine({{seed}, 1}), make_engine({{seed + 1}, 1})};
-    Game game({players[0]->set_up(Seat::First), players[1]->set_up(Seat::Second)});
+    Game game({players[0]->set_up({Seat::First}), players[1]->set_up({Seat::Second})});
     Memory memory(Seat::First, game.position().setup(Seat::First));
     while (!game.result() && positions.size() < kPositions) {
       if (game.plies() % 16 == 0) positions.push_back(memory);

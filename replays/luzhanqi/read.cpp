@@ -127,9 +127,12 @@ Entrant read_entrant(const Field& field) {
 }
 
 GameOptions read_options(const Field& field) {
-  return {read_milliseconds(field["startup_ms"]), read_milliseconds(field["margin_ms"]),
-          static_cast<int>(field["max_quiet"].integer(0, std::numeric_limits<int>::max())),
-          field["seed_players"].boolean(), field["confine"].boolean()};
+  return {read_milliseconds(field["startup_ms"]),
+          read_milliseconds(field["margin_ms"]),
+          {.max_quiet =
+               static_cast<int>(field["max_quiet"].integer(0, std::numeric_limits<int>::max()))},
+          field["seed_players"].boolean(),
+          field["confine"].boolean()};
 }
 
 }  // namespace luzhanqi

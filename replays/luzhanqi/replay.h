@@ -25,12 +25,17 @@ struct Entrant {
 struct GameOptions {
   std::chrono::nanoseconds startup = std::chrono::seconds(5);
   std::chrono::nanoseconds margin = std::chrono::milliseconds(50);
-  int max_quiet = kDefaultMaxQuiet;
+  Rules rules{};
   bool seed_players = false;
   bool confine = false;
+  std::optional<std::chrono::nanoseconds> time_per_game{};  // For all of one player's moves.
 
   bool operator==(const GameOptions&) const = default;
 };
+
+[[nodiscard]] inline Start start_of(Seat seat, const Entrant& entrant, const GameOptions& options) {
+  return {seat, entrant.time_per_move, options.rules, options.time_per_game};
+}
 
 // What came with a set-up or a move.
 struct Remarks {
@@ -86,8 +91,12 @@ struct Replay {
   // The game before its first move. It must have begun.
   [[nodiscard]] Game opening() const {
     // The first release had no limit on plies, and its longer games must still open.
-    return Game({seats[0].setup.value(), seats[1].setup.value()}, options.max_quiet,
+    return Game({seats[0].setup.value(), seats[1].setup.value()}, options.rules,
                 plies() > kMostPlies ? plies() + 1 : kMostPlies);
+  }
+  // What a seat is told before its set-up.
+  [[nodiscard]] Start start_for(Seat which) const {
+    return start_of(which, seat(which).entrant, options);
   }
   // The ply, from 1, in whose place the faults stand; 0 for the set-ups.
   [[nodiscard]] int ply_of_faults() const { return began() ? plies() + 1 : 0; }

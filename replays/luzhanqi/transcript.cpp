@@ -52,7 +52,7 @@ std::vector<Utterance> utterances_of(const Replay& replay) {
   Minutes minutes(replay);
   for (const Seat seat : kSeats) {
     const SeatRecord& record = replay.seat(seat);
-    minutes.told(0, seat, {Start{seat, record.entrant.time_per_move}});
+    minutes.told(0, seat, {replay.start_for(seat)});
     if (record.setup) {
       minutes.said(0, seat, SetupMessage{placements_of(*record.setup)}, record.remarks);
     }

@@ -25,7 +25,7 @@ std::string deed_of(Reason reason) { return std::string(kDeeds.at(static_cast<in
 
 std::string board_before_fault(const Replay& replay, const Fault& fault) {
   Game game = replay.opening();
-  Knowledge knowledge(fault.seat, game.position().setup(fault.seat));
+  Knowledge knowledge(fault.seat, game.position().setup(fault.seat), game.rules());
   for (const MoveRecord& record : replay.moves) {
     knowledge.apply(seen_by(fault.seat, game.play(record.move)));
   }

@@ -108,7 +108,7 @@ Json to_json(const Entrant& entrant) {
 Json to_json(const GameOptions& options) {
   return {{"startup_ms", in_milliseconds(options.startup)},
           {"margin_ms", in_milliseconds(options.margin)},
-          {"max_quiet", options.max_quiet},
+          {"max_quiet", options.rules.max_quiet},
           {"seed_players", options.seed_players},
           {"confine", options.confine}};
 }

@@ -1,4 +1,4 @@
-// Who survives an attack. The table is data: a house rule changes it here and nowhere else.
+// Who survives an attack.
 #pragma once
 
 #include <array>
@@ -26,41 +26,44 @@ inline constexpr std::array kOutcomes{Outcome::Move, Outcome::Win, Outcome::Loss
   return outcome != Outcome::Move && outcome != Outcome::Loss;
 }
 
-namespace detail {
-
-// A row an attacker, a column a defender: > win, < loss, = tie, F flag taken. Flags and landmines
-// never attack; their rows only keep the table square.
-inline constexpr std::array<std::string_view, kRankCount> kCombatRows{
-    // FLB123456789
-    "F==<<<<<<<<<",  // F
-    "F===========",  // L
-    "F===========",  // B
-    "F>==<<<<<<<<",  // 1
-    "F==>=<<<<<<<",  // 2
-    "F==>>=<<<<<<",  // 3
-    "F==>>>=<<<<<",  // 4
-    "F==>>>>=<<<<",  // 5
-    "F==>>>>>=<<<",  // 6
-    "F==>>>>>>=<<",  // 7
-    "F==>>>>>>>=<",  // 8
-    "F==>>>>>>>>=",  // 9
-};
-
-inline constexpr auto kCombat = [] {
-  std::array<std::array<Outcome, kRankCount>, kRankCount> table{};
-  for (int attacker = 0; attacker < kRankCount; ++attacker) {
-    for (int defender = 0; defender < kRankCount; ++defender) {
-      table[attacker][defender] =
-          kOutcomes[std::string_view(" ><=F").find(kCombatRows[attacker][defender])];
+// The outcome of each rank's attack on each. Any attack on the flag takes it; where the outcome is
+// a tie, the attacker falls as it does so.
+class Fights {
+ public:
+  // The course's: the higher rank wins, and a bomb or a landmine takes the other piece with it,
+  // except that an engineer clears a landmine.
+  constexpr Fights() {
+    for (const Rank attacker : kRanks) {
+      for (const Rank defender : kRanks) set(attacker, defender, usual(attacker, defender));
     }
   }
-  return table;
-}();
 
-}  // namespace detail
+  [[nodiscard]] constexpr Outcome operator()(Rank attacker, Rank defender) const {
+    return outcomes_[index_of(attacker)][index_of(defender)];
+  }
+  constexpr void set(Rank attacker, Rank defender, Outcome outcome) {
+    outcomes_[index_of(attacker)][index_of(defender)] = outcome;
+  }
+  // What comes of an attack on a landmine by any rank but an engineer or a bomb.
+  constexpr void set_landmine_attacks(Outcome outcome) {
+    for (const Rank attacker : kRanks) {
+      if (attacker > Rank::Engineer) set(attacker, Rank::Landmine, outcome);
+    }
+  }
 
-[[nodiscard]] constexpr Outcome fight(Rank attacker, Rank defender) {
-  return detail::kCombat[index_of(attacker)][index_of(defender)];
-}
+  bool operator==(const Fights&) const = default;
+
+ private:
+  [[nodiscard]] static constexpr Outcome usual(Rank attacker, Rank defender) {
+    if (defender == Rank::Flag) return Outcome::Flag;
+    if (attacker == Rank::Engineer && defender == Rank::Landmine) return Outcome::Win;
+    if (attacker == defender || attacker < Rank::Engineer || defender < Rank::Engineer) {
+      return Outcome::Tie;
+    }
+    return attacker > defender ? Outcome::Win : Outcome::Loss;
+  }
+
+  std::array<std::array<Outcome, kRankCount>, kRankCount> outcomes_{};
+};
 
 }  // namespace luzhanqi

@@ -1,20 +1,19 @@
 #include "sim/luzhanqi/game.h"
 
+#include <cassert>
+
+#include "sim/luzhanqi/endings.h"
+
 namespace luzhanqi {
 
 Ply Game::play(Move move) {
+  assert(!result_);
   const Ply ply = position_.play(move);
   ++plies_;
   quiet_plies_ = ply.outcome == Outcome::Move ? quiet_plies_ + 1 : 0;
-  if (ply.outcome == Outcome::Flag) {
-    result_ = {ply.mover, Reason::Flag};
-  } else if (repetitions_.record(position_.arrangement().hash(), ply.outcome) >=
-             kRepetitionsToDraw) {
-    result_ = {std::nullopt, Reason::Repetition};
-  } else if (max_quiet_ > 0 && quiet_plies_ >= max_quiet_) {
-    result_ = {std::nullopt, Reason::QuietLimit};
-  } else if (!position_.has_legal_move()) {
-    result_ = {ply.mover, Reason::NoMoves};
+  const int occurrences = repetitions_.record(position_.arrangement().hash(), ply.outcome);
+  if (const auto result = result_after(rules_, ply, position_, quiet_plies_, occurrences)) {
+    result_ = result;
   } else if (plies_ == most_plies_) {
     result_ = {std::nullopt, Reason::QuietLimit};
   }

@@ -8,22 +8,22 @@
 #include "sim/luzhanqi/position.h"
 #include "sim/luzhanqi/repetitions.h"
 #include "sim/luzhanqi/result.h"
+#include "sim/luzhanqi/rules.h"
 
 namespace luzhanqi {
 
-inline constexpr int kDefaultMaxQuiet = 400;
 // So that every game ends, and its replay stays small enough to read. The default quiet limit ends
 // a game within about 20,000 plies.
 inline constexpr int kMostPlies = 1'000'000;
 
 class Game {
  public:
-  // A `max_quiet` of 0 lifts the draw after that many plies without an attack. The same draw
-  // comes after `most_plies` in all.
-  explicit Game(const std::array<Setup, 2>& setups, int max_quiet = kDefaultMaxQuiet,
+  // Whatever the rules, the game is drawn after `most_plies`.
+  explicit Game(const std::array<Setup, 2>& setups, const Rules& rules = kCourseRules,
                 int most_plies = kMostPlies)
-      : position_(setups), max_quiet_(max_quiet), most_plies_(most_plies) {}
+      : position_(setups, rules.fights), rules_(rules), most_plies_(most_plies) {}
 
+  [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] Seat to_move() const { return position_.to_move(); }
   [[nodiscard]] int plies() const { return plies_; }
@@ -41,7 +41,7 @@ class Game {
   Position position_;
   Repetitions repetitions_;
   std::optional<Result> result_;
-  int max_quiet_;
+  Rules rules_;
   int most_plies_;
   int plies_ = 0;
   int quiet_plies_ = 0;

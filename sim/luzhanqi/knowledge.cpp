@@ -4,7 +4,8 @@
 
 namespace luzhanqi {
 
-Knowledge::Knowledge(Seat seat, const Setup& setup) : setup_(setup), seat_(seat) {}
+Knowledge::Knowledge(Seat seat, const Setup& setup, const Rules& rules)
+    : rules_(rules), setup_(setup), seat_(seat) {}
 
 std::optional<Ply> Knowledge::hear(const Event& event) {
   if (const auto* flag = std::get_if<FlagShown>(&event)) {
@@ -36,7 +37,11 @@ void Knowledge::apply(const Ply& ply) {
   }
 
   Fight& fight = fights_[fight_count_++];
-  fight = {static_cast<std::uint8_t>(mover), static_cast<std::uint8_t>(defender), ply.outcome, {}};
+  fight = {static_cast<std::uint8_t>(mover),
+           static_cast<std::uint8_t>(defender),
+           ply.outcome,
+           {},
+           ply.took_flag};
   for (const Seat owner : kSeats) {
     const auto flag = ply.flags_shown[index_of(owner)];
     fight.marshal_fell[side_of_seat(owner)] = flag.has_value();
@@ -58,8 +63,9 @@ void Knowledge::deduce_from(const Fight& record) {
   const int slot = slot_of(we_attacked ? record.defender : record.attacker);
   RankSet ranks = 0;
   for (const Rank theirs : kRanks) {
-    const Outcome outcome = we_attacked ? fight(ours, theirs) : fight(theirs, ours);
-    if (outcome == record.outcome) ranks |= only(theirs);
+    const Outcome outcome = we_attacked ? rules_.fights(ours, theirs) : rules_.fights(theirs, ours);
+    const bool takes_flag = (we_attacked ? theirs : ours) == Rank::Flag;
+    if (outcome == record.outcome && takes_flag == record.took_flag) ranks |= only(theirs);
   }
   deductions_.narrow(slot, ranks);
   if (we_attacked ? removes_defender(record.outcome) : removes_attacker(record.outcome)) {
@@ -87,15 +93,16 @@ Moves Knowledge::legal_moves() const {
 }
 
 Position Knowledge::imagined_position(const Setup& army) const {
-  return seat_ == Seat::First ? Position({setup_, army}, arrangement_, to_move_)
-                              : Position({army, setup_}, arrangement_.turned(), to_move_);
+  return seat_ == Seat::First
+             ? Position({setup_, army}, rules_.fights, arrangement_, to_move_)
+             : Position({army, setup_}, rules_.fights, arrangement_.turned(), to_move_);
 }
 
 Knowledge Knowledge::imagined_opponent(const Setup& army) const {
   const auto swap_sides = [](std::uint64_t pieces) {
     return pieces >> kArmySize | (pieces & ((std::uint64_t{1} << kArmySize) - 1)) << kArmySize;
   };
-  Knowledge other(opponent_of(seat_), army);
+  Knowledge other(opponent_of(seat_), army, rules_);
   other.arrangement_ = arrangement_.turned();
   other.moved_ = swap_sides(moved_);
   other.cornered_ = swap_sides(cornered_);
@@ -110,7 +117,8 @@ Knowledge Knowledge::imagined_opponent(const Setup& army) const {
     const Fight seen{static_cast<std::uint8_t>(turned(record.attacker)),
                      static_cast<std::uint8_t>(turned(record.defender)),
                      record.outcome,
-                     {record.marshal_fell[kFar], record.marshal_fell[kNear]}};
+                     {record.marshal_fell[kFar], record.marshal_fell[kNear]},
+                     record.took_flag};
     other.fights_[other.fight_count_++] = seen;
     other.deduce_from(seen);
   }

@@ -20,15 +20,17 @@ class Knowledge {
     std::uint8_t defender;
     Outcome outcome;
     std::array<bool, 2> marshal_fell;  // By side.
+    bool took_flag;
   };
 
-  Knowledge(Seat seat, const Setup& setup);
+  Knowledge(Seat seat, const Setup& setup, const Rules& rules = kCourseRules);
 
   // Returns the whole ply when the event completes one.
   std::optional<Ply> hear(const Event& event);
   // The same for a ply's events all at once.
   void apply(const Ply& ply);
 
+  [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] Seat seat() const { return seat_; }
   [[nodiscard]] Seat to_move() const { return to_move_; }
   [[nodiscard]] int plies() const { return plies_; }
@@ -64,6 +66,7 @@ class Knowledge {
   void deduce_from(const Fight& record);
   void deduce_from_shown_flag();
 
+  Rules rules_;
   Arrangement arrangement_;
   Deductions deductions_;
   Setup setup_;

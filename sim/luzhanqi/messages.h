@@ -8,15 +8,17 @@
 #include <variant>
 #include <vector>
 
-#include "sim/luzhanqi/combat.h"
 #include "sim/luzhanqi/move_fault.h"
+#include "sim/luzhanqi/rules.h"
 #include "sim/luzhanqi/setup.h"
 
 namespace luzhanqi {
 
 struct Start {
   Seat seat;
-  std::chrono::nanoseconds time_per_move;
+  std::chrono::nanoseconds time_per_move{};
+  Rules rules{};
+  std::optional<std::chrono::nanoseconds> time_per_game{};  // For all of this seat's moves.
   bool operator==(const Start&) const = default;
 };
 

@@ -15,6 +15,8 @@ struct Ply {
   Outcome outcome = Outcome::Move;
   // For each seat, its flag's square if its field marshal fell in this move.
   std::array<std::optional<Square>, 2> flags_shown{};
+  // The outcome does not always say so: under some rules a bomb takes the flag in a tie.
+  bool took_flag = outcome == Outcome::Flag;
 
   bool operator==(const Ply&) const = default;
 };

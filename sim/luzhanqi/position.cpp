@@ -1,19 +1,16 @@
 #include "sim/luzhanqi/position.h"
 
+#include <cassert>
+
 namespace luzhanqi {
 
-Position::Position(const std::array<Setup, 2>& setups, const Arrangement& arrangement, Seat to_move)
-    : arrangement_(arrangement), setups_(setups), to_move_(to_move) {
+Position::Position(const std::array<Setup, 2>& setups, const Fights& fights,
+                   const Arrangement& arrangement, Seat to_move)
+    : arrangement_(arrangement), setups_(setups), to_move_(to_move), fights_(fights) {
   for (const Square square : Squares(arrangement_.occupied())) {
     if (!is_mobile(rank_at(square))) immobile_ |= square.bit();
     if (rank_at(square) == Rank::Engineer) engineers_ |= square.bit();
   }
-}
-
-bool Position::has_legal_move() const {
-  // Every longer move starts with a step that is a move itself.
-  const Bitboard steps = links_from_any(own() & ~immobile_ & ~kHeadquarters);
-  return (steps & ~closed_squares(own(), enemy())) != 0;
 }
 
 std::optional<MoveFault> Position::fault_of(Move move) const {
@@ -30,6 +27,7 @@ std::optional<MoveFault> Position::fault_of(Move move) const {
 }
 
 Ply Position::play(Move move) {
+  assert(move.from.in(own() & ~immobile_) && !move.to.in(own()));
   Ply ply{to_move_, move};
   if (move.to.in(enemy())) resolve_attack(ply);
   const bool engineer_arrives = move.from.in(engineers_) && !removes_attacker(ply.outcome);
@@ -41,7 +39,9 @@ Ply Position::play(Move move) {
 
 void Position::resolve_attack(Ply& ply) {
   const auto [from, to] = ply.move;
-  ply.outcome = fight(rank_at(from), rank_at(to));
+  ply.outcome = fights_(rank_at(from), rank_at(to));
+  ply.took_flag = rank_at(to) == Rank::Flag;
+  assert(ply.outcome != Outcome::Move && (!ply.took_flag || removes_defender(ply.outcome)));
   const auto remove = [&](Square square, Seat owner) {
     immobile_ &= ~square.bit();
     engineers_ &= ~square.bit();

@@ -13,11 +13,12 @@ namespace luzhanqi {
 class Position {
  public:
   // Each set-up is in its owner's frame. Player 1 is the near side.
-  explicit Position(const std::array<Setup, 2>& setups, const Arrangement& arrangement = {},
-                    Seat to_move = Seat::First);
+  Position(const std::array<Setup, 2>& setups, const Fights& fights,
+           const Arrangement& arrangement = {}, Seat to_move = Seat::First);
 
   [[nodiscard]] Seat to_move() const { return to_move_; }
   [[nodiscard]] const Arrangement& arrangement() const { return arrangement_; }
+  [[nodiscard]] const Fights& fights() const { return fights_; }
   [[nodiscard]] const Setup& setup(Seat seat) const { return setups_[index_of(seat)]; }
   [[nodiscard]] Rank rank_of(Piece piece) const { return setups_[side_of(piece)][slot_of(piece)]; }
   // There must be a piece on the square.
@@ -26,7 +27,14 @@ class Position {
   [[nodiscard]] Moves legal_moves() const {
     return {own(), enemy(), own() & ~immobile_, engineers_};
   }
-  [[nodiscard]] bool has_legal_move() const;
+  [[nodiscard]] bool has_legal_move() const { return can_move(to_move_); }
+  // Whether it would have a move if it were its turn.
+  [[nodiscard]] bool can_move(Seat seat) const {
+    const Bitboard its = arrangement_.occupied(index_of(seat));
+    const Bitboard others = arrangement_.occupied(1 - index_of(seat));
+    // Every longer move starts with a step that is a move itself.
+    return (links_from_any(its & ~immobile_ & ~kHeadquarters) & ~closed_squares(its, others)) != 0;
+  }
   // Nothing for a legal move.
   [[nodiscard]] std::optional<MoveFault> fault_of(Move move) const;
 
@@ -43,6 +51,7 @@ class Position {
   Bitboard immobile_ = 0;
   Bitboard engineers_ = 0;
   Seat to_move_;
+  Fights fights_;
 };
 
 }  // namespace luzhanqi

@@ -8,8 +8,6 @@
 
 namespace luzhanqi {
 
-inline constexpr int kRepetitionsToDraw = 10;
-
 // Allocates when it is made. It grows only if the quiet limit is lifted and then passed.
 class Repetitions {
  public:

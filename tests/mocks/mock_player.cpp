@@ -29,7 +29,7 @@ class Mock {
       std::ignore = shmget(std::stoi(key), 1, IPC_CREAT | 0600);
     }
     if (quirk_ == "banner") say("Welcome to my player!\n");
-    auto placements = placements_of(player_->set_up(start_.seat));
+    auto placements = placements_of(player_->set_up(start_));
     if (quirk_ == "illegal-setup" && start_.seat == Seat::Second) placements.pop_back();
     const bool early = quirk_ == "early" && start_.seat == Seat::Second;
     say(to_string(placements) + (early ? "(A6 B5)" : ""));

@@ -37,7 +37,7 @@ Replay random_replay(std::uint64_t seed) {
   sim::Random random(seed);
   Replay replay;
   replay.seed = seed;
-  replay.options.max_quiet = random.between(5, 40);
+  replay.options.rules.max_quiet = random.between(5, 40);
   for (SeatRecord& seat : replay.seats) seat.setup = random_setup(random);
   replay.seats[1].dialect = &cs5500();
   replay.seats[1].entrant.time_per_move =

@@ -39,7 +39,7 @@ ArmyOdds believed_odds(const Memory& memory, Network& network) {
   ArmyOdds odds;
   for (int slot = 0; slot < kArmySize; ++slot) odds[slot] = perception.odds(kArmySize + slot);
   const Features& features = network.features();
-  const auto scores = network.rank_scores(evidence_of(perception, memory.dossier));
+  const auto scores = network.rank_scores(evidence_of(perception, memory.history));
   for (int i = 0; i < features.counts[kFar]; ++i) {
     RankOdds& piece = odds[slot_of(features.pieces[features.counts[kNear] + i])];
     const RankOdds learned = learned_odds(scores.subspan(i * kRankCount, kRankCount), piece);

@@ -17,9 +17,9 @@ class Engine final : public Player {
         weights_(settings.weights ? settings.weights : shipped_weights()),
         random_(settings.context.seed) {}
 
-  Setup set_up(Seat seat) override {
+  Setup set_up(const Start& start) override {
     const Setup setup = setup_of(SetupNetwork(*weights_).sample(random_), random_);
-    memory_.emplace(seat, setup);
+    memory_.emplace(start.seat, setup, start.rules);
     return setup;
   }
 

@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "player/luzhanqi/network/dossier.h"
+#include "player/luzhanqi/network/enemy_history.h"
 #include "sim/luzhanqi/repetitions.h"
 
 namespace luzhanqi {
@@ -16,7 +16,8 @@ struct Memory {
 
   static constexpr std::size_t kEnemyTurns = 12;
 
-  Memory(Seat seat, const Setup& setup) : perception(Knowledge(seat, setup)) {}
+  Memory(Seat seat, const Setup& setup, const Rules& rules = kCourseRules)
+      : perception(Knowledge(seat, setup, rules)) {}
 
   void hear(const Event& event) {
     const auto* result = std::get_if<MoveResult>(&event);
@@ -26,12 +27,12 @@ struct Memory {
     }
     if (const auto ply = perception.hear(event)) {
       repetitions.record(perception.knowledge().arrangement().hash(), ply->outcome);
-      dossier.follow(perception);
+      history.follow(perception);
     }
   }
 
   Perception perception;
-  Dossier dossier;
+  EnemyHistory history;
   Repetitions repetitions;
   std::deque<EnemyTurn> enemy_turns;  // The latest.
 };

@@ -5,7 +5,7 @@
 
 #include "player/luzhanqi/network/impatience.h"
 #include "player/luzhanqi/network/softmax.h"
-#include "sim/luzhanqi/game.h"
+#include "sim/luzhanqi/endings.h"
 
 namespace luzhanqi {
 namespace {
@@ -61,15 +61,13 @@ std::optional<Ending> Rollouts::advance(World& world, Move move, bool last) cons
   const Knowledge& knowledge = world.ours.knowledge();
   const Seat us = knowledge.seat();
   const Ply ply = world.position.play(seen_by(world.position.to_move(), move));
-  const Ending mover_wins = ply.mover == us ? kWin : kLoss;
-  if (ply.outcome == Outcome::Flag) return mover_wins;
   world.ours.apply(seen_by(us, ply));
-  if (!last) world.theirs.apply(seen_by(opponent_of(us), ply));
-  if (memory_.repetitions.count(knowledge.arrangement().hash()) + 1 >= kRepetitionsToDraw) {
-    return kDraw;
+  const int occurrences = memory_.repetitions.count(knowledge.arrangement().hash()) + 1;
+  if (const auto result = result_after(knowledge.rules(), ply, world.position,
+                                       knowledge.quiet_plies(), occurrences)) {
+    return !result->winner ? kDraw : result->winner == us ? kWin : kLoss;
   }
-  if (!world.position.has_legal_move()) return mover_wins;
-  if (knowledge.quiet_plies() == kDefaultMaxQuiet) return kDraw;
+  if (!last) world.theirs.apply(seen_by(opponent_of(us), ply));
   return std::nullopt;
 }
 

@@ -17,7 +17,8 @@ struct PieceConduct {
   std::uint8_t attacks = 0;
   std::uint8_t wins = 0;
   std::array<std::uint8_t, kResponses> responses{};
-  // One more than the slot of the last proven winner that it responded to so, or 0.
+  // For each response, the last opposing piece that drew it after winning a fight. Fleeing from
+  // such a piece, or going for it, says more than usual. Stored as its slot plus 1; 0 for none.
   std::array<std::uint8_t, kResponses> winner_met{};
   int last_moved = -1000;
 };

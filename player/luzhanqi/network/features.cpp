@@ -118,7 +118,7 @@ void describe(const Perception& perception, bool with_moves, Features& features)
   if (with_moves) describe_moves(survey, rows, features);
 }
 
-Evidence evidence_of(const Perception& perception, const Dossier& dossier) {
+Evidence evidence_of(const Perception& perception, const EnemyHistory& history) {
   const Knowledge& knowledge = perception.knowledge();
   Evidence evidence;
   const bool mirror = is_mirrored(knowledge);
@@ -127,7 +127,7 @@ Evidence evidence_of(const Perception& perception, const Dossier& dossier) {
     std::ranges::copy(perception.odds(kArmySize + slot), &evidence.army[normal * kRankCount]);
   }
   for (const Square square : Squares(knowledge.arrangement().occupied(kFar))) {
-    evidence.pasts.push_back(dossier.describe(knowledge.arrangement().piece_at(square)));
+    evidence.pasts.push_back(history.describe(knowledge.arrangement().piece_at(square)));
   }
   return evidence;
 }

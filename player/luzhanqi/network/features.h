@@ -6,7 +6,7 @@
 #include <array>
 #include <vector>
 
-#include "player/luzhanqi/network/dossier.h"
+#include "player/luzhanqi/network/enemy_history.h"
 #include "player/luzhanqi/network/kernels.h"
 
 namespace luzhanqi {
@@ -50,12 +50,12 @@ struct Features {
 struct Evidence {
   // The odds of each enemy piece by its starting square. The fallen ones tell how it sets up.
   std::array<float, kArmySize * kRankCount> army;
-  std::vector<std::array<float, Dossier::kFeatures>> pasts;  // Of the living enemy pieces.
+  std::vector<std::array<float, EnemyHistory::kFeatures>> pasts;  // Of the living enemy pieces.
 };
 
 // Reuses the memory of `features`. Lists no moves unless `with_moves`.
 void describe(const Perception& perception, bool with_moves, Features& features);
 // Its pieces are in the order of Features::pieces.
-[[nodiscard]] Evidence evidence_of(const Perception& perception, const Dossier& dossier);
+[[nodiscard]] Evidence evidence_of(const Perception& perception, const EnemyHistory& history);
 
 }  // namespace luzhanqi

@@ -1,37 +1,42 @@
 #include "player/luzhanqi/network/survey.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "player/luzhanqi/material.h"
 
 namespace luzhanqi {
 namespace {
 
-constexpr Matchup certain_matchup(Rank ours, Rank theirs) {
+Matchup certain_matchup(const Fights& fights, Rank ours, Rank theirs) {
   const auto scaled = [](float gain) { return std::min(gain / 10, 2.0F); };
   Matchup matchup{};
-  const Outcome attack = fight(ours, theirs);
+  const Outcome attack = theirs == Rank::Flag ? Outcome::Flag : fights(ours, theirs);
   matchup[kWins] = attack == Outcome::Win;
   matchup[kTies] = attack == Outcome::Tie;
   matchup[kLoses] = attack == Outcome::Loss;
   matchup[kTakesFlag] = attack == Outcome::Flag;
-  matchup[kGain] = scaled(attack_gain(ours, theirs));
+  matchup[kGain] = scaled(attack_gain(fights, ours, theirs));
   if (is_mobile(theirs)) {
-    matchup[kWeFall] = removes_defender(fight(theirs, ours));
-    matchup[kItsGain] = scaled(attack_gain(theirs, ours));
+    matchup[kWeFall] = removes_defender(fights(theirs, ours));
+    matchup[kItsGain] = scaled(attack_gain(fights, theirs, ours));
   }
   return matchup;
 }
 
-constexpr auto kCertainMatchups = [] {
-  std::array<std::array<Matchup, kRankCount>, kRankCount> table{};
+// A thread surveys thousands of positions under the same rules, so it keeps its latest table.
+const MatchupTable& certain_matchups(const Fights& fights) {
+  thread_local std::optional<Fights> tabled;
+  thread_local MatchupTable table;
+  if (tabled == fights) return table;
+  tabled = fights;
   for (const Rank ours : kRanks) {
     for (const Rank theirs : kRanks) {
-      table[index_of(ours)][index_of(theirs)] = certain_matchup(ours, theirs);
+      table[index_of(ours)][index_of(theirs)] = certain_matchup(fights, ours, theirs);
     }
   }
   return table;
-}();
+}
 
 }  // namespace
 
@@ -52,6 +57,7 @@ Survey::Survey(const Perception& seen)
       knowledge(seen.knowledge()),
       board(knowledge.arrangement()),
       renown(renown_of(seen)),
+      certain_matchups_(certain_matchups(knowledge.rules().fights)),
       mirror_(is_mirrored(knowledge)) {
   for (int square = 0; square < kSquares; ++square) {
     reach[square] = straight_reach(Square(square), board.occupied());
@@ -118,7 +124,7 @@ const Matchup& Survey::matchup(Rank ours, Square enemy) {
   for (int theirs = 0; theirs < kRankCount; ++theirs) {
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < sum.size(); ++i) {
-      sum[i] += odds[theirs] * kCertainMatchups[index_of(ours)][theirs][i];
+      sum[i] += odds[theirs] * certain_matchups_[index_of(ours)][theirs][i];
     }
   }
   return result = sum;

@@ -22,6 +22,8 @@ enum Expectation : std::uint8_t {
 };
 // By Expectation, and padded to fill whole vectors.
 using Matchup = std::array<float, 8>;
+// By our rank and then the enemy's.
+using MatchupTable = std::array<std::array<Matchup, kRankCount>, kRankCount>;
 
 // The best of the attacks that one side has in some place.
 struct Pressure {
@@ -84,6 +86,7 @@ class Survey {
 
   std::array<std::array<Matchup, kRankCount>, kArmySize> matchups_;
   std::array<RankSet, kArmySize> known_matchups_{};
+  MatchupTable certain_matchups_;
   bool mirror_;
 };
 

@@ -59,7 +59,7 @@ struct Weights {
   Rows<1> policy;
 
   Rows<kArmySize * kRankCount> belief_army;
-  Rows<Dossier::kFeatures> belief_past;
+  Rows<EnemyHistory::kFeatures> belief_past;
   Rows<kSquares> belief_start;
   std::array<Block, kBeliefBlocks> belief_blocks;
   Row belief_bias;

@@ -8,8 +8,8 @@ class RandomPlayer final : public Player {
  public:
   explicit RandomPlayer(std::uint64_t seed) : random_(seed) {}
 
-  Setup set_up(Seat seat) override {
-    return knowledge_.emplace(seat, random_setup(random_)).setup();
+  Setup set_up(const Start& start) override {
+    return knowledge_.emplace(start.seat, random_setup(random_), start.rules).setup();
   }
   void hear(const Event& event) override { knowledge_->hear(event); }
 

@@ -53,7 +53,7 @@ class Rusher final : public ScriptedPlayer {
   [[nodiscard]] float beats(Rank rank, Square square) const {
     float chance = 0;
     for (const Rank theirs : kRanks) {
-      if (removes_defender(fight(rank, theirs))) chance += odds_at(square)[index_of(theirs)];
+      if (removes_defender(fights()(rank, theirs))) chance += odds_at(square)[index_of(theirs)];
     }
     return chance;
   }

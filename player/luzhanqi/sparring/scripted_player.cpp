@@ -7,7 +7,7 @@
 
 namespace luzhanqi {
 
-Setup ScriptedPlayer::set_up(Seat seat) {
+Setup ScriptedPlayer::set_up(const Start& start) {
   // One landmine in front of the flag and two more close by, on either side of the board.
   std::vector<Placement> placements{{Square(1, 0), Rank::Flag}, {Square(1, 1), Rank::Landmine}};
   std::array guards{Square(0, 0), Square(2, 0), Square(0, 1), Square(2, 1)};
@@ -18,7 +18,8 @@ Setup ScriptedPlayer::set_up(Seat seat) {
   placements.push_back({Square(3, 0), Rank::Lieutenant});
   place(placements, random_);
   const Setup setup = complete_setup(placements, random_);
-  return knowledge_.emplace(seat, random_.chance(0.5) ? mirrored(setup) : setup).setup();
+  return knowledge_.emplace(start.seat, random_.chance(0.5) ? mirrored(setup) : setup, start.rules)
+      .setup();
 }
 
 void ScriptedPlayer::hear(const Event& event) {
@@ -56,9 +57,9 @@ float ScriptedPlayer::gain(Move move) const {
   float total = 0;
   for (const Rank theirs : kRanks) {
     // A winner in a headquarters is out of the game.
-    const bool stuck = move.to.in(kHeadquarters) && fight(ours, theirs) == Outcome::Win;
+    const bool stuck = move.to.in(kHeadquarters) && fights()(ours, theirs) == Outcome::Win;
     total += odds_at(move.to)[index_of(theirs)] *
-             (attack_gain(ours, theirs) - (stuck ? worth_of(ours) : 0));
+             (attack_gain(fights(), ours, theirs) - (stuck ? worth_of(ours) : 0));
   }
   return total;
 }
@@ -85,7 +86,7 @@ float ScriptedPlayer::danger(Rank rank, Square square, Bitboard occupied) const 
     float total = 0;
     for (const Rank theirs : kRanks) {
       if (is_mobile(theirs))
-        total += odds_at(attacker)[index_of(theirs)] * attack_gain(theirs, rank);
+        total += odds_at(attacker)[index_of(theirs)] * attack_gain(fights(), theirs, rank);
     }
     worst = std::max(worst, total);
   }

@@ -16,7 +16,7 @@ class ScriptedPlayer : public Player {
  public:
   explicit ScriptedPlayer(std::uint64_t seed) : random_(seed) {}
 
-  Setup set_up(Seat seat) final;
+  Setup set_up(const Start& start) final;
   void hear(const Event& event) final;
   std::optional<Move> choose(std::chrono::nanoseconds limit) final;
 
@@ -28,6 +28,7 @@ class ScriptedPlayer : public Player {
   [[nodiscard]] virtual float score(Move move) const = 0;
 
   [[nodiscard]] const Knowledge& knowledge() const { return *knowledge_; }
+  [[nodiscard]] const Fights& fights() const { return knowledge_->rules().fights; }
   // For the enemy piece on a square.
   [[nodiscard]] const RankOdds& odds_at(Square square) const;
   // The material that a move gains on average: 0 unless it attacks.

@@ -25,7 +25,7 @@ constexpr double kBeliefLessons = 0.25;
 Setup strange_setup(sim::Random& random) {
   constexpr std::array kMakers{make_random_player, make_stranger, make_rusher};
   const auto maker = kMakers[random.below(kMakers.size())];
-  return maker(random.next())->set_up(Seat::First);
+  return maker(random.next())->set_up({Seat::First});
 }
 
 // One seat that the learner plays.
@@ -39,7 +39,7 @@ class Pupil {
   [[nodiscard]] const Setup& setup() const { return perception_.knowledge().setup(); }
   void apply(const Ply& ply) {
     perception_.apply(ply);
-    dossier_.follow(perception_);
+    history_.follow(perception_);
     if (!turns_.empty()) turns_.back().kept *= patience(perception_.knowledge().quiet_plies());
   }
 
@@ -52,7 +52,7 @@ class Pupil {
     turns_.push_back({store.size()});
     store.push_back({perception_, enemy_army, choice, odds_[choice], network_.prospects()});
     if (random_.chance(kBeliefLessons)) {
-      store.back().evidence = std::make_shared<Evidence>(evidence_of(perception_, dossier_));
+      store.back().evidence = std::make_shared<Evidence>(evidence_of(perception_, history_));
     }
     return network_.features().moves[choice];
   }
@@ -100,7 +100,7 @@ class Pupil {
   Network network_;
   std::optional<SetupTrial> trial_;
   Perception perception_;
-  Dossier dossier_;
+  EnemyHistory history_;
   std::vector<Turn> turns_;
   std::vector<float> odds_;
 };
@@ -133,10 +133,10 @@ TrainingGame play_training_game(const Weights& weights, const Pairing& pairing, 
     if (seat == learner || opponent == nullptr) {
       pupil.emplace(weights, seat, opponent == nullptr && random.chance(kStrangeSetups), random);
     }
-    setups[index_of(seat)] = pupil ? pupil->setup() : opponent->set_up(seat);
+    setups[index_of(seat)] = pupil ? pupil->setup() : opponent->set_up({seat});
   }
 
-  Game board(setups, kTrainingMaxQuiet);
+  Game board(setups, {.max_quiet = kTrainingMaxQuiet});
   while (!board.result()) {
     const Seat mover = board.to_move();
     auto& pupil = pupils[index_of(mover)];

@@ -76,7 +76,7 @@ class Outlook {
   // What the examiner gains if the player makes this attack.
   [[nodiscard]] double gain_from(Move attack) const {
     const Ply ply = Position(position_).play(attack);
-    if (ply.outcome == Outcome::Flag) return -kDecisive / 2;
+    if (ply.took_flag) return -kDecisive / 2;
     if (is_reveal_for(aim_, ply, player_)) return kNeeded;
     return (removes_attacker(ply.outcome) ? worth(attack.from) : 0) -
            (removes_defender(ply.outcome) ? worth(attack.to) : 0);
@@ -105,7 +105,7 @@ class Outlook {
   [[nodiscard]] bool is_guarded(Square square, Rank intruder) const {
     const Bitboard near = straight_reach(square, ours_ | theirs_) & ours_ & mobile();
     for (const Square guard : Squares(near)) {
-      if (removes_defender(fight(position_.rank_at(guard), intruder))) return true;
+      if (removes_defender(position_.fights()(position_.rank_at(guard), intruder))) return true;
     }
     return false;
   }
@@ -134,7 +134,7 @@ class Outlook {
     const Rank rank = position_.rank_at(from);
     Bitboard prey = 0;
     for (const Square square : Squares(theirs_ & ~kHeadquarters & ~quarry())) {
-      const Outcome outcome = fight(rank, position_.rank_at(square));
+      const Outcome outcome = position_.fights()(rank, position_.rank_at(square));
       if (outcome == Outcome::Win || (outcome == Outcome::Tie && worth(square) > worth(from))) {
         prey |= square.bit();
       }
@@ -201,7 +201,7 @@ class Outlook {
 
 double merit_of(Move move, Position position, Aim aim) {
   const Ply ply = position.play(move);
-  if (ply.outcome == Outcome::Flag) return -2 * kDecisive;
+  if (ply.took_flag) return -2 * kDecisive;
   if (aim == Aim::Peace) return ply.outcome == Outcome::Move ? 0 : -kDecisive;
   if (is_reveal_for(aim, ply, position.to_move())) return kDecisive;
   return Outlook(position, aim).score();
@@ -220,7 +220,7 @@ bool is_reveal_for(Aim aim, const Ply& ply, Seat player) {
 bool is_in_reach(Aim aim, const Position& position, Seat player) {
   if (aim == Aim::Peace || aim == Aim::LastMove) return true;
   const Position seen({position.setup(Seat::First), position.setup(Seat::Second)},
-                      position.arrangement(), player);
+                      position.fights(), position.arrangement(), player);
   return Outlook(seen, aim).has_hunt();
 }
 

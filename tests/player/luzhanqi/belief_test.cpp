@@ -100,17 +100,17 @@ TEST(Belief, ReadsPlayersWithHabitsAndLosesLittleAgainstChance) {
   EXPECT_LT(relative_loss("random"), 1.08);
 }
 
-TEST(Dossier, FilesAMoveUnderThePieceThatMadeIt) {
+TEST(EnemyHistory, FilesAMoveUnderThePieceThatMadeIt) {
   Memory memory(Seat::First, random_setups(1)[0]);
   memory.hear(MoveResult{Seat::First, move_of("A3 B3"), Outcome::Move});
   memory.hear(MoveResult{Seat::Second, move_of("A8 B8"), Outcome::Move});
   const auto filed = [&](const char* square, int part) {
-    const auto features = memory.dossier.describe(
+    const auto features = memory.history.describe(
         memory.perception.knowledge().arrangement().piece_at(square_at(square)));
-    const auto* first = features.begin() + part * Dossier::kTraits;
-    return std::vector(first, first + Dossier::kTraits);
+    const auto* first = features.begin() + part * EnemyHistory::kTraits;
+    return std::vector(first, first + EnemyHistory::kTraits);
   };
-  const std::vector<float> nothing(Dossier::kTraits);
+  const std::vector<float> nothing(EnemyHistory::kTraits);
   // The mover left the one situation that it had met, for another.
   EXPECT_EQ(filed("B8", 1), filed("B8", 0));
   EXPECT_NE(filed("B8", 2), filed("B8", 1));

@@ -90,7 +90,8 @@ TEST(Search, ValuesTheTenthRepetitionAsADraw) {
   Scene scene = scene_after(0, 4);
   const Move step = move_of("C3 C4");
   const auto after = scene.mover.perception.knowledge().arrangement().hash_after(step);
-  for (int i = 1; i < kRepetitionsToDraw; ++i) scene.mover.repetitions.record(after, Outcome::Move);
+  for (int i = 1; i < kCourseRules.repetitions; ++i)
+    scene.mover.repetitions.record(after, Outcome::Move);
   const auto values = value_moves(scene.mover, step, {.weights = *shipped_weights(), .nodes = 50});
   for (const auto& [move, win_chance] : values) EXPECT_EQ(win_chance == 0.5F, move == step);
 }
@@ -166,8 +167,8 @@ TEST(Engine, PlaysOnUnderARefereeThatContradictsItsBelief) {
   for (int seed = 0; seed < 6; ++seed) {
     const auto engine = make_player("engine,nodes=12", {static_cast<std::uint64_t>(seed)});
     const auto other = make_player("random", {static_cast<std::uint64_t>(seed)});
-    Knowledge board(Seat::First, engine->set_up(Seat::First));
-    static_cast<void>(other->set_up(Seat::Second));
+    Knowledge board(Seat::First, engine->set_up({Seat::First}));
+    static_cast<void>(other->set_up({Seat::Second}));
     sim::Random dice(seed);
     for (int ply = 0; ply < 120; ++ply) {
       const Seat mover = kSeats[ply % 2];

@@ -15,7 +15,7 @@ namespace {
 std::vector<float> all_scores(const Memory& memory, const Kernels& kernels) {
   Network network(*shipped_weights(), kernels);
   network.look(memory.perception);
-  const Evidence evidence = evidence_of(memory.perception, memory.dossier);
+  const Evidence evidence = evidence_of(memory.perception, memory.history);
   std::vector<float> scores;
   for (const auto head :
        {network.move_scores(), network.ending_scores(), network.rank_scores(evidence)}) {

@@ -28,11 +28,12 @@ TEST(Rollouts, GrowLongerWithTheHeatsAndEndWithUsToMove) {
 
 TEST(Rollouts, ADrawAtTheQuietLimitCountsInFull) {
   for (const int plies : {6, 24}) {
-    const auto draw = roll_out_a_step(scene_after_waiting(kDefaultMaxQuiet - 1, 1).mover, plies);
+    const auto draw =
+        roll_out_a_step(scene_after_waiting(kCourseRules.max_quiet - 1, 1).mover, plies);
     EXPECT_EQ(draw.win_chance, 0.5F);
     EXPECT_FLOAT_EQ(draw.utility, utility({0, 1, 0}));
   }
-  EXPECT_NE(roll_out_a_step(scene_after_waiting(kDefaultMaxQuiet - 9, 1).mover, 6).win_chance,
+  EXPECT_NE(roll_out_a_step(scene_after_waiting(kCourseRules.max_quiet - 9, 1).mover, 6).win_chance,
             0.5F);
 }
 

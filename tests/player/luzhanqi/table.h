@@ -14,13 +14,15 @@ struct Scene {
 
 // Plays to the end, or for an even number of plies. An illegal set-up or move throws.
 inline Scene play_between(const std::array<PlayerFactory, 2>& factories, std::uint64_t seed,
-                          std::optional<int> plies = std::nullopt) {
+                          std::optional<int> plies = std::nullopt,
+                          const Rules& rules = kCourseRules) {
   const std::array players{factories[0]({2 * seed}), factories[1]({2 * seed + 1})};
   const auto legal = [&](Seat seat) {
-    return std::get<Setup>(make_setup(placements_of(players[index_of(seat)]->set_up(seat))));
+    return std::get<Setup>(
+        make_setup(placements_of(players[index_of(seat)]->set_up({seat, {}, rules}))));
   };
   const std::array setups{legal(Seat::First), legal(Seat::Second)};
-  Scene scene{Game(setups), Memory(Seat::First, setups[0])};
+  Scene scene{Game(setups, rules), Memory(Seat::First, setups[0], rules)};
   Game& game = scene.game;
   while (!game.result() && game.plies() != plies) {
     const auto choice = players[index_of(game.to_move())]->choose(std::chrono::milliseconds(20));
@@ -51,9 +53,9 @@ inline double score_of(const std::string& a, const std::string& b, int games) {
 }
 
 // Two random set-ups, as this seat knows them.
-inline Scene opening_scene(Seat seat, std::uint64_t seed) {
+inline Scene opening_scene(Seat seat, std::uint64_t seed, const Rules& rules = kCourseRules) {
   const auto setups = random_setups(seed);
-  return {Game(setups), Memory(seat, setups[index_of(seat)])};
+  return {Game(setups, rules), Memory(seat, setups[index_of(seat)], rules)};
 }
 
 // An unfinished random game after this many plies.
@@ -69,9 +71,9 @@ inline Scene scene_after(int plies, std::uint64_t seed) {
 }
 
 // A random game after this many plies, none of them a fight.
-inline Scene scene_after_waiting(int plies, std::uint64_t seed) {
+inline Scene scene_after_waiting(int plies, std::uint64_t seed, const Rules& rules = kCourseRules) {
   const Seat seat = kSeats[plies % 2];
-  Scene scene = opening_scene(seat, seed);
+  Scene scene = opening_scene(seat, seed, rules);
   Game& game = scene.game;
   sim::Random random(seed);
   while (game.plies() < plies) {

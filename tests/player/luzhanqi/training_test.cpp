@@ -64,7 +64,7 @@ TEST(Gradients, AgreeWithFiniteDifferencesInEveryPart) {
       {0.7F, 0.1F, 0.2F},
       0.6F,
       1.5F,
-      std::make_shared<Evidence>(evidence_of(memory.perception, memory.dossier))};
+      std::make_shared<Evidence>(evidence_of(memory.perception, memory.history))};
   sim::Random random(1);
   const SetupExperience setup{SetupNetwork(*initial_weights(7)).sample(random), 0.5F};
   const int parts =

@@ -78,7 +78,7 @@ TEST_F(Commands, PlayRecordsItsOptionsAndReadsAPlayersFileAsPeopleSaveIt) {
   const Replay replay = saved("game.json");
   EXPECT_EQ(replay.seats[0].entrant, (Entrant{"new", "builtin:random", 250ms}));
   EXPECT_EQ(replay.seats[1].entrant.time_per_move, 90s);
-  EXPECT_EQ(replay.options, (GameOptions{70s, 0s, 7, true, false}));
+  EXPECT_EQ(replay.options, (GameOptions{70s, 0s, {.max_quiet = 7}, true, false}));
   EXPECT_EQ(replay.seed, 10U);
 }
 

@@ -16,7 +16,7 @@ bool forces(Aim aim, const std::string& style, int seed) {
   const auto player = make_player(style, {static_cast<std::uint64_t>(seed)});
   Hunter hunter(aim, seed);
   std::array<Setup, 2> setups{};
-  setups[index_of(seat)] = player->set_up(seat);
+  setups[index_of(seat)] = player->set_up({seat});
   setups[1 - index_of(seat)] = hunter.set_up(setups[index_of(seat)]);
   Game game(setups);
   while (!game.result() && game.plies() < 200 && is_in_reach(aim, game.position(), seat)) {

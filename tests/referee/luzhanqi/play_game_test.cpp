@@ -57,7 +57,7 @@ TEST(PlayGame, HasATranscriptOfExactlyWhatEachSeatWasSent) {
   };
   Fixture fixture = fixture_for(tee("1") + sparring("greedy"),
                                 "cs5500:" + tee("2") + sparring("rusher --cs5500"));
-  fixture.options.max_quiet = kDefaultMaxQuiet;
+  fixture.options.rules = kCourseRules;
   bool flag_shown = false;
   for (fixture.seed = 1; fixture.seed <= 4; ++fixture.seed) {
     const Replay replay = play_and_reread(fixture);

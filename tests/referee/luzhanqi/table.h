@@ -29,7 +29,7 @@ inline std::string mock(const std::string& quirk) {
 inline Fixture fixture_for(const std::string& first, const std::string& second) {
   using namespace std::chrono_literals;
   return {{Entrant{"one", first}, Entrant{"two", second}},
-          {.startup = 60s, .margin = 60s, .max_quiet = 30, .seed_players = true},
+          {.startup = 60s, .margin = 60s, .rules = {.max_quiet = 30}, .seed_players = true},
           4500};
 }
 

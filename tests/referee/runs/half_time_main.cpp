@@ -17,7 +17,7 @@ class HalfTimePlayer final : public Player {
  public:
   explicit HalfTimePlayer(int moves) : moves_left_(moves) {}
 
-  Setup set_up(Seat seat) override { return random_->set_up(seat); }
+  Setup set_up(const Start& start) override { return random_->set_up(start); }
   void hear(const Event& event) override { random_->hear(event); }
 
   std::optional<Move> choose(std::chrono::nanoseconds limit) override {

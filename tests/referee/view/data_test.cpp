@@ -32,7 +32,7 @@ TEST(StageData, ChangesAddUpToEachPositionAndNeverRuleOutTheTruth) {
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
     const Replay replay =
         play_game({{Entrant{"a", "builtin:rusher"}, Entrant{"b", "builtin:random"}},
-                   {.max_quiet = 20},
+                   {.rules = {.max_quiet = 20}},
                    seed});
     const Json data = stage_data(replay, {});
     ASSERT_EQ(data["plies"].size(), replay.moves.size() + 1);

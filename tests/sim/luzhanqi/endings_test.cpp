@@ -8,13 +8,13 @@ namespace luzhanqi {
 namespace {
 
 // Captains on C3 and C5, which can walk round each other through the camps.
-Game quiet_game(int max_quiet = kDefaultMaxQuiet) {
+Game quiet_game(int max_quiet = kCourseRules.max_quiet) {
   const std::vector<Placement> fixed{{square_at("C3"), Rank::Captain},
                                      {square_at("C5"), Rank::Captain},
                                      {square_at("A6"), Rank::Major}};
   sim::Random random(1);
   const Setup setup = complete_setup(fixed, random);
-  return Game({setup, setup}, max_quiet);
+  return Game({setup, setup}, {.max_quiet = max_quiet});
 }
 
 // Each seat repeats its moves, given in its own frame, until the game ends.

@@ -40,7 +40,7 @@ TEST(Combat, TheTableSaysWhatTheRulesSay) {
   for (const Rank attacker : kRanks) {
     if (!is_mobile(attacker)) continue;
     for (const Rank defender : kRanks)
-      EXPECT_EQ(fight(attacker, defender), plain::fight(attacker, defender));
+      EXPECT_EQ(kCourseFights(attacker, defender), plain::fight(attacker, defender));
   }
 }
 

@@ -34,7 +34,7 @@ Game game_after(int number, int plies) {
   const auto setup = [&](int seat) {
     return std::get<Setup>(parse_setup(record["setups"][seat].get<std::string>()));
   };
-  Game game({setup(0), setup(1)}, 0);
+  Game game({setup(0), setup(1)}, {.max_quiet = 0});
   while (game.plies() < plies) game.play(board_move(game, record["moves"][game.plies()]));
   return game;
 }

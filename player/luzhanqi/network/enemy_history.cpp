@@ -1,4 +1,4 @@
-#include "player/luzhanqi/network/dossier.h"
+#include "player/luzhanqi/network/enemy_history.h"
 
 #include <cmath>
 
@@ -22,7 +22,7 @@ class Appearances {
     }
   }
 
-  [[nodiscard]] Dossier::Situation situation_at(Square square) const {
+  [[nodiscard]] EnemyHistory::Situation situation_at(Square square) const {
     const Bitboard reach = straight_reach(square, board_.occupied());
     const Bitboard ours = reach & board_.occupied(kNear);
     const Bitboard targets = ours & ~kCamps;
@@ -53,35 +53,35 @@ class Appearances {
   Bitboard at_our_back_ = 0;
 };
 
-void add_to(Dossier::Situation& sums, const Dossier::Situation& situation) {
-  for (int trait = 0; trait < Dossier::kTraits; ++trait) sums[trait] += situation[trait];
+void add_to(EnemyHistory::Situation& sums, const EnemyHistory::Situation& situation) {
+  for (int trait = 0; trait < EnemyHistory::kTraits; ++trait) sums[trait] += situation[trait];
 }
 
 }  // namespace
 
-void Dossier::follow(const Perception& perception) {
+void EnemyHistory::follow(const Perception& perception) {
   const Knowledge& knowledge = perception.knowledge();
   const Appearances appearances(perception);
   for (const Square square : Squares(knowledge.arrangement().occupied(kFar))) {
     const Piece piece = knowledge.arrangement().piece_at(square);
-    File& file = files_[slot_of(piece)];
+    Record& record = records_[slot_of(piece)];
     if (knowledge.to_move() != knowledge.seat()) {
-      file.latest = appearances.situation_at(square);
-      add_to(file.met, file.latest);
+      record.latest = appearances.situation_at(square);
+      add_to(record.met, record.latest);
     } else if (perception.conduct().of(piece).last_moved == knowledge.plies()) {
-      add_to(file.left, file.latest);
-      add_to(file.entered, appearances.situation_at(square));
+      add_to(record.left, record.latest);
+      add_to(record.entered, appearances.situation_at(square));
     }
   }
 }
 
-std::array<float, Dossier::kFeatures> Dossier::describe(Piece enemy) const {
+std::array<float, EnemyHistory::kFeatures> EnemyHistory::describe(Piece enemy) const {
   // Beyond this it would be describing games longer than those of training.
   constexpr float kMostTurns = 150;
-  const File& file = files_[slot_of(enemy)];
+  const Record& record = records_[slot_of(enemy)];
   std::array<float, kFeatures> features{};
   auto* next = features.begin();
-  for (const Situation* sums : {&file.met, &file.left, &file.entered}) {
+  for (const Situation* sums : {&record.met, &record.left, &record.entered}) {
     for (const float sum : *sums) *next++ = 0.4F * std::log(1 + std::min(sum, kMostTurns));
   }
   return features;

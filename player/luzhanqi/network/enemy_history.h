@@ -8,7 +8,7 @@
 
 namespace luzhanqi {
 
-class Dossier {
+class EnemyHistory {
  public:
   static constexpr int kTraits = 20;
   // Each trait on any of the enemy's turns, just before the piece moved, and just after.
@@ -22,14 +22,14 @@ class Dossier {
   [[nodiscard]] std::array<float, kFeatures> describe(Piece enemy) const;
 
  private:
-  struct File {
+  struct Record {
     Situation latest;
     Situation met;
     Situation left;
     Situation entered;
   };
 
-  std::array<File, kArmySize> files_{};
+  std::array<Record, kArmySize> records_{};
 };
 
 }  // namespace luzhanqi
