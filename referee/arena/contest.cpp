@@ -69,7 +69,7 @@ Schedule::Schedule(const Contest& contest) {
   }
 }
 
-Fixture Schedule::fixture(GameNumber game) const {
+Seating Schedule::seating(GameNumber game) const {
   const std::int64_t pair = (game - 1) / 2;
   const int pairing = static_cast<int>(pair % std::ssize(pairings_));
   const bool swapped = game % 2 == 0;

@@ -16,7 +16,7 @@ inline constexpr int kMostEntrants = 500;
 
 using Pairing = std::array<int, 2>;  // Two players, by their place in the list of names.
 
-struct Fixture {
+struct Seating {
   int pairing;   // An index into Schedule::pairings().
   bool swapped;  // The pairing's second player has the first seat.
   Pairing seats;
@@ -42,7 +42,7 @@ class Schedule {
   explicit Schedule(const Contest& contest);
 
   [[nodiscard]] const std::vector<Pairing>& pairings() const { return pairings_; }
-  [[nodiscard]] Fixture fixture(GameNumber game) const;
+  [[nodiscard]] Seating seating(GameNumber game) const;
 
  private:
   std::vector<Pairing> pairings_;

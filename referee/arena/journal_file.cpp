@@ -69,26 +69,26 @@ JournalFile::JournalFile(fs::path path)
       opened_(status_of(file_)),
       length_(opened_.st_size) {}
 
-void JournalFile::repair(const Census& census) {
+void JournalFile::repair(const JournalScan& scan) {
   const timespec changed = status_of(file_).st_mtim;
   if (!seems_intact() || changed.tv_sec != opened_.st_mtim.tv_sec ||
       changed.tv_nsec != opened_.st_mtim.tv_nsec) {
     throw std::runtime_error(path_.string() + " was changed while it was being read: try again");
   }
-  for (const Census::Line& line : census.damaged) {
+  for (const JournalScan::Line& line : scan.damaged) {
     set_aside(line);
     if (!write_at(file_, line.offset, std::string(line.length, ' '))) base::cannot("write", path_);
   }
-  length_ = census.length;
-  if (census.torn) {
-    set_aside(*census.torn);
+  length_ = scan.length;
+  if (scan.torn) {
+    set_aside(*scan.torn);
     if (::ftruncate(file_.number(), length_) != 0) base::cannot("cut", path_);
   }
   if (length_ > 0 && read_at(file_, length_ - 1, 1) != "\n") append("\n");
   make_spare();
 }
 
-void JournalFile::set_aside(const Census::Line& line) const {
+void JournalFile::set_aside(const JournalScan::Line& line) const {
   const std::string bytes = read_at(file_, line.offset, line.length);
   if (std::ssize(bytes) != line.length) base::cannot("read", path_);
   const fs::path kept =

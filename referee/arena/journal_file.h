@@ -21,9 +21,9 @@ class JournalFile {
  public:
   explicit JournalFile(std::filesystem::path path);
 
-  // Comes first, with a census taken since the file was opened. It moves each damaged line to a
+  // Comes first, with a scan taken since the file was opened. It moves each damaged line to a
   // file of its own.
-  void repair(const Census& census);
+  void repair(const JournalScan& scan);
 
   // If the disk refuses, the journal is left whole and this throws.
   void append(std::string_view line);
@@ -40,7 +40,7 @@ class JournalFile {
   void copy_to(const std::filesystem::path& path) const;
 
  private:
-  void set_aside(const Census::Line& line) const;
+  void set_aside(const JournalScan::Line& line) const;
   void make_spare();
   void require_spare() const;
 

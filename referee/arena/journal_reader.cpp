@@ -100,20 +100,20 @@ bool is_taken(std::string& line, const EntryVisitor& visit) {
 
 }  // namespace
 
-Census read_journal(const std::filesystem::path& path, const EntryVisitor& visit) {
-  Census census;
-  if (!exists(path)) return census;
+JournalScan read_journal(const std::filesystem::path& path, const EntryVisitor& visit) {
+  JournalScan scan;
+  if (!exists(path)) return scan;
   LineReader reader(path);
   require_plain_start(path, reader.peek());
   std::size_t sound = 0;
   bool has_strange_line = false;
   std::string line;
-  for (std::int64_t number = 1; !census.torn && !reader.peek().empty(); ++number) {
+  for (std::int64_t number = 1; !scan.torn && !reader.peek().empty(); ++number) {
     const std::int64_t offset = reader.offset();
     const bool has_end = reader.read(line);
     const std::size_t first = line.find_first_not_of(" \t");
     if (first == std::string::npos) continue;
-    const Census::Line place{number, offset, std::ssize(line)};
+    const JournalScan::Line place{number, offset, std::ssize(line)};
     if (is_taken(line, visit)) {
       ++sound;
       continue;
@@ -122,9 +122,9 @@ Census read_journal(const std::filesystem::path& path, const EntryVisitor& visit
       refuse_with_command(path, fmt::format("is indented from line {}", number), "jq -c .");
     }
     has_strange_line |= !is_remains_of_entry(line);
-    if (has_end) census.damaged.push_back(place);
-    if (!has_end) census.torn = place;
-    if (census.damaged.size() > std::max(sound, kDamageWithoutDoubt)) {
+    if (has_end) scan.damaged.push_back(place);
+    if (!has_end) scan.torn = place;
+    if (scan.damaged.size() > std::max(sound, kDamageWithoutDoubt)) {
       refuse_layout(path, fmt::format("has more other lines than games, up to line {}", number),
                     "Take those lines out, or put the right file in its place.");
     }
@@ -133,8 +133,8 @@ Census read_journal(const std::filesystem::path& path, const EntryVisitor& visit
     refuse_layout(path, "has no line that is one game",
                   "Put the right file in its place, or move it away to start again.");
   }
-  census.length = census.torn ? census.torn->offset : reader.offset();
-  return census;
+  scan.length = scan.torn ? scan.torn->offset : reader.offset();
+  return scan;
 }
 
 }  // namespace arena

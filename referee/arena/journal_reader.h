@@ -17,7 +17,7 @@ struct DamagedEntry : std::runtime_error {
 };
 
 // What a pass over the journal found.
-struct Census {
+struct JournalScan {
   struct Line {
     std::int64_t number;  // From 1.
     std::int64_t offset;
@@ -32,8 +32,8 @@ struct Census {
 
 using EntryVisitor = std::function<void(const Entry&)>;
 
-// Visits the entry of every line, and leaves Census::games to the caller. Lines may end in LF,
+// Visits the entry of every line, and leaves JournalScan::games to the caller. Lines may end in LF,
 // CR LF or CR. Throws base::FormatError, with the cure, if the file is not a game a line.
-Census read_journal(const std::filesystem::path& path, const EntryVisitor& visit);
+JournalScan read_journal(const std::filesystem::path& path, const EntryVisitor& visit);
 
 }  // namespace arena

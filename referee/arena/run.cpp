@@ -50,7 +50,7 @@ void Run::require_own(GameNumber game, const base::Document& replay) const {
     disown(replay.root(), fmt::format("is not among the {} games of shard {} in run.json",
                                       plan_.size(), plan_.shard.name()));
   }
-  if (check_fixture_) check_fixture_(game, replay.root());
+  if (check_game_) check_game_(game, replay.root());
 }
 
 void Run::admit(const Entry& entry) const {
@@ -71,30 +71,30 @@ void Run::require_own_journal() const {
   read_journal(journal_path(), [&](const Entry& entry) { admit(entry); });
 }
 
-Census Run::read(const EntryVisitor& visit) const {
+JournalScan Run::read(const EntryVisitor& visit) const {
   GameSet games;
-  Census census = read_journal(journal_path(), [&](const Entry& entry) {
+  JournalScan scan = read_journal(journal_path(), [&](const Entry& entry) {
     admit(entry);
     if (!games.contains(entry.game)) visit(entry);
     games.insert(entry.game);
   });
-  census.games = std::move(games);
-  if (!census.damaged.empty()) {
+  scan.games = std::move(games);
+  if (!scan.damaged.empty()) {
     spdlog::warn("{}: line {} is damaged and not counted ({} such in all)",
-                 base::printable(journal_path().string()), census.damaged.front().number,
-                 census.damaged.size());
+                 base::printable(journal_path().string()), scan.damaged.front().number,
+                 scan.damaged.size());
   }
-  return census;
+  return scan;
 }
 
 std::string Run::replay(GameNumber game) const {
   std::string found;
-  const Census census = read([&](const Entry& entry) {
+  const JournalScan scan = read([&](const Entry& entry) {
     if (entry.game == game) found = entry.replay;
   });
   if (found.empty()) {
     throw std::runtime_error(fmt::format("{} has no game {}: it holds {} of games 1 to {}",
-                                         folder_.string(), game, census.games.size(), plan_.games));
+                                         folder_.string(), game, scan.games.size(), plan_.games));
   }
   return found;
 }

@@ -5,9 +5,9 @@
 #include <stdexcept>
 #include <string>
 
-#include "referee/arena/fixture_check.h"
 #include "referee/arena/journal_reader.h"
 #include "referee/arena/plan.h"
+#include "referee/arena/plan_check.h"
 
 namespace arena {
 
@@ -40,14 +40,14 @@ class Run {
   // A digest of what the run plays, the same in all its shards. Each line of the journal has it.
   [[nodiscard]] const std::string& stamp() const { return stamp_; }
   // Sets how lines with another stamp, or none, are told from another run's.
-  void check_fixtures_by(FixtureCheck check) { check_fixture_ = std::move(check); }
+  void check_games_by(PlanCheck check) { check_game_ = std::move(check); }
   // Throws ForeignGame unless the replay is the one planned, whatever its stamp.
   void require_own(GameNumber game, const base::Document& replay) const;
 
   // Visits each finished game once, in the order of their ending, holding one at a time. It is
   // safe while another referee writes. Damaged lines are skipped and logged. Throws
   // base::FormatError for a journal that is not this run's, or not a game a line.
-  Census read(const EntryVisitor& visit) const;
+  JournalScan read(const EntryVisitor& visit) const;
   // Throws what read() would, so that a command can refuse before it writes anything.
   void require_own_journal() const;
   // One game's replay. Throws if the run does not hold it.
@@ -59,7 +59,7 @@ class Run {
   std::filesystem::path folder_;
   Plan plan_;
   std::string stamp_;
-  FixtureCheck check_fixture_;
+  PlanCheck check_game_;
 };
 
 }  // namespace arena

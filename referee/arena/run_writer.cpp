@@ -88,9 +88,9 @@ RunWriter::RunWriter(Run run, Scoreboard& scoreboard)
       journal_(run_.journal_path()),
       home_(canonical(run_.folder())) {
   survive_size_limit();
-  Census census = tally(run_, scoreboard_);
-  journal_.repair(census);
-  games_ = std::move(census.games);
+  JournalScan scan = tally(run_, scoreboard_);
+  journal_.repair(scan);
+  games_ = std::move(scan.games);
 }
 
 void RunWriter::append(const Entry& entry) {

@@ -14,7 +14,7 @@ void count_entry(Scoreboard& scoreboard, const Entry& entry) {
   }
 }
 
-Census tally(const Run& run, Scoreboard& scoreboard) {
+JournalScan tally(const Run& run, Scoreboard& scoreboard) {
   return run.read([&](const Entry& entry) { count_entry(scoreboard, entry); });
 }
 

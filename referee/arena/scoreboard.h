@@ -39,6 +39,6 @@ class Scoreboard {
 void count_entry(Scoreboard& scoreboard, const Entry& entry);
 
 // Counts all of a run's games.
-Census tally(const Run& run, Scoreboard& scoreboard);
+JournalScan tally(const Run& run, Scoreboard& scoreboard);
 
 }  // namespace arena

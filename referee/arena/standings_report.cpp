@@ -23,7 +23,7 @@ std::string time_text(double milliseconds) {
 
 // The names of the players at fault: the loser, or both in a draw.
 std::vector<std::string> offenders(const Standings& standings, const Forfeit& forfeit) {
-  const Pairing seats = standings.schedule().fixture(forfeit.game).seats;
+  const Pairing seats = standings.schedule().seating(forfeit.game).seats;
   std::vector<std::string> names;
   for (int seat = 0; seat < 2; ++seat) {
     if (forfeit.winner != seat + 1) names.push_back(standings.contest().names[seats[seat]]);

@@ -30,8 +30,8 @@ arena::Range treasure_in(const Castle& castle) {
   return range;
 }
 
-Possible possible_for(const Team& team, const Expedition& expedition) {
-  const auto& [teams, blueprint, castle, options, seed] = expedition;
+Possible possible_for(const Team& team, const Settings& settings) {
+  const auto& [teams, blueprint, castle, options, seed] = settings;
   const auto rooms = static_cast<int>(castle           ? std::ssize(castle->rooms)
                                       : blueprint.size ? blueprint.size->rooms()
                                                        : blueprint.max_rooms);
@@ -45,12 +45,12 @@ Possible possible_for(const Team& team, const Expedition& expedition) {
 
 }  // namespace
 
-void TeamScore::add(const Outcome& outcome, bool is_new) {
-  rescues.add(outcome.rescued ? 1 : 0, is_new);
-  if (outcome.rescued) rounds.add(outcome.rounds, is_new);
-  rooms.add(outcome.rooms, is_new);
-  treasure.add(outcome.treasure, is_new);
-  for (const Fate fate : outcome.fates) ++fates[fate];
+void TeamScore::add(const GameSummary& summary, bool is_new) {
+  rescues.add(summary.rescued ? 1 : 0, is_new);
+  if (summary.rescued) rounds.add(summary.rounds, is_new);
+  rooms.add(summary.rooms, is_new);
+  treasure.add(summary.treasure, is_new);
+  for (const Fate fate : summary.fates) ++fates[fate];
 }
 
 nlohmann::json TeamScore::json() const {
@@ -68,7 +68,7 @@ nlohmann::json TeamScore::json() const {
   return json;
 }
 
-void Comparison::add(const Outcome& first, const Outcome& second, bool is_new) {
+void Comparison::add(const GameSummary& first, const GameSummary& second, bool is_new) {
   if (first.rescued && second.rescued) difference.add(first.rounds - second.rounds, is_new);
   ++(first.is_better_than(second) ? better : second.is_better_than(first) ? worse : level);
 }
@@ -80,10 +80,10 @@ nlohmann::json Comparison::json() const {
   return json;
 }
 
-RunTally::RunTally(const Expedition& expedition)
-    : can_repeat_(expedition.castle.has_value()), novelty_(expedition.teams.size()) {
-  for (const Team& team : expedition.teams) {
-    teams_.push_back({team, possible_for(team, expedition)});
+RunTally::RunTally(const Settings& settings)
+    : can_repeat_(settings.castle.has_value()), novelty_(settings.teams.size()) {
+  for (const Team& team : settings.teams) {
+    teams_.push_back({team, possible_for(team, settings)});
   }
   comparison_.possible = {1 - teams_.back().possible.rounds.most,
                           teams_.front().possible.rounds.most - 1};
@@ -92,12 +92,12 @@ RunTally::RunTally(const Expedition& expedition)
 void RunTally::add(const Game& game) {
   const std::size_t team = (game.number - 1) % teams_.size();
   const bool first_time =
-      !can_repeat_ || seen_.insert(base::digest(std::to_string(team) + game.outcome.digest));
-  const bool is_new = novelty_[team].counts_as_new(first_time, game.outcome.has_removal());
-  teams_[team].add(game.outcome, is_new);
+      !can_repeat_ || seen_.insert(base::digest(std::to_string(team) + game.summary.digest));
+  const bool is_new = novelty_[team].counts_as_new(first_time, game.summary.has_removal());
+  teams_[team].add(game.summary, is_new);
   teams_[team].repeats += first_time ? 0 : 1;
   if (team == 1 && previous_.number == game.number - 1) {
-    comparison_.add(previous_.outcome, game.outcome, previous_was_new_ || is_new);
+    comparison_.add(previous_.summary, game.summary, previous_was_new_ || is_new);
   }
   previous_ = game;
   previous_was_new_ = is_new;

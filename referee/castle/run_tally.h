@@ -5,8 +5,8 @@
 
 #include "referee/arena/statistics/estimate.h"
 #include "referee/arena/statistics/novelty.h"
-#include "referee/castle/expedition.h"
-#include "referee/castle/outcome.h"
+#include "referee/castle/game_summary.h"
+#include "referee/castle/settings.h"
 
 namespace castle {
 
@@ -27,7 +27,7 @@ struct TeamScore {
   std::map<Fate, std::int64_t> fates{};
   std::int64_t repeats = 0;
 
-  void add(const Outcome& outcome, bool is_new = true);
+  void add(const GameSummary& summary, bool is_new = true);
   [[nodiscard]] std::int64_t games() const { return rescues.count(); }
   [[nodiscard]] arena::Estimate mean_rounds() const { return rounds.mean(possible.rounds); }
   [[nodiscard]] nlohmann::json json() const;
@@ -41,7 +41,7 @@ struct Comparison {
   std::int64_t worse = 0;
   std::int64_t level = 0;
 
-  void add(const Outcome& first, const Outcome& second, bool is_new);
+  void add(const GameSummary& first, const GameSummary& second, bool is_new);
   [[nodiscard]] arena::Estimate mean_difference() const { return difference.mean(possible); }
   [[nodiscard]] nlohmann::json json() const;
 };
@@ -50,10 +50,10 @@ class RunTally {
  public:
   struct Game {
     arena::GameNumber number = 0;
-    Outcome outcome;
+    GameSummary summary;
   };
 
-  explicit RunTally(const Expedition& expedition);
+  explicit RunTally(const Settings& settings);
 
   // Games come by rising number, perhaps with gaps.
   void add(const Game& game);

@@ -59,22 +59,22 @@ std::vector<std::string> repeat_notes(const RunTally& tally) {
 }
 
 Scoreboard::Scoreboard(const arena::Run& run)
-    : run_(run), tally_(run.plan(), RunTally(Expedition::of(run.plan()))) {}
+    : run_(run), tally_(run.plan(), RunTally(Settings::of(run.plan()))) {}
 
 void Scoreboard::count(const arena::Entry& entry) {
-  Outcome outcome = read_outcome(*entry.summary);
-  if (outcome.digest.empty() && tally_.settled().can_repeat()) {
-    outcome.digest = outcome_of(read_replay({entry.replay, "a game"})).digest;
+  GameSummary summary = read_summary(*entry.summary);
+  if (summary.digest.empty() && tally_.settled().can_repeat()) {
+    summary.digest = summary_of(read_replay({entry.replay, "a game"})).digest;
   }
   const std::vector<TeamScore>& teams = tally_.settled().teams();
   const Team& team = teams[(entry.game - 1) % teams.size()].players;
-  if (outcome.fates.size() != team.size()) throw arena::DamagedEntry("not a fate for each player");
+  if (summary.fates.size() != team.size()) throw arena::DamagedEntry("not a fate for each player");
   for (std::size_t seat = 0; seat < team.size(); ++seat) {
-    const Fate fate = outcome.fates[seat];
+    const Fate fate = summary.fates[seat];
     if (is_removal(fate)) removals_.add(team[seat].name, name_of(fate), entry.game);
   }
-  games_with_removals_ += outcome.has_removal() ? 1 : 0;
-  tally_.add(entry.game, {entry.game, std::move(outcome)});
+  games_with_removals_ += summary.has_removal() ? 1 : 0;
+  tally_.add(entry.game, {entry.game, std::move(summary)});
 }
 
 std::string Scoreboard::status() const {

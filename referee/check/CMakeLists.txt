@@ -1,1 +1,1 @@
-add_folder_library(referee_check LINK check_hunt referee_castle referee_luzhanqi)
+add_folder_library(referee_check LINK base host spdlog::spdlog)

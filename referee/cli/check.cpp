@@ -3,11 +3,11 @@
 #include <cerrno>
 #include <iostream>
 
-#include "referee/check/castle_check.h"
-#include "referee/check/luzhanqi_check.h"
+#include "referee/castle/check/check.h"
 #include "referee/check/report.h"
-#include "referee/cli/luzhanqi_options.h"
 #include "referee/host/interrupt.h"
+#include "referee/luzhanqi/check/check.h"
+#include "referee/luzhanqi/cli/options.h"
 #include "sim/luzhanqi/tokens.h"
 
 namespace cli {

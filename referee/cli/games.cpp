@@ -3,12 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
-#include "referee/castle/fixtures.h"
-#include "referee/castle/outcome.h"
-#include "referee/cli/luzhanqi_played.h"
+#include "referee/castle/game_summary.h"
+#include "referee/castle/plan_check.h"
+#include "referee/castle/view/view.h"
 #include "referee/cli/run_kinds.h"
-#include "referee/view/castle_view.h"
-#include "referee/view/luzhanqi_view.h"
+#include "referee/luzhanqi/cli/played.h"
+#include "referee/luzhanqi/view/view.h"
 #include "replays/castle/format.h"
 #include "replays/castle/playback.h"
 #include "replays/castle/verdict_text.h"
@@ -38,10 +38,10 @@ std::string verify_castle(const base::Document& replay) {
 
 arena::Played summarise_castle(const base::Document& document) {
   const castle::Replay replay = castle::read_replay(document);
-  const castle::Outcome outcome = castle::outcome_of(replay);
+  const castle::GameSummary summary = castle::summary_of(replay);
   return {.replay = {},
-          .summary = base::to_line(to_json(outcome)),
-          .forfeit = outcome.has_removal(),
+          .summary = base::to_line(to_json(summary)),
+          .forfeit = summary.has_removal(),
           .interrupted = replay.result.interrupted};
 }
 
@@ -52,9 +52,9 @@ std::string transcribe_castle(const base::Document& document, int seat) {
 }
 
 constexpr std::array kGames{
-    GameSupport{luzhanqi::kGameName, verify_luzhanqi, summarise_luzhanqi, arena::contest_fixtures,
+    GameSupport{luzhanqi::kGameName, verify_luzhanqi, summarise_luzhanqi, arena::contest_plan_check,
                 transcribe_luzhanqi, luzhanqi::page_data, luzhanqi::position_text},
-    GameSupport{castle::kGameName, verify_castle, summarise_castle, castle::expedition_fixtures,
+    GameSupport{castle::kGameName, verify_castle, summarise_castle, castle::plan_check,
                 transcribe_castle, castle::page_data, castle::position_text},
 };
 
@@ -70,7 +70,7 @@ const GameSupport& support_for(const base::Document& replay) {
 arena::Run open_run(const std::filesystem::path& path) {
   arena::Run run(path);
   for (const GameSupport& game : kGames) {
-    if (game.name == kind_of(run).game) run.check_fixtures_by(game.fixtures(run.plan()));
+    if (game.name == kind_of(run).game) run.check_games_by(game.fixtures(run.plan()));
   }
   return run;
 }

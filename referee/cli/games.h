@@ -15,7 +15,7 @@ struct GameSupport {
   std::string (*verify)(const base::Document& replay);
   // What a run records of the game, as far as the replay decides it.
   arena::Played (*summarise)(const base::Document& replay);
-  arena::FixtureCheck (*fixtures)(const arena::Plan& plan);
+  arena::PlanCheck (*fixtures)(const arena::Plan& plan);
   // All that a seat, from 1, was sent.
   std::string (*transcript)(const base::Document& replay, int seat);
   // The data for the viewer's page, whose stage is in the folder replays/viewer/NAME.

@@ -3,10 +3,10 @@
 #include "base/text.h"
 #include "referee/arena/match_scoreboard.h"
 #include "referee/arena/tournament_scoreboard.h"
-#include "referee/castle/expedition.h"
 #include "referee/castle/scoreboard.h"
-#include "referee/cli/luzhanqi_runs.h"
-#include "referee/view/castle_view.h"
+#include "referee/castle/settings.h"
+#include "referee/castle/view/view.h"
+#include "referee/luzhanqi/cli/runs.h"
 #include "replays/castle/format.h"
 #include "replays/luzhanqi/format.h"
 
@@ -19,12 +19,12 @@ std::unique_ptr<arena::Scoreboard> make_scoreboard(const arena::Run& run) {
 }
 
 isolation::Entrants castle_entrants(const arena::Plan& plan) {
-  return castle::Expedition::of(plan).entrants();
+  return castle::Settings::of(plan).entrants();
 }
 
 arena::PlayGame castle_games(const arena::Plan& plan, isolation::Isolation& isolation, int /*jobs*/,
-                             Sitting /*sitting*/) {
-  return games_of(castle::Expedition::of(plan), isolation);
+                             Launch /*launch*/) {
+  return games_of(castle::Settings::of(plan), isolation);
 }
 
 constexpr std::array kRunKinds{

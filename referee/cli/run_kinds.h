@@ -9,7 +9,7 @@
 
 namespace cli {
 
-enum class Sitting { First, Later };
+enum class Launch { Fresh, Resumed };
 
 struct RunKind {
   std::string_view name;
@@ -17,7 +17,7 @@ struct RunKind {
   isolation::Entrants (*entrants)(const arena::Plan& plan);
   // In a later sitting it first makes sure that the players still start.
   arena::PlayGame (*games)(const arena::Plan& plan, isolation::Isolation& isolation, int jobs,
-                           Sitting sitting);
+                           Launch launch);
   std::string_view game;  // As its replays name it.
   view::RunSummary summarise;
 };

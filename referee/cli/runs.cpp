@@ -37,11 +37,11 @@ int jobs_for(arena::GameNumber games, int chosen) {
 }
 
 void play_the_rest(arena::RunWriter& writer, isolation::Isolation& isolation, int jobs,
-                   Sitting sitting) {
+                   Launch launch) {
   const arena::Run& run = writer.run();
   const arena::GameNumber left = games_due(writer);
   if (left == 0) return;
-  const arena::PlayGame play = kind_of(run).games(run.plan(), isolation, jobs, sitting);
+  const arena::PlayGame play = kind_of(run).games(run.plan(), isolation, jobs, launch);
   if (jobs > player::usable_cores()) {
     spdlog::warn("{} games at a time share {} cores: players that think get less than their time",
                  jobs, player::usable_cores());
@@ -94,7 +94,7 @@ Status start_in(const std::filesystem::path& folder, arena::Plan plan, const Run
   isolation->files().save_in(folder);
   try {
     return finish_run(run, options.report, [&](arena::RunWriter& writer) {
-      play_the_rest(writer, *isolation, jobs_for(plan.size(), jobs), Sitting::First);
+      play_the_rest(writer, *isolation, jobs_for(plan.size(), jobs), Launch::Fresh);
       isolation.reset();
     });
   } catch (const host::StartError&) {
@@ -130,7 +130,7 @@ Status resume_run(const arena::Run& run, int jobs, bool allow_changed,
         recall_players(run, kind_of(run).entrants(run.plan()), allow_changed),
         isolation_of(run.plan()), run.folder(), jobs);
     isolation.files().save_in(run.folder());
-    play_the_rest(writer, isolation, jobs, Sitting::Later);
+    play_the_rest(writer, isolation, jobs, Launch::Resumed);
   });
 }
 

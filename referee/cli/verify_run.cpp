@@ -52,11 +52,11 @@ Verification verify_run(const std::string& path) {
                                        run.journal_path().string(), what));
   };
   try {
-    const arena::Census census = arena::read_journal(run.journal_path(), verify_entry);
-    for (const arena::Census::Line& line : census.damaged) {
+    const arena::JournalScan scan = arena::read_journal(run.journal_path(), verify_entry);
+    for (const arena::JournalScan::Line& line : scan.damaged) {
       note_damage(fmt::format("line {} is damaged", line.number));
     }
-    if (census.torn) note_damage("the last line is cut short");
+    if (scan.torn) note_damage("the last line is cut short");
   } catch (const base::FormatError& error) {
     found.faults.emplace_back(error.what());
   }

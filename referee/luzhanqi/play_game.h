@@ -7,7 +7,7 @@ namespace luzhanqi {
 
 struct Hosting;
 
-struct Fixture {
+struct Matchup {
   std::array<Entrant, 2> entrants;  // Player 1, then player 2.
   GameOptions options{};
   std::uint64_t seed = 0;
@@ -22,7 +22,7 @@ struct Fixture {
 // game as interrupted. Throws host::StartError for a player that cannot be started. A game that
 // the machine spoils is played again, unless a person is in it; then, or if the fault lasts, this
 // throws host::MachineFault.
-[[nodiscard]] Replay play_game(const Fixture& fixture, const Spectator& spectator = {});
+[[nodiscard]] Replay play_game(const Matchup& matchup, const Spectator& spectator = {});
 
 // Starts the player, waits for its set-up and ends it. Throws just when its first game would.
 void require_startable(const Entrant& entrant, const GameOptions& options,

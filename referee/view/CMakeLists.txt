@@ -1,1 +1,1 @@
-add_folder_library(referee_view LINK arena referee_castle referee_luzhanqi replays_viewer)
+add_folder_library(referee_view LINK arena replays_viewer)

@@ -21,7 +21,7 @@ enum SeatOutcome { Won, Drew, Lost };
 // In a match or a gauntlet the first player is the one on trial, so its losses matter most.
 Listing listing_of(const arena::Entry& entry, const arena::Schedule& schedule, bool on_trial) {
   const arena::GameResult result = arena::parse_result(*entry.summary);
-  const arena::Pairing seats = schedule.fixture(entry.game).seats;
+  const arena::Pairing seats = schedule.seating(entry.game).seats;
   Listing listing{{seats[0], seats[1]}, {Drew, Drew}, result.reason, result.plies, 1, -1};
   if (result.winner == 0) return listing;
   const int loser = 2 - result.winner;
@@ -48,11 +48,11 @@ class Reading {
   // Returns the report, and puts its facts and warnings in `page`.
   Json read(arena::Scoreboard& scoreboard, const arena::Standings& standings, Json& page) {
     const arena::Schedule schedule(contest_);
-    const arena::Census census = run_.read([&](const arena::Entry& entry) {
+    const arena::JournalScan scan = run_.read([&](const arena::Entry& entry) {
       arena::count_entry(scoreboard, entry);
       list_.add(entry, listing_of(entry, schedule, on_trial_));
     });
-    const arena::Report report{run_, census.games, scoreboard};
+    const arena::Report report{run_, scan.games, scoreboard};
     Json figures = report.json();
     page["facts"] = {figures["games"].dump() + " games", figures["plies"].dump() + " plies",
                      run_.folder().string()};

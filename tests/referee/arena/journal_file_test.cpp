@@ -10,7 +10,7 @@ namespace {
 using testing::HasSubstr;
 
 struct Meddling : testing::Test {
-  // Two of six games are from an earlier sitting. The command runs once `games` are in.
+  // Two of six games are from an earlier referee. The command runs once `games` are in.
   void play_with(const std::string& command, GameNumber games) const {
     remove_all(scratch / "run");
     const arena::Run run = create_run(scratch / "run", test::toy_plan(6));

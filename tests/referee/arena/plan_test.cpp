@@ -55,7 +55,7 @@ TEST(Schedule, GivesEveryPairingEachSeatOnceARound) {
     ASSERT_EQ(games, gauntlet ? 18 : 36);
     std::map<Pairing, int> played;
     for (GameNumber game = 1; game <= games; ++game) {
-      const Pairing seats = Schedule(contest).fixture(game).seats;
+      const Pairing seats = Schedule(contest).seating(game).seats;
       EXPECT_EQ(played[seats]++, (game - 1) / (games / 3));
       EXPECT_TRUE(seats[0] != seats[1] && (!gauntlet || seats[0] == 0 || seats[1] == 0));
     }

@@ -20,7 +20,7 @@ TEST(Progress, WritesAPlainLineForEachTenthWithoutATerminal) {
   EXPECT_THAT(text, testing::StartsWith("10/100 games"));
 }
 
-TEST(Progress, ReckonsTheTimeLeftFromTheWorkOfThisSittingAlone) {
+TEST(Progress, ReckonsTheTimeLeftFromTheWorkOfThisProcessAlone) {
   std::ostringstream out;
   Progress progress(out, "games", 500, [] { return 0; });
   progress.show({510, 1000, true, ""}, Progress::Clock::now() + 1000h);

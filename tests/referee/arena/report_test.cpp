@@ -73,7 +73,7 @@ TEST(TournamentReport, RanksTheFieldAndShowsWhoBeatWhom) {
   const arena::Run run =
       create_run(scratch.path(), contest.plan("tournament", nlohmann::json::object()));
   test::play_toy<TournamentScoreboard>(run, [&](GameNumber game) {
-    const Pairing seats = Schedule(contest).fixture(game).seats;
+    const Pairing seats = Schedule(contest).seating(game).seats;
     return test::toy_game(game, game == 1 ? 0 : seats[0] > seats[1] ? 1 : 2);
   });
   EXPECT_THAT(test::report_text<TournamentScoreboard>(run),

@@ -1,5 +1,5 @@
 // The examiner of `referee check` brings about what it aims at, against any style of play.
-#include "referee/check/hunt/hunter.h"
+#include "referee/luzhanqi/check/hunt/hunter.h"
 
 #include <gtest/gtest.h>
 

@@ -55,12 +55,12 @@ TEST(PlayGame, HasATranscriptOfExactlyWhatEachSeatWasSent) {
   const auto tee = [&](const char* name) {
     return "tee -p " + test::shell_word((folder / name).string()) + " | ";
   };
-  Fixture fixture = fixture_for(tee("1") + sparring("greedy"),
+  Matchup matchup = matchup_for(tee("1") + sparring("greedy"),
                                 "cs5500:" + tee("2") + sparring("rusher --cs5500"));
-  fixture.options.rules = kCourseRules;
+  matchup.options.rules = kCourseRules;
   bool flag_shown = false;
-  for (fixture.seed = 1; fixture.seed <= 4; ++fixture.seed) {
-    const Replay replay = play_and_reread(fixture);
+  for (matchup.seed = 1; matchup.seed <= 4; ++matchup.seed) {
+    const Replay replay = play_and_reread(matchup);
     EXPECT_EQ(transcript_of(replay, Seat::First), test::read_file(folder / "1"));
     EXPECT_EQ(transcript_of(replay, Seat::Second), test::read_file(folder / "2"));
     flag_shown |= test::read_file(folder / "2").find("(flag") != std::string::npos;
@@ -111,12 +111,12 @@ TEST(PlayGame, GivesAProgramNoSeedUnlessAsked) {
   setenv("PLAY4500_SEED", "123", 1);
   const std::string spy =
       "spy() { env | grep ^PLAY4500_ >&2; echo \"$@\" >&2; printf forfeit; }; spy";
-  Fixture fixture = fixture_for(spy, spy);
-  fixture.seed = 987654321;
-  fixture.threads = 3;
-  const Replay seeded = play_game(fixture);
-  fixture.options.seed_players = false;
-  const std::string seen = play_game(fixture).faults.at(1).errors;
+  Matchup matchup = matchup_for(spy, spy);
+  matchup.seed = 987654321;
+  matchup.threads = 3;
+  const Replay seeded = play_game(matchup);
+  matchup.options.seed_players = false;
+  const std::string seen = play_game(matchup).faults.at(1).errors;
   unsetenv("PLAY4500_SEED");
 
   EXPECT_THAT(seen, Not(HasSubstr("SEED")));
@@ -128,17 +128,17 @@ TEST(PlayGame, GivesAProgramNoSeedUnlessAsked) {
     return std::stoull(errors.substr(errors.find("SEED=") + 5));
   };
   EXPECT_NE(seed_of(0), seed_of(1));
-  EXPECT_NE(seed_of(0), fixture.seed);
+  EXPECT_NE(seed_of(0), matchup.seed);
   EXPECT_NE(seed_of(0), 123U);
 }
 
 TEST(PlayGame, TakesAnEarlyFailureForAMistakeOnlyInAFirstGame) {
-  Fixture fixture = fixture_for("builtin:random", "exit 3 #");
-  EXPECT_THROW(std::ignore = play_game(fixture), host::StartError);
-  EXPECT_THROW(require_startable(fixture.entrants[1], fixture.options), host::StartError);
-  EXPECT_NO_THROW(require_startable({"", mock("none")}, fixture.options));
-  fixture.first_game = {true, false};
-  EXPECT_EQ(play_and_reread(fixture).result, (Result{Seat::First, Reason::Crash}));
+  Matchup matchup = matchup_for("builtin:random", "exit 3 #");
+  EXPECT_THROW(std::ignore = play_game(matchup), host::StartError);
+  EXPECT_THROW(require_startable(matchup.entrants[1], matchup.options), host::StartError);
+  EXPECT_NO_THROW(require_startable({"", mock("none")}, matchup.options));
+  matchup.first_game = {true, false};
+  EXPECT_EQ(play_and_reread(matchup).result, (Result{Seat::First, Reason::Crash}));
 }
 
 }  // namespace

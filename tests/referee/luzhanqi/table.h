@@ -26,7 +26,7 @@ inline std::string mock(const std::string& quirk) {
   return test::shell_word(test::test_program_path("mock_player").string()) + " " + quirk;
 }
 
-inline Fixture fixture_for(const std::string& first, const std::string& second) {
+inline Matchup matchup_for(const std::string& first, const std::string& second) {
   using namespace std::chrono_literals;
   return {{Entrant{"one", first}, Entrant{"two", second}},
           {.startup = 60s, .margin = 60s, .rules = {.max_quiet = 30}, .seed_players = true},
@@ -34,12 +34,12 @@ inline Fixture fixture_for(const std::string& first, const std::string& second) 
 }
 
 // Through a file's text, so that every game of every test also shows that its replay verifies.
-inline Replay play_and_reread(const Fixture& fixture) {
-  return read_replay(base::Document(to_text(play_game(fixture)), "the game"));
+inline Replay play_and_reread(const Matchup& matchup) {
+  return read_replay(base::Document(to_text(play_game(matchup)), "the game"));
 }
 
 inline Replay play(const std::string& first, const std::string& second = "builtin:random") {
-  return play_and_reread(fixture_for(first, second));
+  return play_and_reread(matchup_for(first, second));
 }
 
 inline bool ended_on_the_board(const Replay& replay) {

@@ -121,9 +121,9 @@ TEST(Verdict, IsToldToTheOffenderInItsOwnSquares) {
 }
 
 TEST(Clock, EndsSilenceWithAHintToFlush) {
-  Fixture fixture = fixture_for("builtin:random", script(":"));
-  fixture.options.startup = 20ms;
-  const Replay replay = play_and_reread(fixture);
+  Matchup matchup = matchup_for("builtin:random", script(":"));
+  matchup.options.startup = 20ms;
+  const Replay replay = play_and_reread(matchup);
   EXPECT_EQ(replay.result, (Result{Seat::First, Reason::Timeout}));
   EXPECT_THAT(replay.faults.at(0).rule, HasSubstr("flush"));
   EXPECT_THAT(replay.faults.at(0).rule, HasSubstr("put cs5500: before it"));
@@ -134,10 +134,10 @@ TEST(Clock, EndsAMoveThatNeverComes) {
            {R"sh(printf %s "$S(A6 ")sh", "not finished"},
            {R"sh(echo "$S"; yes '' | head -c 20000000)sh", "only blank lines"},
            {R"sh(echo '(A6 B5)' >&2; echo "$S")sh", "flush"}}) {
-    Fixture fixture = fixture_for(script(body), "builtin:random");
-    fixture.entrants[0].time_per_move = 10ms;
-    fixture.options.margin = 5ms;
-    const Replay replay = play_and_reread(fixture);
+    Matchup matchup = matchup_for(script(body), "builtin:random");
+    matchup.entrants[0].time_per_move = 10ms;
+    matchup.options.margin = 5ms;
+    const Replay replay = play_and_reread(matchup);
     EXPECT_EQ(replay.result, (Result{Seat::Second, Reason::Timeout})) << body;
     EXPECT_EQ(replay.plies(), 0);
     EXPECT_GE(replay.faults.at(0).time, 15ms);
@@ -146,19 +146,19 @@ TEST(Clock, EndsAMoveThatNeverComes) {
 }
 
 TEST(Clock, AllowsTheMarginAndRecordsTheTime) {
-  Fixture fixture = fixture_for(
+  Matchup matchup = matchup_for(
       script(R"sh(echo "$S(A6 B5)"; read a; read b; sleep 0.05; echo '(B5 C4)forfeit')sh"),
       "builtin:random");
-  fixture.entrants[0].time_per_move = 1ms;
-  const Replay replay = play_and_reread(fixture);
+  matchup.entrants[0].time_per_move = 1ms;
+  const Replay replay = play_and_reread(matchup);
   EXPECT_EQ(replay.result.reason, Reason::Resignation);
   EXPECT_GE(replay.moves.at(2).time, 50ms);
 }
 
 TEST(Clock, IsNotWaitedOutAfterACrash) {
-  Fixture fixture = fixture_for(script(R"sh(echo "$S"; kill -SEGV $$)sh"), "builtin:random");
-  fixture.entrants[0].time_per_move = 24h;
-  EXPECT_THAT(play_and_reread(fixture).faults.at(0).rule, HasSubstr("signal 11"));
+  Matchup matchup = matchup_for(script(R"sh(echo "$S"; kill -SEGV $$)sh"), "builtin:random");
+  matchup.entrants[0].time_per_move = 24h;
+  EXPECT_THAT(play_and_reread(matchup).faults.at(0).rule, HasSubstr("signal 11"));
 }
 
 }  // namespace

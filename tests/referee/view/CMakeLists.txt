@@ -1,1 +1,1 @@
-add_folder_tests(view_tests LINK referee_view rapidcheck NEEDS referee)
+add_folder_tests(view_tests LINK castle_view luzhanqi_view rapidcheck NEEDS referee)

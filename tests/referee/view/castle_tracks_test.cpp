@@ -1,4 +1,4 @@
-#include "referee/view/castle_tracks.h"
+#include "referee/castle/view/tracks.h"
 
 #include <gtest/gtest.h>
 

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "referee/luzhanqi/play_game.h"
+#include "referee/luzhanqi/view/stage.h"
 #include "referee/view/game_list.h"
-#include "referee/view/luzhanqi_stage.h"
 #include "replays/luzhanqi/transcript.h"
 
 namespace luzhanqi {

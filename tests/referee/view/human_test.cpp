@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "referee/human/typing.h"
+#include "referee/luzhanqi/human/typing.h"
 #include "replays/luzhanqi/format.h"
 #include "tests/support/files.h"
 #include "tests/support/shell.h"
@@ -12,12 +12,12 @@ using testing::HasSubstr;
 
 constexpr const char* kTypedArmy = "LFL23 4L5B6 2B3 4572 131 98716";
 
-struct Sitting {
+struct TerminalGame {
   test::ShellResult result;
   Replay replay;
 };
 
-Sitting play_at_terminal(const std::string& players, const std::string& input) {
+TerminalGame play_at_terminal(const std::string& players, const std::string& input) {
   const test::ScratchFolder folder;
   auto result = test::shell("referee play " + players + " --seed 1 --json --replay game.json",
                             folder.path(), input);

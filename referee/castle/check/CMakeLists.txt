@@ -1,0 +1,1 @@
+add_folder_library(castle_check LINK referee_castle referee_check)

@@ -1,0 +1,1 @@
+add_folder_library(castle_cli LINK castle_check castle_view referee_cli)

@@ -1,0 +1,135 @@
+// referee castle PLAYER...
+#include <CLI/CLI.hpp>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "referee/castle/cli/options.h"
+#include "referee/castle/play_game.h"
+#include "referee/castle/scoreboard.h"
+#include "referee/cli/output.h"
+#include "referee/cli/runs.h"
+#include "referee/host/command.h"
+#include "referee/host/interrupt.h"
+#include "replays/castle/format.h"
+#include "replays/castle/verdict_text.h"
+
+namespace cli {
+namespace {
+
+constexpr arena::GameNumber kCastlesInRun = 100;
+
+struct CastleArguments {
+  CastleOptions options;
+  RunOptions run;
+  arena::GameNumber games = kCastlesInRun;
+  std::string replay_path;
+  std::string castle_path;
+};
+
+std::string explain_removals(const castle::Replay& replay, const std::string& path) {
+  std::string text;
+  for (const std::size_t turn : castle::removal_turns(replay)) {
+    text += "\n" + castle::explain_removal(replay, turn) +
+            "  What it was sent: referee transcript " + base::printable(host::shell_word(path)) +
+            " --seat " + std::to_string(replay.turns[turn].seat + 1) + "\n";
+  }
+  return text;
+}
+
+void print_castle_json(const castle::Replay& replay, const std::string& path) {
+  std::cerr << explain_removals(replay, path);
+  castle::TeamScore score{replay.players};
+  if (!replay.result.interrupted) score.add(castle::summary_of(replay));
+  base::Json result = score.json();
+  result.update(castle::to_json(replay.result));
+  result["rooms"] = replay.castle.rooms.size();
+  result["seed"] = replay.seed;
+  result["replay"] = path;
+  std::cout << base::to_line(result) << '\n';
+}
+
+void print_castle_text(const castle::Replay& replay, const std::string& path) {
+  arena::Table table{{"Seat", "Player", "End", "Moves", "Ignored", "Treasure"}};
+  for (const int seat : castle::ranking(replay.result)) {
+    const castle::Standing& own = replay.result.standings[seat];
+    table.push_back({std::to_string(seat + 1), replay.players[seat].name,
+                     seat == replay.result.rescuer ? "rescuer" : name_of(own.fate),
+                     std::to_string(own.moves), std::to_string(own.mistakes),
+                     std::to_string(own.treasure)});
+  }
+  std::cout << castle::headline(replay) << "\n\n";
+  arena::write_aligned(std::cout, table, "rllr");
+  std::cout << explain_removals(replay, path) << "\nRooms: " << replay.castle.rooms.size()
+            << "\nSeed: " << replay.seed << "\nReplay: " << base::printable(path) << '\n';
+}
+
+Status play_one_castle(const castle::Settings& settings, const CastleArguments& arguments,
+                       const Output& output) {
+  castle::Replay replay = settings.unplayed(0, settings.seed);
+  host::catch_interrupts();
+  isolation::Isolation isolation(settings.entrants(), arguments.run.isolation);
+  castle::play_game(replay, true, isolation);
+  const std::string path = output.save_json(base::to_text(castle::to_json(replay)));
+  (arguments.run.report.format == arena::Format::Json ? print_castle_json : print_castle_text)(
+      replay, path);
+  return replay.result.interrupted ? Status::Interrupted : Status::Done;
+}
+
+Status play_many_castles(const castle::Settings& settings, const CastleArguments& arguments) {
+  std::ignore = settings.castle_for(settings.seed);  // An impossible size must leave no folder.
+  return start_run(settings.plan(arguments.games), arguments.run);
+}
+
+Status play_castles(const CLI::App& command, const CastleArguments& arguments) {
+  const bool for_one_game = !arguments.replay_path.empty() || !arguments.castle_path.empty();
+  bool is_run = command.count("--games") > 0 && !(for_one_game && arguments.games == 1);
+  for (const char* option : {"--vs", "--out", "--shard", "--csv"})
+    is_run |= command.count(option) > 0;
+  if (is_run && for_one_game) {
+    throw std::invalid_argument(
+        "--replay and --save-castle are for one game; a run keeps its games and castles in its "
+        "folder, --out");
+  }
+  castle::Settings settings = arguments.options.settings(!arguments.castle_path.empty());
+  settings.seed = arguments.run.seed(command, settings.seed);
+  if (is_run) return play_many_castles(settings, arguments);
+
+  std::optional<Output> replay;
+  if (!settings.teams.empty()) {
+    replay.emplace(arguments.replay_path, kCastleReplay, "castle");
+    replay->require_apart_from(arguments.castle_path, "where the castle is saved");
+  }
+  if (!arguments.castle_path.empty()) {
+    const Output castle_file(arguments.castle_path, kCastleFile);
+    castle_file.require_apart_from(command["--castle"]->as<std::string>(), "the castle to play");
+    const std::string path =
+        castle_file.save_json(castle::to_file_text(settings.castle_for(settings.seed)));
+    std::cerr << "Castle: " << base::printable(path) << '\n';
+  }
+  return replay ? play_one_castle(settings, arguments, *replay) : Status::Done;
+}
+
+}  // namespace
+
+Action define_castle(CLI::App& command) {
+  const auto arguments = std::make_shared<CastleArguments>();
+  arguments->options.add_to(command);
+  command
+      .add_option("--replay", arguments->replay_path,
+                  "Where to save one game (default: under runs/)")
+      ->type_name("FILE");
+  command
+      .add_option("--save-castle", arguments->castle_path,
+                  "Save the castle; with no player, only that")
+      ->type_name("FILE");
+  command.add_option("--games", arguments->games, "Play so many castles, as a run")
+      ->check(CLI::Range(arena::GameNumber{1}, arena::kMostGames / 2).description(""))
+      ->type_name("N");
+  arguments->run.add_to(command);
+  command.footer(
+      "Built-in players: builtin:explorer, builtin:explorer,paper=off, builtin:dfs,\n"
+      "builtin:random and builtin:liar. A share is given as in --one-way=0.8.\n");
+  return [&command, arguments] { return play_castles(command, *arguments); };
+}
+
+}  // namespace cli

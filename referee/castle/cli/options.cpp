@@ -1,0 +1,127 @@
+#include "referee/castle/cli/options.h"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "referee/host/names.h"
+#include "replays/castle/castle_file.h"
+
+namespace cli {
+namespace {
+
+// Positive whole numbers between `separator`s. None if the text is anything else.
+std::vector<int> numbers_in(const std::string& text, char separator) {
+  std::vector<int> numbers;
+  for (const char* at = text.data();;) {
+    const auto [end, error] =
+        std::from_chars(at, text.data() + text.size(), numbers.emplace_back());
+    if (error != std::errc() || numbers.back() < 1 || (*end != separator && *end != '\0'))
+      return {};
+    if (*end == '\0') return numbers;
+    at = end + 1;
+  }
+}
+
+castle::Size parse_size(const std::string& text) {
+  const std::vector<int> sides = numbers_in(text, 'x');
+  if (sides.size() == 3) return {sides[0], sides[1], sides[2]};
+  throw CLI::ValidationError(
+      "--size", base::excerpt(text) + " is not floors x width x depth, such as 2x10x15");
+}
+
+void parse_rooms(const std::string& text, castle::Blueprint& blueprint) {
+  const std::vector<int> bounds = numbers_in(text, '-');
+  if (bounds.empty() || bounds.size() > 2 || bounds.front() > bounds.back() ||
+      bounds.back() > castle::kMaxRooms) {
+    throw CLI::ValidationError(
+        "--rooms", base::excerpt(text) + " is not a number or a range, such as 151-500, up to " +
+                       std::to_string(castle::kMaxRooms));
+  }
+  blueprint.min_rooms = bounds.front();
+  blueprint.max_rooms = bounds.back();
+}
+
+CLI::Option* add_share(CLI::App& command, const std::string& name, double& share,
+                       const std::string& help) {
+  // CLI11 would count a flag that is bound to a number, and not read its value.
+  return command.add_flag(name, help)->each([&share](const std::string& text) {
+    if (CLI::detail::lexical_cast(text, share) && share >= 0 && share <= 1) return;
+    throw CLI::ValidationError(base::excerpt(text) + " is not a share from 0 to 1");
+  });
+}
+
+}  // namespace
+
+void CastleOptions::add_to(CLI::App& command) {
+  roster_.add_to(command);
+  command
+      .add_option("--vs", rivals_,
+                  "A player of a second team, to compare on the same castles; repeatable")
+      ->type_name("PLAYER")
+      ->allow_extra_args(false);
+  command.add_option("--copies", copies_, "Seat each player so many times")
+      ->check(CLI::Range(1, castle::kMaxPlayers).description(""))
+      ->type_name("N");
+  add_seed_option(command, seed_);
+  add_castle_options(command);
+  command.add_flag("--strict", game_.rules.strict,
+                   "One inappropriate message ends a player's game");
+  command.add_option("--max-rounds", game_.rules.max_rounds, "Default: 5000, and 50 for each room")
+      ->check(CLI::Range(1, castle::kMostRounds).description(""))
+      ->type_name("N");
+  add_time_option(command, "--time/move", game_.time_per_move, "The time for each move");
+  add_time_option(command, "--startup", game_.startup, "More time for the first move",
+                  Zero::Allowed);
+  add_time_option(command, "--margin", game_.margin, "How late a move may be", Zero::Allowed);
+  command.add_flag("--seed-players", game_.seed_players, "Give each program a PLAY670_SEED");
+  add_confine_flag(command, game_.confine);
+}
+
+void CastleOptions::add_castle_options(CLI::App& command) {
+  const auto set_size = [this](const std::string& text) { blueprint_.size = parse_size(text); };
+  const auto set_rooms = [this](const std::string& text) { parse_rooms(text, blueprint_); };
+  CLI::Option* size =
+      command.add_option_function<std::string>("--size", set_size, "Floors, width and depth");
+  CLI::Option* rooms = command.add_option_function<std::string>("--rooms", set_rooms,
+                                                                "How many rooms, such as 151-500");
+  const std::array generator_options{
+      size->type_name("FxWxD"), rooms->type_name("MIN[-MAX]")->excludes(size),
+      add_share(command, "--look-alike{0.5}", blueprint_.look_alike,
+                "This share of rooms look alike"),
+      add_share(command, "--one-way{0.3}", blueprint_.one_way, "This share of doors work one way"),
+      add_share(command, "--twisted{0.2}", blueprint_.twisted,
+                "This share of rooms defy geometry")};
+  CLI::Option* file =
+      command.add_option("--castle", castle_file_, "Play the castle of this file or replay");
+  for (CLI::Option* option : generator_options) file->type_name("FILE")->excludes(option);
+}
+
+castle::Team CastleOptions::copies_of(const std::vector<NamedPlayer>& players) const {
+  castle::Team team;
+  for (const NamedPlayer& player : players) {
+    if (player.spec == "human") throw std::invalid_argument("a person can play Luzhanqi only");
+    for (int copy = 1; copy <= copies_; ++copy) {
+      team.push_back(
+          {copies_ == 1 ? player.name : player.name + " #" + std::to_string(copy), player.spec});
+    }
+  }
+  if (team.size() <= castle::kMaxPlayers) return team;
+  throw std::invalid_argument("a team has at most 64 players, not " + std::to_string(team.size()));
+}
+
+castle::Settings CastleOptions::settings(bool teamless) const {
+  castle::Settings settings{{}, blueprint_, std::nullopt, game_, seed_};
+  const std::vector<NamedPlayer> players = roster_.players(teamless ? 0 : 1, castle::kMaxPlayers);
+  if (!players.empty()) settings.teams.push_back(copies_of(players));
+  if (!rivals_.empty()) {
+    std::vector<NamedPlayer> rivals;
+    for (const std::string& name : host::unique_names(rivals_))
+      rivals.push_back({name, rivals_[rivals.size()]});
+    settings.teams.push_back(copies_of(rivals));
+  }
+  if (!castle_file_.empty())
+    settings.castle = castle::read_castle_file(base::Document::read(castle_file_));
+  return settings;
+}
+
+}  // namespace cli

@@ -1,0 +1,33 @@
+// The options of `referee castle` that decide its games: teams, castles, rules and clocks.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "referee/castle/settings.h"
+#include "referee/cli/options.h"
+#include "referee/cli/roster.h"
+
+namespace cli {
+
+class CastleOptions {
+ public:
+  void add_to(CLI::App& command);
+
+  // With no team at all only if `teamless` allows it. Throws for options that make no sense.
+  [[nodiscard]] castle::Settings settings(bool teamless) const;
+
+ private:
+  void add_castle_options(CLI::App& command);
+  [[nodiscard]] castle::Team copies_of(const std::vector<NamedPlayer>& players) const;
+
+  Roster roster_;
+  std::vector<std::string> rivals_;
+  int copies_ = 1;
+  std::string castle_file_;
+  castle::Blueprint blueprint_;
+  castle::GameOptions game_;
+  std::uint64_t seed_ = 0;
+};
+
+}  // namespace cli

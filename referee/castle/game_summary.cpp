@@ -1,0 +1,78 @@
+#include "referee/castle/game_summary.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <tuple>
+
+#include "base/digest.h"
+#include "referee/arena/run.h"
+
+namespace castle {
+namespace {
+
+// What the players did and where it took them, however they spelled it and however long they took.
+std::string digest_of(const Replay& replay) {
+  std::uint64_t digest = 0;
+  for (const Turn& turn : replay.turns) {
+    digest = base::digest(fmt::format("{} {} {} {}", digest, turn.seat, turn.room,
+                                      turn.action ? name_of(turn.action->verb) : ""));
+  }
+  for (const Standing& own : replay.result.standings) {
+    digest = base::digest(fmt::format("{} {} {}", digest, name_of(own.fate), own.treasure));
+  }
+  return base::digest_text(digest);
+}
+
+}  // namespace
+
+bool GameSummary::has_removal() const {
+  return std::any_of(fates.begin(), fates.end(), is_removal);
+}
+
+bool GameSummary::is_better_than(const GameSummary& other) const {
+  const auto merit = [](const GameSummary& one) {
+    return std::tuple(one.rescued, one.rescued ? -one.rounds : 0, one.treasure);
+  };
+  return merit(*this) > merit(other);
+}
+
+GameSummary summary_of(const Replay& replay) {
+  GameSummary summary{replay.result.rescuer.has_value(),
+                      replay.result.rounds,
+                      static_cast<int>(replay.castle.rooms.size()),
+                      0,
+                      {},
+                      digest_of(replay)};
+  for (const Standing& own : replay.result.standings) {
+    summary.treasure += own.treasure;
+    summary.fates.push_back(own.fate);
+  }
+  return summary;
+}
+
+nlohmann::json to_json(const GameSummary& summary) {
+  nlohmann::json json{{"rescued", summary.rescued},
+                      {"rounds", summary.rounds},
+                      {"rooms", summary.rooms},
+                      {"treasure", summary.treasure},
+                      {"digest", summary.digest}};
+  for (const Fate fate : summary.fates) json["fates"].push_back(name_of(fate));
+  return json;
+}
+
+GameSummary read_summary(const nlohmann::json& json) {
+  GameSummary summary{
+      json.at("rescued"),      json.at("rounds"), json.at("rooms"), json.at("treasure"), {},
+      json.value("digest", "")};
+  if (summary.rounds < 1 || summary.rounds > kMostRounds)
+    throw arena::DamagedEntry("impossible rounds");
+  for (const nlohmann::json& name : json.at("fates")) {
+    const std::optional<Fate> fate = named<Fate>(name.get<std::string>());
+    if (!fate) throw arena::DamagedEntry("an unknown fate");
+    summary.fates.push_back(*fate);
+  }
+  return summary;
+}
+
+}  // namespace castle

@@ -1,0 +1,32 @@
+// The little that a run's reports need to know of one castle game.
+#pragma once
+
+#include <cstdint>
+#include <nlohmann/json_fwd.hpp>
+#include <vector>
+
+#include "replays/castle/replay.h"
+
+namespace castle {
+
+struct GameSummary {
+  bool rescued = false;
+  int rounds = 0;
+  int rooms = 0;
+  std::int64_t treasure = 0;  // The whole team's.
+  std::vector<Fate> fates;
+  // The same for games in one castle that went alike, turn for turn. The summaries of the first
+  // release have none.
+  std::string digest{};
+
+  [[nodiscard]] bool has_removal() const;
+  // By rescue, then by the rounds that it took, then by treasure.
+  [[nodiscard]] bool is_better_than(const GameSummary& other) const;
+};
+
+[[nodiscard]] GameSummary summary_of(const Replay& replay);
+[[nodiscard]] nlohmann::json to_json(const GameSummary& summary);
+// Throws arena::DamagedEntry, or nlohmann's own exceptions.
+[[nodiscard]] GameSummary read_summary(const nlohmann::json& json);
+
+}  // namespace castle

@@ -1,0 +1,35 @@
+// All that decides the games of `referee castle`: the teams, the castles, the options and the seed.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "referee/arena/runner.h"
+#include "referee/isolation/isolation.h"
+#include "replays/castle/replay.h"
+#include "sim/castle/generator.h"
+
+namespace castle {
+
+struct Settings {
+  std::vector<Team> teams;  // One, or two that play the same castles.
+  Blueprint blueprint;
+  std::optional<Castle> castle;  // For every game, in the place of generated ones.
+  GameOptions options;
+  std::uint64_t seed = 0;
+
+  [[nodiscard]] Castle castle_for(std::uint64_t game_seed) const;
+  [[nodiscard]] isolation::Entrants entrants() const;
+  // A game that is yet to be played.
+  [[nodiscard]] Replay unplayed(std::size_t team, std::uint64_t game_seed) const;
+  [[nodiscard]] Replay unplayed_game(arena::GameNumber game) const;  // In a run.
+
+  // A run in which each team plays `castles` castles. The teams' games alternate.
+  [[nodiscard]] arena::Plan plan(arena::GameNumber castles) const;
+  [[nodiscard]] static Settings of(const arena::Plan& plan);
+};
+
+// Plays a run's games. Each team's first in a sitting shows whether its players can be started.
+[[nodiscard]] arena::PlayGame games_of(Settings settings, isolation::Isolation& isolation);
+
+}  // namespace castle

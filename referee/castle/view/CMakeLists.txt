@@ -1,0 +1,1 @@
+add_folder_library(castle_view LINK referee_castle referee_view)

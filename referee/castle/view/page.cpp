@@ -1,0 +1,137 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "referee/castle/view/tracks.h"
+#include "referee/castle/view/view.h"
+#include "referee/castle/view/words.h"
+#include "replays/castle/format.h"
+#include "replays/castle/playback.h"
+#include "replays/castle/verdict_text.h"
+
+namespace castle {
+namespace {
+
+using base::Json;
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+// Turns a replay's turns into the page's steps.
+class StepWriter {
+ public:
+  StepWriter(const Replay& replay, const view::Request& request, int far_stride)
+      : replay_(replay), request_(request), game_(replay.opening()), tracks_(game_, far_stride) {}
+
+  void write(viewer::PageData& page) {
+    // Generous guesses at the bytes of a prompt, of the rest of a step, and of a room.
+    const std::size_t turns = replay_.turns.size();
+    page.reserve(std::min(800 * turns, 2 * kMostPromptBytes) + 400 * turns +
+                 200 * replay_.castle.rooms.size());
+    page.add_list("steps");
+    page.add_item({{"seat", 0},
+                   {"round", 1},
+                   {"label", "start"},
+                   {"note", ""},
+                   {"sentence", "The search begins."},
+                   {"messages", Json::array()}});
+    int number = 0;
+    for (const Turn& turn : replay_.turns) page.add_item(take_step(turn, ++number));
+    tracks_.write(page);
+  }
+
+ private:
+  // Prompts are most of a page. Beyond this, it refers to the transcript.
+  static constexpr std::size_t kMostPromptBytes = 24'000'000;
+
+  Json take_step(Turn turn, int number) {
+    const Being before = game_.world().beings[turn.seat];
+    const TurnWords words = turn_words(replay_.castle, turn, before);
+    Json step;
+    step["seat"] = turn.seat + 1;
+    step["round"] = turn.round;
+    step["ms"] = Milliseconds(turn.time).count();
+    step["label"] = words.label;
+    step["note"] = words.note;
+    step["sentence"] = words.sentence;
+    add_prompt(step, turn.seat);
+    add_message(step, turn.seat, "said", turn.said);
+    add_message(step, turn.seat, "stderr", turn.errors);
+
+    take_turn(game_, turn);
+    tracks_.update(number, before.room);
+    for (const Event& event : turn.events) {
+      const bool fight = event.kind != Event::Kind::Friendship;
+      step["events"].push_back(
+          {{"room", event.room}, {"fight", fight}, {"text", event_words(game_.world(), event)}});
+      if (fight) step["fight"] = true;
+    }
+    for (int seat = 0; seat < game_.world().players(); ++seat) {
+      if (game_.standing(seat).fate == Fate::Playing || (told_ & seat_bit(seat)) != 0) continue;
+      told_ |= seat_bit(seat);
+      add_prompt(step, seat);
+    }
+    return step;
+  }
+
+  void add_prompt(Json& step, int seat) {
+    const bool fits = prompt_bytes_ < kMostPromptBytes;
+    const std::string text =
+        fits ? to_xml(game_.prompt(seat)) : "See: " + request_.transcript_command(seat + 1);
+    prompt_bytes_ += text.size();
+    add_message(step, seat, "heard", text.substr(0, text.find_last_not_of('\n') + 1));
+  }
+
+  static void add_message(Json& step, int seat, const char* kind, const std::string& bytes) {
+    if (bytes.empty()) return;
+    step["messages"].push_back(
+        {{"seat", seat + 1}, {"kind", kind}, {"text", base::printable_lines(bytes)}});
+  }
+
+  const Replay& replay_;
+  const view::Request& request_;
+  Game game_;
+  Tracks tracks_;
+  Seats told_ = 0;
+  std::size_t prompt_bytes_ = 0;
+};
+
+Json removal_data(const Replay& replay, std::size_t index, const view::Request& request) {
+  const Turn& turn = replay.turns[index];
+  return {{"seat", turn.seat + 1},
+          {"step", index + 1},
+          {"summary", removal_summary(replay, index)},
+          {"explanation", "The cause: " + base::printable(turn.fault)},
+          {"bytes", base::printable(turn.said)},
+          {"stderr", base::printable_lines(turn.errors)},
+          {"command", request.transcript_command(turn.seat + 1)}};
+}
+
+}  // namespace
+
+viewer::PageData page_data(const base::Document& document, const view::Request& request) {
+  const Replay replay = read_replay(document);
+  Json page;
+  page["title"] = team_label(replay.players) + " in the castle";
+  page["result"] = headline(replay);
+  page["facts"] = {fmt::format("{} rooms", replay.castle.rooms.size()),
+                   fmt::format("seed {}", replay.seed)};
+  if (!request.place_in_run.empty()) page["facts"].push_back(request.place_in_run);
+  const int far_stride = far_stride_for(replay);
+  if (far_stride > 1) {
+    page["facts"].push_back(fmt::format("distant residents are placed every {} turns", far_stride));
+  }
+  page["unit"] = "turn";
+  page["full_health"] = kFullHealth;
+  for (std::size_t seat = 0; seat < replay.players.size(); ++seat) {
+    page["players"].push_back({{"name", replay.players[seat].name},
+                               {"limit_ms", Milliseconds(replay.options.time_per_move).count()},
+                               {"fate", name_of(replay.result.standings[seat].fate)}});
+  }
+  page["faults"] = Json::array();
+  for (const std::size_t index : removal_turns(replay))
+    page["faults"].push_back(removal_data(replay, index, request));
+  viewer::PageData data(page);
+  StepWriter(replay, request, far_stride).write(data);
+  return data;
+}
+
+}  // namespace castle

@@ -1,0 +1,1 @@
+add_folder_library(luzhanqi_check LINK check_hunt referee_check referee_luzhanqi)

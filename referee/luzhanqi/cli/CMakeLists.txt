@@ -1,0 +1,1 @@
+add_folder_library(luzhanqi_cli LINK luzhanqi_check luzhanqi_view referee_cli)

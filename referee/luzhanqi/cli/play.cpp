@@ -1,0 +1,101 @@
+// referee play A B
+#include <unistd.h>
+
+#include <CLI/CLI.hpp>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "base/text.h"
+#include "referee/cli/isolation_options.h"
+#include "referee/cli/output.h"
+#include "referee/host/command.h"
+#include "referee/host/interrupt.h"
+#include "referee/luzhanqi/cli/options.h"
+#include "referee/luzhanqi/hosting.h"
+#include "referee/luzhanqi/live_board.h"
+#include "referee/luzhanqi/play_game.h"
+#include "referee/luzhanqi/player_spec.h"
+#include "replays/luzhanqi/format.h"
+#include "replays/luzhanqi/verdict_text.h"
+
+namespace cli {
+namespace {
+
+struct PlayArguments {
+  LuzhanqiOptions options;
+  isolation::Settings isolation;
+  std::string replay_path;
+  bool show = false;
+  bool json = false;
+};
+
+luzhanqi::Spectator spectator_for(const PlayArguments& arguments,
+                                  const luzhanqi::Matchup& matchup) {
+  // A person sees the board anyway, and must not see the opponent's ranks.
+  const bool human =
+      luzhanqi::is_human(matchup.entrants[0].spec) || luzhanqi::is_human(matchup.entrants[1].spec);
+  if (!arguments.show || human) return {};
+  return luzhanqi::live_board(arguments.json ? STDERR_FILENO : STDOUT_FILENO);
+}
+
+void print_as_json(const luzhanqi::Replay& replay, const std::string& path) {
+  std::cerr << luzhanqi::explain_faults(replay);
+  base::Json result = luzhanqi::to_json(replay)["verdict"];
+  result["players"] = {replay.seats[0].entrant.name, replay.seats[1].entrant.name};
+  result["seed"] = replay.seed;
+  result["replay"] = path;
+  std::cout << base::to_line(result) << '\n';
+}
+
+void print_as_text(const luzhanqi::Replay& replay, const std::string& path) {
+  const std::string explanation = luzhanqi::explain_faults(replay);
+  std::cout << luzhanqi::headline(replay) << '\n'
+            << explanation << (explanation.empty() ? "" : "\n")
+            << "Replay: " << base::printable(path) << '\n';
+  for (const luzhanqi::Fault& fault : replay.faults) {
+    if (!replay.began() || !is_forfeit(fault.reason)) continue;
+    std::cout << "What it was sent: referee transcript " << base::printable(host::shell_word(path))
+              << " --seat " << number_of(fault.seat) << '\n';
+  }
+}
+
+Status play(const PlayArguments& arguments) {
+  const auto entrants = arguments.options.entrants(2, 2);
+  isolation::Isolation isolation(to_isolate(entrants), arguments.isolation);
+  const luzhanqi::Hosting hosting(isolation, entrants);
+  const luzhanqi::Matchup matchup{.entrants = {entrants[0], entrants[1]},
+                                  .options = arguments.options.game(),
+                                  .seed = arguments.options.seed(),
+                                  .threads = luzhanqi::threads_for_each_player(1),
+                                  .hosting = &hosting};
+  const Output output(arguments.replay_path, kLuzhanqiReplay, "game");
+
+  host::catch_interrupts();
+  const luzhanqi::Replay replay = luzhanqi::play_game(matchup, spectator_for(arguments, matchup));
+  std::string path;
+  try {
+    path = output.save_json(luzhanqi::to_text(replay));
+  } catch (const std::runtime_error&) {
+    std::cerr << luzhanqi::headline(replay) << '\n' << luzhanqi::explain_faults(replay);
+    throw;
+  }
+  (arguments.json ? print_as_json : print_as_text)(replay, path);
+  return replay.result.reason == luzhanqi::Reason::Interrupted ? Status::Interrupted : Status::Done;
+}
+
+}  // namespace
+
+Action define_play(CLI::App& command) {
+  const auto arguments = std::make_shared<PlayArguments>();
+  arguments->options.add_to(command);
+  command.add_option("--replay", arguments->replay_path, "Where to save it (default: under runs/)")
+      ->type_name("FILE");
+  command.add_flag("--show", arguments->show, "Print the board as the game goes");
+  add_isolation_options(command, arguments->isolation);
+  add_json_flag(command, arguments->json);
+  command.footer("The first player moves first. The player \"human\" is you, at the terminal.\n" +
+                 command.get_footer());
+  return [arguments] { return play(*arguments); };
+}
+
+}  // namespace cli

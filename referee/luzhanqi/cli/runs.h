@@ -1,0 +1,29 @@
+// Luzhanqi in the arena: the settings of a match or a tournament, and the playing of its games.
+#pragma once
+
+#include "referee/arena/contest.h"
+#include "referee/cli/runs.h"
+#include "replays/luzhanqi/replay.h"
+
+namespace cli {
+
+struct LuzhanqiSettings {
+  std::vector<luzhanqi::Entrant> entrants;
+  luzhanqi::GameOptions options;
+  std::uint64_t seed = 0;
+};
+
+// `contest` comes without its names.
+[[nodiscard]] arena::Plan contest_plan(const std::string& kind, arena::Contest contest,
+                                       const LuzhanqiSettings& settings);
+
+[[nodiscard]] isolation::Entrants luzhanqi_entrants(const arena::Plan& plan);
+[[nodiscard]] arena::PlayGame luzhanqi_games(const arena::Plan& plan,
+                                             isolation::Isolation& isolation, int jobs,
+                                             Launch launch);
+
+// Tries each entrant, `jobs` at a time. For each it gives why it cannot be started, or nothing.
+[[nodiscard]] std::vector<std::string> start_faults(const LuzhanqiSettings& settings,
+                                                    isolation::Isolation& isolation, int jobs);
+
+}  // namespace cli

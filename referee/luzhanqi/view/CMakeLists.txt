@@ -1,0 +1,1 @@
+add_folder_library(luzhanqi_view LINK referee_luzhanqi referee_view)

@@ -1,0 +1,17 @@
+// What the page needs to draw a game without knowing its rules.
+#pragma once
+
+#include "base/json.h"
+#include "referee/luzhanqi/view/analysis.h"
+
+namespace luzhanqi {
+
+// The Extras of replays/viewer/luzhanqi/model.js. `analysis` may be empty.
+[[nodiscard]] base::Json stage_data(const Replay& replay, const Analysis& analysis);
+
+// Odds as the page shows them: whole percentages, but 0 only for a rank that is ruled out, and 100
+// only for one that is certain.
+using Percentages = std::array<double, kRankCount>;
+[[nodiscard]] Percentages percentages_of(const RankOdds& odds, RankSet possible);
+
+}  // namespace luzhanqi
