@@ -7,7 +7,6 @@
 #include <stdexcept>
 
 #include "base/files.h"
-#include "base/json.h"
 
 namespace base {
 namespace {
@@ -50,14 +49,7 @@ void write_to_stream(int descriptor, const fs::path& name, std::string_view cont
   if (std::fclose(stream) != 0 || !written) cannot("write", name);
 }
 
-bool is_replay(const fs::path& file) {
-  const Document document = Document::read(file);
-  return document.root().find("game") && document.root().find("players");
-}
-
 }  // namespace
-
-const OutputKind kAnyReplay{"a replay", is_replay};
 
 fs::path write_over_own(const fs::path& path, std::string_view content, const OutputKind& kind) {
   if (std::error_code unknown; !exists(path, unknown) || !may_replace(path, kind)) {

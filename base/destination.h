@@ -8,13 +8,10 @@
 namespace base {
 
 struct OutputKind {
-  std::string_view name;  // As in "a castle file".
+  std::string_view name;  // As in "a replay".
   // Is given a regular file that is not empty. It may throw std::runtime_error for no.
   bool (*recognises)(const std::filesystem::path& file);
 };
-
-// For a file whose name the referee chooses.
-extern const OutputKind kAnyReplay;
 
 // Writes atomically to `path`, or if something of another kind is there, to a new name beside it.
 // Returns the name.

@@ -171,22 +171,6 @@ Document::Document(std::string_view text, std::string source) : source_(std::mov
 
 Document Document::read(const std::filesystem::path& path) { return {read_file(path), path}; }
 
-const std::string& Document::game() const {
-  if (!json_->contains("game")) root().fail("is not a replay: it has no \"game\"");
-  return root()["game"].text();
-}
-
-void Document::require(std::string_view game, int newest_version) const {
-  if (this->game() != game) {
-    root().fail("is a replay of " + excerpt(this->game()) + ", not of " + excerpt(game));
-  }
-  const std::int64_t version = root()["version"].integer(1, std::numeric_limits<int>::max());
-  if (version > newest_version) {
-    root().fail("has format version " + std::to_string(version) +
-                ", and this referee reads up to version " + std::to_string(newest_version));
-  }
-}
-
 void require_readable(std::string_view text, const std::string& name) {
   const std::string source = "cannot write " + name;
   if (text.size() > kLargestFile) throw FormatError(source + ": it would be larger than 64 MiB");

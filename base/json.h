@@ -23,7 +23,7 @@ class Outline;
 inline constexpr int kDeepestNesting = 32;
 // In one item of a list, and outside all lists.
 inline constexpr std::size_t kMostValuesInItem = 500'000;
-// In what is taken as one tree. The largest castle has fewer.
+// In what is taken as one tree.
 inline constexpr std::size_t kMostValuesInTree = 4'000'000;
 
 // A file that is not what it should be. The text names the file, the place in it and the cause.
@@ -82,10 +82,6 @@ class Document {
 
   [[nodiscard]] const std::string& source() const { return source_; }
   [[nodiscard]] Field root() const { return {*json_, source_, {}, outline_.get()}; }
-
-  // Every replay says which game it is of, "luzhanqi" or "castle", and its format's version.
-  [[nodiscard]] const std::string& game() const;
-  void require(std::string_view game, int newest_version) const;
 
  private:
   std::string source_;

@@ -26,7 +26,7 @@ struct Shard {
 };
 
 struct Plan {
-  std::string kind;      // "match", "tournament" or "castle".
+  std::string kind;      // Such as "match".
   std::string settings;  // A JSON object: all else that decides the games. Shards agree on it.
   GameNumber games = 0;  // In the whole run.
   int group = 1;         // So many games in a row stay in one shard: 2 for pairs.

@@ -11,6 +11,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "referee/host/command.h"
+#include "replays/record.h"
 
 namespace arena {
 namespace {
@@ -37,7 +38,7 @@ bool has_journal_lines(const std::filesystem::path& folder) {
   return exists(folder / kJournalFile) && !is_empty(folder / kJournalFile);
 }
 
-// A plan with a large castle in it fits in a file only without its indentation.
+// A plan with large settings fits in a file only without its indentation.
 std::string readable_text_of(const Plan& plan) {
   std::string text = format_plan(plan);
   if (text.size() > base::kLargestFile) text = base::to_line(base::Json::parse(text)) + '\n';
@@ -107,7 +108,7 @@ void RunWriter::append(const Entry& entry) {
 
 void RunWriter::save_apart(std::string_view subfolder, GameNumber game,
                            const std::string& replay) const {
-  base::write_over_own(run_.game_path(subfolder, game), replay + '\n', base::kAnyReplay);
+  base::write_over_own(run_.game_path(subfolder, game), replay + '\n', replays::kAnyReplay);
 }
 
 void RunWriter::sync() {

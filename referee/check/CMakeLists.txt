@@ -1,1 +1,1 @@
-add_folder_library(referee_check LINK base host spdlog::spdlog)
+add_folder_library(referee_check LINK base host replays spdlog::spdlog)

@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "referee/check/temporary_folder.h"
 #include "referee/host/command.h"
+#include "replays/record.h"
 
 namespace check {
 namespace {
@@ -95,7 +96,7 @@ void Report::save_replays(std::filesystem::path folder) {
       if (folder.empty()) folder = make_temporary_folder("check");
       const std::string attempt = trial->attempt == 1 ? "" : "." + std::to_string(trial->attempt);
       replays[trial] = base::write_over_own(folder / (trial->name + attempt + ".json"),
-                                            trial->replay, base::kAnyReplay);
+                                            trial->replay, replays::kAnyReplay);
     }
   }
 }

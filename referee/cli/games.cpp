@@ -15,6 +15,7 @@
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/transcript.h"
 #include "replays/luzhanqi/verdict_text.h"
+#include "replays/record.h"
 
 namespace cli {
 namespace {
@@ -62,9 +63,9 @@ constexpr std::array kGames{
 
 const GameSupport& support_for(const base::Document& replay) {
   for (const GameSupport& game : kGames) {
-    if (game.name == replay.game()) return game;
+    if (game.name == replays::game_of(replay)) return game;
   }
-  replay.root().fail("is a replay of an unknown game, " + base::excerpt(replay.game()));
+  replay.root().fail("is a replay of an unknown game, " + base::excerpt(replays::game_of(replay)));
 }
 
 arena::Run open_run(const std::filesystem::path& path) {

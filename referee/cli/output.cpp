@@ -7,23 +7,18 @@
 #include "referee/isolation/manifest.h"
 #include "replays/castle/castle_file.h"
 #include "replays/luzhanqi/format.h"
+#include "replays/record.h"
 
 namespace cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-// A journal of one game is a replay too, but for its key "run".
-bool is_lone_replay(const fs::path& file, std::string_view game, std::string_view steps) {
-  const base::Document document = base::Document::read(file);
-  const base::Field root = document.root();
-  return document.game() == game && root.find("players") && root.find(steps) && !root.find("run");
-}
-
 bool is_castle_file(const fs::path& file) {
   const base::Document document = base::Document::read(file);
   const base::Field root = document.root();
-  return document.game() == castle::kGameName && root.find("rooms") && !root.find("turns");
+  return replays::game_of(document) == castle::kGameName && root.find("rooms") &&
+         !root.find("turns");
 }
 
 // The names that a run has for itself, whether or not they are taken yet.
@@ -63,11 +58,12 @@ base::Destination destination_for(const fs::path& chosen, const base::OutputKind
 }  // namespace
 
 const base::OutputKind kLuzhanqiReplay{"a replay of one Luzhanqi game", [](const fs::path& file) {
-                                         return is_lone_replay(file, luzhanqi::kGameName, "moves");
+                                         return replays::is_lone_replay(file, luzhanqi::kGameName,
+                                                                        "moves");
                                        }};
-const base::OutputKind kCastleReplay{"a replay of one castle game", [](const fs::path& file) {
-                                       return is_lone_replay(file, castle::kGameName, "turns");
-                                     }};
+const base::OutputKind kCastleReplay{
+    "a replay of one castle game",
+    [](const fs::path& file) { return replays::is_lone_replay(file, castle::kGameName, "turns"); }};
 const base::OutputKind kCastleFile{"a castle file", is_castle_file};
 
 Output::Output(const std::string& chosen, const base::OutputKind& kind, std::string_view stem)

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "replays/castle/budget.h"
+#include "replays/record.h"
 #include "sim/castle/messages.h"
 
 namespace castle {
@@ -161,7 +162,8 @@ Castle read_castle(const Field& field) {
 Castle read_castle_file(const base::Document& document) {
   const Field root = document.root();
   if (!root.find("game")) root.fail("is not a castle file: it lacks \"game\": \"castle\"");
-  document.require(kGameName, root.find("turns") ? kReplayVersion : kCastleVersion);
+  replays::require_format(document, kGameName,
+                          root.find("turns") ? kReplayVersion : kCastleVersion);
   if (!root.find("turns")) allow_keys(root, {"game", "version", "starts", "rooms"});
   return read_castle(root);
 }

@@ -3,6 +3,7 @@
 
 #include "replays/castle/format.h"
 #include "replays/castle/playback.h"
+#include "replays/record.h"
 #include "sim/castle/decode.h"
 
 namespace castle {
@@ -95,7 +96,7 @@ GameOptions read_options(const base::Field& field) {
 }
 
 Replay read_replay(const base::Document& document) {
-  document.require(kGameName, kReplayVersion);
+  replays::require_format(document, kGameName, kReplayVersion);
   const base::Field root = document.root();
   if (!root.find("turns") && !root.find("players"))
     root.fail("is a castle, not a replay: play it with --castle");

@@ -1,3 +1,3 @@
-add_folder_library(replays_luzhanqi LINK base sim_luzhanqi)
+add_folder_library(replays_luzhanqi LINK base replays sim_luzhanqi)
 install(FILES replay.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/${PROJECT_NAME}
         RENAME luzhanqi-replay.schema.json)

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/verify.h"
+#include "replays/record.h"
 #include "sim/luzhanqi/message_reader.h"
 
 namespace luzhanqi {
@@ -96,7 +97,7 @@ Result read_result(const Field& verdict) {
 }  // namespace
 
 Replay read_replay(const base::Document& document) {
-  document.require(kGameName, kReplayVersion);
+  replays::require_format(document, kGameName, kReplayVersion);
   const Field root = document.root();
   const Field verdict = root["verdict"];
   const std::vector<Field> players = root["players"].items(2, 2);

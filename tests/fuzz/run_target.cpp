@@ -15,7 +15,7 @@ bool read_as_plan(std::string_view bytes) {
     require(first_difference(plan, again).empty() && again.size() == plan.size(),
             "a plan reads back");
     const arena::Pairing seats =
-        arena::Schedule(arena::Contest::of(plan)).matchup(plan.games).seats;
+        arena::Schedule(arena::Contest::of(plan)).seating(plan.games).seats;
     require(seats[0] != seats[1], "nobody plays itself");
     return true;
   } catch (const base::FormatError&) {

@@ -15,7 +15,7 @@ const std::string kReferee2008 =
     test::shell_word(test::source_path("tests/referee/castle/referee2008.py").string());
 
 TEST_F(Play670, AnswersRoomsAndOutsideAndExitsAtAnythingElse) {
-  for (const char* end : {"", "<gameover><summary/></gameover>", "<other/>", "junk",
+  for (const char* end : {"", "<gameover><outcome/></gameover>", "<other/>", "junk",
                           "<room></room>", "<room><purp"}) {
     const auto result = run("play670", kHall + "<outside/>" + end + (*end == '\0' ? "" : kHall));
     EXPECT_EQ(result.status, 0) << end;

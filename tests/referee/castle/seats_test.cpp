@@ -85,7 +85,7 @@ TEST_F(Seating, AMistakeIsIgnoredAndTheStateSentAgainUnlessStrict) {
 TEST_F(Seating, TheTranscriptIsExactlyWhatWasSent) {
   std::ignore = play("builtin:random 'tee heard | play670'" + kPatience);
   const std::string heard = test::read_file(folder / "heard");
-  EXPECT_THAT(heard, testing::EndsWith("  </summary>\n</gameover>\n\n"));
+  EXPECT_THAT(heard, testing::EndsWith("  </outcome>\n</gameover>\n\n"));
   EXPECT_EQ(run("referee transcript game.json --seat 2").out, heard);
   EXPECT_THAT(run("referee transcript game.json --seat 3").err, HasSubstr("last seat is 2"));
 }

@@ -1,0 +1,1 @@
+add_folder_library(replays LINK base)
