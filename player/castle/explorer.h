@@ -1,4 +1,4 @@
-// play670: finds the frog, carries it out, and leaves notes for its copies on the way.
+// play670: finds the frog, carries it out, and leaves notes for its partners on the way.
 #pragma once
 
 #include <optional>
@@ -11,14 +11,15 @@ namespace castle {
 
 class Explorer : public Player {
  public:
-  explicit Explorer(std::uint64_t seed, bool uses_paper = true) : navigator_(seed) {
-    if (uses_paper) scribe_.emplace();
+  explicit Explorer(std::uint64_t seed, bool uses_paper = true, Judge judge = judge_by_network)
+      : navigator_(seed, std::move(judge)) {
+    if (uses_paper) scribe_.emplace(seed);
   }
 
   [[nodiscard]] Action in_room(const RoomView& room) override;
   [[nodiscard]] Action outside() override;
 
-  [[nodiscard]] std::optional<Theory> theory() const { return navigator_.theory(); }
+  [[nodiscard]] Theory theory() const { return navigator_.theory(); }
 
  private:
   void find_bearings(const RoomView& room);
@@ -27,6 +28,7 @@ class Explorer : public Player {
   Hands hands_;
   std::optional<Scribe> scribe_;
   bool passed_frog_ = false;  // For fear of full hands.
+  int round_ = 0;             // As far as its own turns tell.
 
   bool indoors_ = false;
   std::optional<Direction> leaving_by_;

@@ -1,4 +1,4 @@
-// A player's map of the castle, drawn under one theory of what kind of castle it is.
+// A player's map of a castle whose rooms lie on a grid.
 #pragma once
 
 #include <map>
@@ -6,88 +6,100 @@
 #include <unordered_map>
 #include <vector>
 
-#include "player/castle/sight.h"
+#include "player/castle/entries.h"
+#include "player/castle/search.h"
 #include "player/castle/wing.h"
 
 namespace castle {
 
-enum class Theory : std::uint8_t {
-  Regular,  // Rooms lie on a grid, and no two look alike.
-  Twisted,  // No two rooms look alike, but exits may lead anywhere.
-  Alike,    // Rooms lie on a grid, but may look alike.
-};
-
 class Map {
  public:
-  // What an exit leads to: a room of this map, or one of these.
-  static constexpr int kUnknown = -1;
-  static constexpr int kOut = -2;
+  enum class Looks : std::uint8_t { Unique, MayRepeat };
 
   struct Room {
     Sight sight;
-    std::array<int, 6> links{kUnknown, kUnknown, kUnknown, kUnknown, kUnknown, kUnknown};
+    std::array<int, 6> links{};
     int wing = 0;
     Point at{};
+    int reported = 0;  // By hearsay: the round of the latest note to list it.
     bool is_entrance = false;
-    bool is_visited = false;     // Or else known by hearsay.
-    std::uint8_t ways_back = 0;  // Exits opposite to one that led here, a bit for each.
+    bool is_visited = false;  // Or else known by hearsay.
 
-    [[nodiscard]] bool is_way_back(Direction exit) const {
-      return (ways_back >> index(exit) & 1) != 0;
-    }
     [[nodiscard]] int link(Direction exit) const { return links[index(exit)]; }
   };
 
-  explicit Map(Theory theory) : theory_(theory) {}
+  // A partner went on exploring from this room in this round.
+  struct Claim {
+    int writer;
+    int room;
+    int round;
 
-  // These return false, or nothing, if the theory cannot explain it. The map is then useless.
+    bool operator==(const Claim&) const = default;
+  };
+
+  explicit Map(Looks looks = Looks::Unique) : looks_(looks) {}
+
+  // These return false, or nothing, if no such castle can explain it. The map is then useless.
   [[nodiscard]] bool record(const Step& step);
   // For rooms known by hearsay: one whose place is unknown, and one at an offset from another.
-  [[nodiscard]] std::optional<int> add(Sight sight);
+  int add(Sight sight);
   [[nodiscard]] std::optional<int> add(Sight sight, int from, Point offset);
   [[nodiscard]] bool add_way_out(int room, Direction exit);
-  // A partner has gone on exploring from this room.
-  void add_claim(int room);
 
-  [[nodiscard]] Theory theory() const { return theory_; }
-  [[nodiscard]] bool has_geometry() const { return theory_ != Theory::Twisted; }
-  [[nodiscard]] int here() const { return here_; }  // kOut while outside.
-  [[nodiscard]] const std::vector<Room>& rooms() const { return rooms_; }
+  void add_report(int room, int round);
+  // Keeps the latest claim of each of a few writers.
+  void add_claim(Claim claim);
+  // Of the cell at this offset from here.
+  void add_rumour(Point offset);
+
+  [[nodiscard]] Looks looks() const { return looks_; }
+  [[nodiscard]] int here() const { return here_; }  // kLeadsOut while outside.
+  [[nodiscard]] int size() const { return static_cast<int>(rooms_.size()); }
+  [[nodiscard]] const Room& room(int id) const { return rooms_[id]; }
+  [[nodiscard]] int link(int id, Direction exit) const { return rooms_[id].link(exit); }
   [[nodiscard]] const Wing& wing_of(const Room& room) const { return wings_[room.wing]; }
+  [[nodiscard]] const Wing& largest_wing() const { return wings_[largest_]; }
+  [[nodiscard]] std::optional<int> known_by(Sight sight) const;
   // Where this trip inside began.
   [[nodiscard]] const Room& home() const { return rooms_[home_]; }
-  [[nodiscard]] const std::vector<int>& claims() const { return claims_; }  // The latest few.
-  // The chance that an exit leads outside: 1 if it did, or if geometry says that it must.
-  [[nodiscard]] double chance_outside(const Room& room, Direction exit) const;
-  [[nodiscard]] std::optional<Direction> way_out_of(const Room& room) const;
-  // The chance that the next re-entry lands in a room that is known to be new. Where rooms look
-  // alike, it never does.
-  [[nodiscard]] double chance_of_new_entrance() const {
-    return theory_ == Theory::Alike ? 0 : new_entries_ / entries_;
+  [[nodiscard]] const std::vector<Claim>& claims() const { return claims_; }
+  [[nodiscard]] bool has_hearsay() const { return has_rumours_ || !claims_.empty(); }
+  [[nodiscard]] const Entries& entries() const { return entries_; }
+  [[nodiscard]] int visited() const { return visited_; }
+
+  // Whether an exit has led outside, or geometry says that it must.
+  [[nodiscard]] bool leads_out(const Room& room, Direction exit) const {
+    return room.link(exit) == kLeadsOut ||
+           (room.link(exit) == kUnexplored && wing_of(room).is_wall(room.at, exit));
   }
+  [[nodiscard]] std::optional<Direction> way_out_of(const Room& room) const;
+  // The chance that an exit does: 1 only if leads_out().
+  [[nodiscard]] double chance_outside(const Room& room, Direction exit) const;
 
  private:
-  [[nodiscard]] std::optional<int> follow(Direction exit, Sight sight);
-  [[nodiscard]] std::optional<int> known_by_look(Sight sight) const;
   int create(Sight sight, int wing, Point at);
   void place(int room);
+  // Lays `wing`, shifted, on `other`, unless their rooms clash.
+  [[nodiscard]] bool join(int wing, int other, Point shift);
   [[nodiscard]] bool fits(int wing, int other, Point shift) const;
   void merge(int wing, int other, Point shift);
   void weigh_likeness();
-  [[nodiscard]] std::vector<Direction> possible_ways_out(const Room& room) const;
+  [[nodiscard]] Exits possible_ways_out(const Room& room) const;
 
-  Theory theory_;
+  Looks looks_;
   std::vector<Room> rooms_;
   std::vector<Wing> wings_;
-  std::unordered_map<Look, std::vector<int>> by_look_;
-  int here_ = kOut;
+  std::unordered_map<std::uint64_t, std::vector<int>> by_sight_;
+  int here_ = kLeadsOut;
   int home_ = 0;
-  std::vector<int> claims_;
-  double entries_ = 1;  // Both fade, so that recent ones count most.
-  double new_entries_ = 1;
-  // For Alike: how often each exit of a look has led outside.
-  std::unordered_map<Look, std::array<int, 6>> strays_;
-  // For Alike: bits of evidence that this wing, shifted by so much, lies on another.
+  int largest_ = 0;
+  int visited_ = 0;
+  std::vector<Claim> claims_;
+  bool has_rumours_ = false;
+  Entries entries_;
+  // Where looks repeat: how often each exit of a sight has led outside,
+  std::unordered_map<std::uint64_t, std::array<int, 6>> strays_;
+  // and bits of evidence that this wing, shifted by so much, lies on another.
   std::map<std::pair<int, Point>, double> likeness_;
 };
 

@@ -1,13 +1,17 @@
 #include "player/castle/navigator.h"
 
+#include "player/castle/trail_map.h"
+
 namespace castle {
 namespace {
 
-constexpr int kMostDisappointments = 3;  // After so many, notes are no longer read.
-
-Step shortened(Step step) {
-  if (step.sight) step.sight = shortened(*step.sight);
-  return step;
+// Exits never change, so a look with two sets of them belongs to two rooms.
+bool has_common_look(const std::vector<Step>& steps) {
+  std::unordered_map<Look, Exits> exits;
+  return std::any_of(steps.begin(), steps.end(), [&](const Step& step) {
+    return step.sight && exits.try_emplace(step.sight->look, step.sight->exits).first->second !=
+                             step.sight->exits;
+  });
 }
 
 }  // namespace
@@ -16,101 +20,126 @@ void Navigator::record(const Step& step) {
   steps_.push_back(step);
   wanderer_.record(step);
   track_progress(step);
-  update_maps(step);
+  update_map(step);
   if (!step.sight) return;
 
   const int explored = static_cast<int>(passages_.size());
   // Notes that have led nowhere for so long are hiding something.
-  if (shared_ && idle_turns_ > 50 + explored / 2) distrust_notes();
+  if (!trust_.believed().empty() && turns_since_discovery_ > 40 + explored / 4) {
+    ++disappointments_;
+    trust_.set_aside();
+    redraw(theory_);
+  }
   // The frog has been moved, or the map hides a room behind a wrong guess.
-  if (idle_turns_ > (100 + 2 * explored) * (1 + fresh_starts_ / 3)) start_afresh();
+  const int patience = theory_ == Theory::Regular ? 100 + 2 * explored : 50 + explored / 2;
+  if (idle_turns_ > patience * (1 + fresh_starts_ / 3)) start_afresh();
 }
 
 // A castle has only so many passages, so a wrong map cannot keep up a pretence of progress.
 void Navigator::track_progress(const Step& step) {
-  const Look there = step.sight ? step.sight->look : 0;
-  const Look passage = there + (step.via ? sim::Random::derive(here_, index(*step.via)) : 0);
-  idle_turns_ = passages_.insert(passage).second ? 0 : idle_turns_ + 1;
-  here_ = there;
+  idle_turns_ = passages_.insert(passage_of(here_, step)).second ? 0 : idle_turns_ + 1;
+  here_ = step.sight.value_or(Sight{});
 }
 
-void Navigator::update_maps(const Step& step) {
-  if (!own_) return;
-  const Map& best = shared_ ? *shared_ : *own_;
-  const std::size_t known = best.rooms().size();
-  if (!own_->record(step)) return redraw(static_cast<int>(own_->theory()) + 1);
-  if (shared_ && !shared_->record(shortened(step))) return distrust_notes();
-  if (best.rooms().size() > known) ++discoveries_;
+void Navigator::update_map(const Step& step) {
+  ++turns_since_discovery_;
+  if (theory_ == Theory::Twisted && !maze_->record(step)) route_.clear();
+  if (theory_ > Theory::Alike) return;
+  const int known = map_.size();
+  const int expected = step.via ? map_.link(map_.here(), *step.via) : kUnexplored;
+  if (!map_.record(step)) return review_notes();
+  if (expected != map_.here()) route_.clear();
+  if (map_.size() == known) return;
+  ++discoveries_;
+  turns_since_discovery_ = 0;
 }
 
-void Navigator::redraw(int first_theory) {
-  shared_.reset();
-  for (int theory = first_theory; theory <= static_cast<int>(Theory::Alike); ++theory) {
-    Map& map = own_.emplace(static_cast<Theory>(theory));
-    if (std::all_of(steps_.begin(), steps_.end(), [&](const Step& s) { return map.record(s); }))
+// Draws the map from its own steps alone, under the first theory from this one on that fits them.
+void Navigator::redraw(Theory first) {
+  route_.clear();
+  turns_since_discovery_ = 0;
+  for (theory_ = first; theory_ <= Theory::Alike;
+       theory_ = static_cast<Theory>(static_cast<int>(theory_) + 1)) {
+    if (theory_ == Theory::Alike && first == Theory::Regular && !has_common_look(steps_)) continue;
+    map_ = Map(theory_ == Theory::Regular ? Map::Looks::Unique : Map::Looks::MayRepeat);
+    if (std::all_of(steps_.begin(), steps_.end(), [&](const Step& s) { return map_.record(s); }))
       return;
   }
-  own_.reset();
+  if (theory_ == Theory::None) return;
+  maze_.emplace(sim::Random::derive(seed_, fresh_starts_));
+  for (const Step& step : steps_) maze_->record(step);
+}
+
+// After a contradiction, for which either the theory or a note is to blame.
+void Navigator::review_notes() {
+  redraw(theory_);
+  if (theory_ != Theory::Regular) return trust_.set_aside();
+  trust_.review(map_);
+  const std::vector<Note>& notes = trust_.believed();
+  if (!std::all_of(notes.begin(), notes.end(), [&](const Note& n) { return add_note(map_, n); }))
+    review_notes();
 }
 
 void Navigator::forget() {
   steps_.clear();
   passages_.clear();
   idle_turns_ = 0;
-  redraw(static_cast<int>(Theory::Regular));
+  trust_.set_aside();
+  redraw(Theory::Regular);
 }
 
-// By turns: without inferring doors, without trusting looks, and without any map.
+// By turns: without geometry, without trusting looks, and without any map.
 void Navigator::start_afresh() {
+  constexpr std::array kTheories{Theory::Twisted, Theory::Alike, Theory::None};
   const Step here{std::nullopt, steps_.back().sight};
   forget();
   steps_.push_back(here);
-  redraw(static_cast<int>(Theory::Twisted) + fresh_starts_++ % 3);
+  redraw(kTheories[fresh_starts_++ % kTheories.size()]);
 }
 
-void Navigator::distrust_notes() {
-  shared_.reset();
-  ++disappointments_;
+bool Navigator::consider(const Note& note) {
+  constexpr int kMostDisappointments = 3;
+  if (theory_ != Theory::Regular || disappointments_ >= kMostDisappointments) return false;
+  const bool believed = trust_.admit(note, map_);
+  if (believed) route_.clear();
+  if (believed ? !add_note(map_, note) : trust_.believes_in_error()) {
+    review_notes();
+    return false;
+  }
+  return believed;
 }
 
-void Navigator::consider(const Note& note) {
-  if (theory() != Theory::Regular || disappointments_ >= kMostDisappointments) return;
-  Map trial = shared_.value_or(Map(Theory::Regular));
-  const auto replay = [&](const Step& step) { return trial.record(shortened(step)); };
-  if (!shared_ && !std::all_of(steps_.begin(), steps_.end(), replay)) return;
-  if (add_note(trial, note)) shared_ = std::move(trial);
+bool Navigator::consider(const Trail& trail, int round) {
+  if (theory_ > Theory::Alike || trust_.is_wary()) return false;
+  route_.clear();
+  add_trail(map_, trail);
+  // Its writer is nameless, and went on from here some while ago.
+  if (theory_ == Theory::Regular)
+    map_.add_claim({map_.here() % kWriters, map_.here(), round * 3 / 4});
+  return true;
 }
 
 void Navigator::give_way() {
-  std::optional<Map>& map = shared_ ? shared_ : own_;
-  if (map && planner_.next_exit(*map, Goal::Explore)) map->add_claim(planner_.destination());
+  is_followed_ = true;
+  if (goal_ == Goal::Explore) route_.clear();
 }
 
-Direction Navigator::next_exit(Goal goal) {
-  if (shared_) {
-    if (const std::optional<Direction> exit = planner_.next_exit(*shared_, goal)) return *exit;
-    distrust_notes();
-  }
-  if (own_) {
-    if (const std::optional<Direction> exit = planner_.next_exit(*own_, goal)) return *exit;
-  }
-  return wanderer_.next_exit(goal);
+Route Navigator::plan(int round) {
+  constexpr double kWhimToPart = 4;
+  if (theory_ == Theory::None) return {};
+  if (theory_ == Theory::Twisted) return maze_->plan(goal_);
+  if (goal_ == Goal::Escape) return planner_.escape(map_);
+  return planner_.explore(map_, round, std::exchange(is_followed_, false) ? kWhimToPart : 0);
 }
 
-std::optional<Theory> Navigator::theory() const {
-  return own_ ? std::optional(own_->theory()) : std::nullopt;
-}
-
-Note Navigator::note() const {
-  const std::optional<Map>& map = best_map();
-  return map ? note_of(*map) : Note{};
-}
-
-bool Navigator::is_at_entrance() const {
-  const std::optional<Map>& map = best_map();
-  if (!map) return false;
-  const Map::Room& room = map->rooms()[map->here()];
-  return room.is_entrance || map->way_out_of(room);
+Direction Navigator::next_exit(Goal goal, int round) {
+  // A map that is being mended may have changed under the route.
+  const bool holds = !route_.empty() && here_.has_exit(route_.back());
+  if (std::exchange(goal_, goal) != goal || !holds) route_ = plan(round);
+  if (route_.empty()) return wanderer_.next_exit(goal);
+  const Direction exit = route_.back();
+  route_.pop_back();
+  return exit;
 }
 
 }  // namespace castle

@@ -1,47 +1,124 @@
 #include "player/castle/planner.h"
 
-#include <cmath>
-
-#include "player/castle/exit_costs.h"
-#include "sim/random.h"
+#include "player/castle/prospect_weights.h"
 
 namespace castle {
+namespace {
 
-std::optional<Direction> Planner::next_exit(const Map& map, Goal goal) {
-  seen_in_search_.resize(map.rooms().size());
-  seen_in_search_[map.here()] = ++searches_;
-  queue_.assign(1, {map.here(), 0, {}});
-  const auto cost_of = goal == Goal::Explore ? exploring_cost : escaping_cost;
-  std::optional<Direction> best;
-  double best_cost = HUGE_VAL;
-  for (std::size_t next = 0; next < queue_.size() && queue_[next].distance < best_cost; ++next) {
-    const Visit visit = queue_[next];
-    const Map::Room& room = map.rooms()[visit.room];
-    for (const Direction exit : kDirections) {
-      if (!room.sight.has_exit(exit)) continue;
-      const Direction first_exit = next == 0 ? exit : visit.first_exit;
-      if (const int to = room.link(exit); to >= 0) {
-        if (std::exchange(seen_in_search_[to], searches_) != searches_) {
-          queue_.push_back({to, visit.distance + 1, first_exit});
-        }
-        continue;
-      }
-      const double cost = visit.distance + cost_of(map, room, exit) + whim(map, visit.room, exit);
-      if (cost < best_cost) {
-        best_cost = cost;
-        best = first_exit;
-        destination_ = visit.room;
-      }
-    }
-  }
-  return best;
+// How far to look: for how many prospects, and how many doors beyond the nearest.
+struct Scope {
+  std::size_t prospects;
+  int detour;
+};
+constexpr Scope kAlone{8, 3};
+constexpr Scope kWithPartners{14, 7};  // It can pay to walk away from their ground.
+constexpr int kLongestWalkToSpareAJump = 20;
+
+// In turns.
+constexpr double kMostLeaning = 0.3;
+constexpr double kLostCost = 5;
+constexpr double kWhimAmongAlikes = 0.5;
+
+// The network was trained where jumps go wrong only so often in a row. Beyond that their cost grows
+// without bound, so that every room is reached in the end, whatever the network says.
+double jump_cost(const Map& map) {
+  constexpr double kUsualWaste = 3;
+  return 2 * std::max(0.0, map.entries().wasted() - kUsualWaste);
 }
 
-// The same for an exit every time, so that a walk towards it is never called off by chance.
-double Planner::whim(const Map& map, int room, Direction exit) const {
-  // Where rooms look alike, the same wing may be explored many times, and must be in many ways.
-  const double scale = map.theory() == Theory::Alike ? 1.5 : 0.05;
-  return scale * sim::Random(sim::Random::derive(seed_, room * 6 + index(exit))).unit();
+// A guess at the turns from an unexplored cell to the outside, by the most promising side.
+double turns_to_outside(const Wing& wing, Point cell) {
+  constexpr double kTurnsPerCell = 1.5;
+  constexpr double kAlongWall = 4;
+  constexpr double kBeyondEdge = 8;
+  double fewest = HUGE_VAL;
+  for (const Direction side : std::span(kDirections).first(4)) {
+    fewest = std::min(fewest, kTurnsPerCell * wing.gap(cell, side) + kAlongWall +
+                                  kBeyondEdge * (1 - wing.chance_of_wall(side)));
+  }
+  return fewest;
+}
+
+}  // namespace
+
+std::size_t judge_by_network(std::span<const Prospect> prospects, std::span<const float> costs) {
+  const auto total_of = [&](std::size_t i) {
+    return costs[i] - kProspectNetwork.output(kProspectNetwork.hidden(prospects[i].features));
+  };
+  std::pair<float, std::size_t> best{total_of(0), 0};
+  for (std::size_t i = 1; i < prospects.size(); ++i) best = std::min(best, {total_of(i), i});
+  return best.second;
+}
+
+Planner::Planner(std::uint64_t seed, Judge judge) : random_(seed), judge_(std::move(judge)) {
+  for (double& cost : leaning_) cost = kMostLeaning * (2 * random_.unit() - 1);
+}
+
+// The nearest way into each of the nearest unexplored cells, and the nearest way out.
+void Planner::gather_prospects(const Map& map) {
+  prospects_.clear();
+  const auto cell_of = [&](int id, Direction exit) { return map.room(id).at + step(exit); };
+  const Scope scope = map.has_hearsay() ? kWithPartners : kAlone;
+  double horizon = HUGE_VAL;
+  bool has_jump = false;
+  search_.spread(map, [&](int id, int distance) {
+    if (distance > horizon || prospects_.size() >= scope.prospects) return false;
+    for (const Direction exit : kDirections) {
+      if (map.leads_out(map.room(id), exit)) {
+        if (std::exchange(has_jump, true)) continue;
+        horizon = std::min(horizon, distance + jump_cost(map) + kLongestWalkToSpareAJump);
+      } else {
+        const auto is_same = [&](const Prospect& other) {
+          return cell_of(other.room, other.exit) == cell_of(id, exit);
+        };
+        if (map.link(id, exit) != kUnexplored ||
+            std::any_of(prospects_.begin(), prospects_.end(), is_same))
+          continue;
+        horizon = std::min<double>(horizon, distance + scope.detour);
+      }
+      prospects_.push_back({id, exit, distance});
+    }
+    return true;
+  });
+}
+
+double Planner::cost_of(const Prospect& prospect, const Map& map) const {
+  const Map::Room& room = map.room(prospect.room);
+  const double outside = map.chance_outside(room, prospect.exit);
+  // Where looks repeat, finding one's bearings after a jump is slow.
+  const double cost =
+      prospect.distance + (map.looks() == Map::Looks::MayRepeat ? outside * kLostCost : 0);
+  if (outside == 1) return cost + jump_cost(map);
+  const Point way = room.at + step(prospect.exit) - map.room(map.here()).at;
+  return cost + leaning_[0] * way.x + leaning_[1] * way.y + leaning_[2] * way.floor;
+}
+
+Route Planner::explore(const Map& map, int round, double whim) {
+  gather_prospects(map);
+  if (prospects_.empty()) return {};
+  // Where looks repeat, the same wing may be explored many times, which must be in many ways.
+  if (map.looks() == Map::Looks::MayRepeat) whim = std::max(whim, kWhimAmongAlikes);
+  const Prospect::Features situation = situation_of(map);
+  costs_.clear();
+  for (Prospect& prospect : prospects_) {
+    prospect.features = situation;
+    describe(prospect, map, round);
+    costs_.push_back(static_cast<float>(cost_of(prospect, map) + whim * random_.unit()));
+  }
+  const Prospect& chosen = prospects_[judge_(prospects_, costs_)];
+  return search_.route(chosen.room, chosen.exit);
+}
+
+Route Planner::escape(const Map& map) {
+  constexpr double kGambleCost = 1e6;  // Any known way out comes first.
+  return search_.cheapest(map, [&](int id, Direction exit) {
+    const Map::Room& room = map.room(id);
+    if (room.link(exit) >= 0) return HUGE_VAL;
+    const double inside = 1 - map.chance_outside(room, exit);
+    return inside == 0
+               ? 0
+               : kGambleCost + inside * turns_to_outside(map.wing_of(room), room.at + step(exit));
+  });
 }
 
 }  // namespace castle

@@ -1,64 +1,87 @@
 #include "player/castle/scribe.h"
 
+#include <bit>
+
+#include "player/castle/trail_map.h"
 #include "sim/castle/lexer2008.h"
 
 namespace castle {
 namespace {
 
-// All count the rooms discovered since the latest note. A partner in the same room is sure to read
-// a note; one left for chance is read about half the time, and alone it is pure loss.
-constexpr int kNewsToCarryPaper = 20;
-constexpr int kNewsToHandOver = 3;
-constexpr int kNewsToLeave = 45;
-constexpr int kNewsToLeaveIfAlone = 70;  // And many more for each further note.
-// Paper that is carried outside is lost, which happens often until the walls are known.
-constexpr int kDiscoveriesBeforePaper = 35;
+// Rooms found since the latest note. Nothing but a note shows that there are partners, so somebody
+// has to write first; after that, notes that nobody answers are soon given up.
+constexpr int kNewsForFirstNote = 45;
+constexpr int kNewsForPartners = 30;
+constexpr int kNewsIfAlone = 400;
+// Our referee removes a player for 512 KiB of long messages, if 64 are playing.
+constexpr std::size_t kMostBytesSent = 400'000;
+// With a trail and a map after it, a note stays within what the 2008 referee is known to take.
+constexpr std::size_t kLongestPreamble = 120;
+
+// The words on a paper that are no note of a kind that we know, and so not ours to erase.
+std::string_view preamble_of(std::string_view text) {
+  return text.substr(0, text.find(kTrailOpening));
+}
+
+// A grasp quotes the text, which must not upset the 2008 referee.
+bool is_usable(const Item& item) {
+  return item.kind == ItemKind::Paper && item.text.size() <= kLongestSafeWord &&
+         preamble_of(item.text).size() <= kLongestPreamble && is_safe_note(item.text);
+}
 
 }  // namespace
 
-void Scribe::read(const RoomView& room, Navigator& navigator) {
-  has_partners_ = has_partners_ || has_other_player(room.characters);
+void Scribe::read(const RoomView& room, Navigator& navigator, int round) {
   for (const Item& item : room.items) {
     if (item.kind != ItemKind::Paper || !texts_seen_.insert(hash_text(item.text)).second) continue;
     if (const std::optional<Note> note = read_note(item.text)) {
-      has_partners_ = true;
-      navigator.consider(*note);
+      has_partners_ |= navigator.consider(*note);
+    } else if (const std::optional<Trail> trail = read_trail(item.text)) {
+      has_partners_ |= navigator.consider(*trail, round);
     }
   }
 }
 
-std::optional<Action> Scribe::act(const RoomView& room, const Navigator& navigator, Hands& hands) {
-  written_ = written_ && hands.hold_paper();
-  if (written_) return hands.drop(room);
-  if (navigator.theory() != Theory::Regular) return std::nullopt;
-
-  if (hands.hold_paper() && is_note_due(room, navigator)) {
-    std::string text = to_text(navigator.note());
+std::optional<Action> Scribe::act(const RoomView& room, const Navigator& navigator, Hands& hands,
+                                  int round) {
+  if (hands.hold_paper()) {
+    if (!preamble_) return hands.drop(room);
+    std::string text = compose(navigator, round);
+    preamble_.reset();
     texts_seen_.insert(hash_text(text));
-    discoveries_noted_ = navigator.discoveries();
-    written_ = true;
+    bytes_sent_ += text.size();
     return hands.write(std::move(text));
   }
-  const int news = navigator.discoveries() - discoveries_noted_;
-  if (news < kNewsToCarryPaper || navigator.discoveries() < kDiscoveriesBeforePaper)
+  if (!hands.are_empty() || !room.characters.empty() || !is_note_due(navigator))
     return std::nullopt;
-  if (!hands.are_empty() || !room.characters.empty()) return std::nullopt;
-  // A grasp quotes the text, which must not upset the 2008 referee.
-  for (const Item& item : room.items) {
-    if (item.kind == ItemKind::Paper && is_safe_note(item.text) && !read_note(item.text))
-      return hands.take_paper(room, item);
-  }
-  return std::nullopt;
+  const auto paper = std::find_if(room.items.begin(), room.items.end(), is_usable);
+  if (paper == room.items.end()) return std::nullopt;
+  preamble_ = preamble_of(paper->text);
+  ++notes_;
+  discoveries_noted_ = navigator.discoveries();
+  bytes_sent_ += paper->text.size();
+  return hands.take_paper(room, *paper);
 }
 
-bool Scribe::is_note_due(const RoomView& room, const Navigator& navigator) const {
-  const int news = navigator.discoveries() - discoveries_noted_;
-  if (has_other_player(room.characters)) return news >= kNewsToHandOver;
+std::string Scribe::compose(const Navigator& navigator, int round) const {
+  const Map& map = navigator.map();
+  return collapse_space(*preamble_ + " " + to_words(trail_of(map)) + " " +
+                        to_word(note_of(map, name_, round)));
+}
+
+bool Scribe::is_note_due(const Navigator& navigator) const {
+  if (navigator.theory() != Theory::Regular || bytes_sent_ > kMostBytesSent) return false;
+  const Trust& trust = navigator.trust();
+  if (trust.is_wary() && trust.believed().empty()) return false;
+  const Map& map = navigator.map();
+  const Map::Room& here = map.room(map.here());
   // More partners pass through junctions and entrances.
-  const double traffic =
-      0.25 * static_cast<double>(room.exits.size() + 1) + (navigator.is_at_entrance() ? 0.8 : 0);
-  return news * traffic >=
-         (has_partners_ ? kNewsToLeave : kNewsToLeaveIfAlone + 3 * discoveries_noted_);
+  const double traffic = 1 + 0.4 * (std::popcount(here.sight.exits) - 3) +
+                         (here.is_entrance || map.way_out_of(here) ? 1 : 0);
+  const int due = has_partners_ ? kNewsForPartners + notes_
+                  : notes_ == 0 ? kNewsForFirstNote
+                                : kNewsIfAlone * notes_ * notes_;
+  return (navigator.discoveries() - discoveries_noted_) * traffic >= due;
 }
 
 }  // namespace castle

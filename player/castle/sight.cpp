@@ -1,7 +1,5 @@
 #include "player/castle/sight.h"
 
-#include <algorithm>
-
 #include "sim/random.h"
 
 namespace castle {
@@ -13,24 +11,20 @@ std::uint64_t hash_text(std::string_view text) {
   return hash;
 }
 
-Sight sight_of(const RoomView& room) {
-  Sight sight;
-  for (const Direction exit : room.exits) sight.exits |= 1 << index(exit);
-  sight.look = sim::Random::derive(hash_text(room.purpose), sight.exits);
-  // A sum, because characteristics come in any order.
-  for (const std::string& text : room.characteristics) {
-    sight.look += sim::Random::derive(hash_text(text), 64);
-  }
-  return sight;
+std::uint64_t passage_of(Sight from, const Step& step) {
+  return (step.sight ? step.sight->key() : 0) +
+         (step.via ? sim::Random::derive(from.key(), index(*step.via)) : 0);
 }
 
-bool has_other_player(const std::vector<Character>& characters) {
-  return std::any_of(characters.begin(), characters.end(), [](const Character& one) {
-    const auto says = [&](const char* word) {
-      return one.description.find(word) != std::string::npos;
-    };
-    return one.species == Species::Peon && (says("player") || says("team"));
-  });
+Sight sight_of(const RoomView& room) {
+  Sight sight{sim::Random::derive(hash_text(room.purpose), 0)};
+  // A sum, because characteristics come in any order.
+  for (const std::string& text : room.characteristics) {
+    sight.look += sim::Random::derive(hash_text(text), 1);
+  }
+  sight.look %= kLooks;
+  for (const Direction exit : room.exits) sight.exits |= exit_bit(exit);
+  return sight;
 }
 
 }  // namespace castle

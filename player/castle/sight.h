@@ -9,16 +9,21 @@
 
 namespace castle {
 
-// A hash of what never changes in a room: its purpose, characteristics and exits.
+// A hash of a room's purpose and characteristics, short enough for a note to carry.
 using Look = std::uint64_t;
+inline constexpr Look kLooks = Look{1} << 35;
 
+// A set of directions, a bit for each.
+using Exits = std::uint8_t;
+[[nodiscard]] constexpr Exits exit_bit(Direction direction) { return 1 << index(direction); }
+
+// All that never changes in a room.
 struct Sight {
   Look look = 0;
-  std::uint8_t exits = 0;  // A bit for each direction.
+  Exits exits = 0;
 
-  [[nodiscard]] bool has_exit(Direction direction) const {
-    return (exits >> index(direction) & 1) != 0;
-  }
+  [[nodiscard]] bool has_exit(Direction exit) const { return (exits & exit_bit(exit)) != 0; }
+  [[nodiscard]] std::uint64_t key() const { return look << kDirections.size() | exits; }
   bool operator==(const Sight&) const = default;
 };
 
@@ -27,11 +32,11 @@ struct Step {
   std::optional<Sight> sight;    // None if the exit led outside.
 };
 
+// The same for every step from one sight by one exit to another sight.
+[[nodiscard]] std::uint64_t passage_of(Sight from, const Step& step);
+
 // These are the same on every machine, since notes carry them.
 [[nodiscard]] std::uint64_t hash_text(std::string_view text);
 [[nodiscard]] Sight sight_of(const RoomView& room);
-
-// Only a description can tell another team's peon from one of the castle's own.
-[[nodiscard]] bool has_other_player(const std::vector<Character>& characters);
 
 }  // namespace castle

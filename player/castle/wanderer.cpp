@@ -4,7 +4,7 @@ namespace castle {
 
 void Wanderer::record(const Step& step) {
   if (step.via) {
-    Tally& tally = by_look_[here_.look];
+    Tally& tally = by_sight_[here_.key()];
     ++tally.taken[index(*step.via)];
     if (!step.sight) ++tally.led_outside[index(*step.via)];
     // Once all the ways on have been tried, they are all fresh again.
@@ -14,7 +14,7 @@ void Wanderer::record(const Step& step) {
     if ((here_.exits & ~tried & ~way_back) == 0) tried = 0;
   }
   if (!step.sight) return;
-  trail_ = step.sight->look + (step.via ? sim::Random::derive(here_.look, index(*step.via)) : 0);
+  trail_ = passage_of(here_, step);
   here_ = *step.sight;
   came_by_ = step.via;
 }
@@ -24,7 +24,7 @@ Direction Wanderer::next_exit(Goal goal) {
   constexpr double kTurningBackOdds = 0.05;
   constexpr double kWayOutOdds = 0.5;
   constexpr double kEscapeOdds = 1000;
-  const Tally& tally = by_look_[here_.look];
+  const Tally& tally = by_sight_[here_.key()];
   const std::uint8_t tried = tried_after_[trail_];
   std::array<double, 6> odds{};
   for (const Direction exit : kDirections) {

@@ -25,9 +25,10 @@ class Wanderer {
   sim::Random random_;
   Sight here_;
   std::optional<Direction> came_by_;
-  Look trail_ = 0;  // This room's look and the step before it: more telling than the look alone.
-  std::unordered_map<Look, Tally> by_look_;
-  std::unordered_map<Look, std::uint8_t> tried_after_;  // By trail, a bit for each exit.
+  // This room's sight and the step before it, which say more than the sight alone.
+  std::uint64_t trail_ = 0;
+  std::unordered_map<std::uint64_t, Tally> by_sight_;
+  std::unordered_map<std::uint64_t, Exits> tried_after_;  // By trail, a bit for each exit.
 };
 
 }  // namespace castle

@@ -76,6 +76,11 @@ std::vector<int> Castle::entrances() const {
   return found;
 }
 
+Castle without_frog(Castle castle) {
+  for (Room& room : castle.rooms) std::erase(room.items, Item{ItemKind::Frog});
+  return castle;
+}
+
 std::vector<bool> linked_to_outside(const Castle& castle, bool against_doors) {
   std::vector<std::vector<int>> links(castle.rooms.size());
   for (int from = 0; from < std::ssize(castle.rooms); ++from) {

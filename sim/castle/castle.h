@@ -43,6 +43,9 @@ struct Castle {
   bool operator==(const Castle&) const = default;
 };
 
+// For measuring a search, which then goes on through every room that the frog might have been in.
+[[nodiscard]] Castle without_frog(Castle castle);
+
 // Which rooms can be reached from an entrance or, against the doors, can reach one.
 [[nodiscard]] std::vector<bool> linked_to_outside(const Castle& castle, bool against_doors);
 

@@ -183,10 +183,7 @@ void Game::bury_dead() {
 }
 
 void Game::end_round() {
-  for (Being& being : world_.beings) {
-    if (being.room != kGone && being.health < kFullHealth) ++being.health;
-  }
-  move_residents(world_);
+  pass_time(world_, rules_.edition);
   bury_dead();
   if (round_ == rules_.max_rounds) {
     end_for_all(Fate::RoundLimit,

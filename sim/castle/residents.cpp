@@ -1,6 +1,7 @@
 #include "sim/castle/residents.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "sim/castle/fights.h"
 
@@ -70,10 +71,48 @@ void wander(World& world, int id) {
   if (choices > 0) world.move(id, rooms[world.dice.below(choices)]);
 }
 
+// As far from a player as a dragon senses one, in the order of their numbers.
+std::vector<int> residents_near_players(const World& world) {
+  std::vector<int> rooms;
+  for (int seat = 0; seat < world.players(); ++seat) {
+    if (world.beings[seat].room >= 0) rooms.push_back(world.beings[seat].room);
+  }
+  std::size_t next = 0;
+  for (int doors = 0; doors < kScentDoors; ++doors) {
+    for (const std::size_t end = rooms.size(); next < end; ++next) {
+      for (const int room : world.castle().rooms[rooms[next]].doors) {
+        if (room >= 0) rooms.push_back(room);
+      }
+    }
+  }
+  std::vector<int> residents;
+  for (const int room : rooms) {
+    std::copy_if(world.occupants(room).begin(), world.occupants(room).end(),
+                 std::back_inserter(residents), [&](int id) { return !world.is_player(id); });
+  }
+  std::sort(residents.begin(), residents.end());
+  residents.erase(std::unique(residents.begin(), residents.end()), residents.end());
+  return residents;
+}
+
+std::vector<int> residents_astir(const World& world, Edition edition) {
+  if (edition != Edition::First && world.castle().rooms.size() > kMostRoomsAstir)
+    return residents_near_players(world);
+  std::vector<int> all(world.beings.size() - world.players());
+  std::iota(all.begin(), all.end(), world.players());
+  return all;
+}
+
+void heal(Being& being) {
+  if (being.room != kGone && being.health < kFullHealth) ++being.health;
+}
+
 }  // namespace
 
-void move_residents(World& world) {
-  for (int id = world.players(); id < std::ssize(world.beings); ++id) {
+void pass_time(World& world, Edition edition) {
+  for (int seat = 0; seat < world.players(); ++seat) heal(world.beings[seat]);
+  for (const int id : residents_astir(world, edition)) {
+    heal(world.beings[id]);
     const Being& being = world.beings[id];
     if (!being.is_conscious()) continue;
     if (being.character.species == Species::Dragon && (attack(world, id) || hunt(world, id)))

@@ -93,11 +93,10 @@ struct Point {
   }
 };
 
-[[nodiscard]] constexpr Point step(Direction direction) {
-  constexpr std::array<Point, 6> kSteps{
-      {{0, -1, 0}, {0, 1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}};
-  return kSteps[index(direction)];
-}
+inline constexpr std::array<Point, 6> kSteps{
+    {{0, -1, 0}, {0, 1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}};
+
+[[nodiscard]] constexpr Point step(Direction direction) { return kSteps[index(direction)]; }
 
 // How far `point` lies in `direction`.
 [[nodiscard]] constexpr int along(Point point, Direction direction) {

@@ -127,8 +127,8 @@ Action define_castle(CLI::App& command) {
       ->type_name("N");
   arguments->run.add_to(command);
   command.footer(
-      "Built-in players: builtin:explorer, builtin:explorer,paper=off, builtin:dfs,\n"
-      "builtin:random and builtin:liar. A share is given as in --one-way=0.8.\n");
+      "Built-in players: builtin:explorer and builtin:stranger, which both take ,paper=off;\n"
+      "builtin:dfs, builtin:random and builtin:liar. A share is given as in --one-way=0.8.\n");
   return [&command, arguments] { return play_castles(command, *arguments); };
 }
 

@@ -49,7 +49,7 @@ std::string item_words(const Item& item) {
   if (item.text.empty()) return "blank paper";
   if (!is_written_on(item)) return "unused paper (" + item.text + ")";
   const std::optional<Note> note = read_note(item.text);
-  return note ? fmt::format("a map of {} rooms", note->size()) : "a note";
+  return note ? fmt::format("a map of {} rooms", note->rooms.size()) : "a note";
 }
 
 std::string being_words(const World& world, int being) {

@@ -11,7 +11,7 @@ source "$root/scripts/submission/castle/expat.sh"
 # Without what only the referee uses: the castle itself, and the other built-in players.
 copy_sources() {
   cp --parents -t "$1" sim/random.h sim/castle/vocabulary.h sim/castle/{decode,lexer2008,messages,xml_reader}.*
-  find player/castle \( -name 'baselines.*' -o -name 'builtins.*' \) -prune -o \
+  find player/castle \( -name sparring -o -name training -o -name 'builtins.*' \) -prune -o \
     \( -name '*.h' -o -name '*.cpp' \) -exec cp --parents -t "$1" {} +
   copy_expat "$1/expat"
 }

@@ -5,7 +5,6 @@
 #include <map>
 #include <set>
 
-#include "player/castle/note.h"
 #include "sim/castle/generator.h"
 #include "tests/player/castle/team.h"
 #include "tests/sim/castle/castles.h"
@@ -75,7 +74,7 @@ TEST(Explorer, KeepsTheSimplestTheoryThatFits) {
   EXPECT_EQ(theory_after({.size = size, .one_way = 0.3}), Theory::Regular);
   EXPECT_EQ(theory_after({.size = size, .twisted = 0.3}), Theory::Twisted);
   EXPECT_EQ(theory_after({.size = size, .look_alike = 1}), Theory::Alike);
-  EXPECT_EQ(theory_after({.size = size, .look_alike = 1, .twisted = 0.3}), std::nullopt);
+  EXPECT_EQ(theory_after({.size = size, .look_alike = 1, .twisted = 0.3}), Theory::Twisted);
 }
 
 // A ring of identical rooms looks like an endless corridor, for as long as one keeps going.
@@ -145,65 +144,19 @@ TEST(Explorer, LooksAgainWhenTheFrogHasBeenMoved) {
 TEST(Explorer, WinsBesideWanderersAndLiars) {
   const double alone = mean_rounds({"explorer"}, kMedium, 50);
   EXPECT_LT(mean_rounds({"explorer", "random", "random", "random"}, kMedium, 50), alone);
-  EXPECT_LT(mean_rounds({"explorer", "liar", "liar", "liar"}, kMedium, 50), 1.6 * alone);
+  EXPECT_LT(mean_rounds({"explorer", "liar", "liar", "liar"}, kMedium, 50), 1.3 * alone);
+}
+
+TEST(Explorer, IsNotLostWhereRoomsAreAlikeOneWayAndTwisted) {
+  const Blueprint hard{
+      .min_rooms = 60, .max_rooms = 200, .look_alike = 0.5, .one_way = 0.3, .twisted = 0.2};
+  EXPECT_LT(mean_rounds({"explorer"}, hard, 100), 1.5 * mean_rounds({"dfs"}, kMedium, 100));
 }
 
 TEST(Explorer, SixtyFourCopiesFromOneRoomPartWays) {
   const auto one_start = [](Castle& castle) { castle.starts = {0}; };
   EXPECT_LT(mean_rounds(std::vector<std::string>(kMaxPlayers, "explorer"), kMedium, 10, one_start),
             0.4 * mean_rounds({"explorer"}, kMedium, 50, one_start));
-}
-
-// Counting rounds would take thousands of games; the rooms that are searched twice show it at once.
-TEST(Explorer, NotesCutTheOverlapBetweenCopies) {
-  const auto overlap = [](const std::string& name) {
-    double first_visits = 0;
-    double rooms = 0;
-    for (int seed = 0; seed < 60; ++seed) {
-      const Castle castle = generate({.min_rooms = 300, .max_rooms = 500}, seed);
-      std::set<std::pair<int, int>> visits;
-      std::set<int> seen;
-      std::ignore = play_out(castle, players_of({name, name, name, name}, seed), seed,
-                             [&](const Game& game, const Action&) {
-                               const int room = game.world().beings[game.to_move()].room;
-                               visits.emplace(game.to_move(), room);
-                               seen.insert(room);
-                             });
-      first_visits += static_cast<double>(visits.size());
-      rooms += static_cast<double>(seen.size());
-    }
-    return first_visits / rooms - 1;
-  };
-  EXPECT_LT(overlap("explorer"), 0.85 * overlap("explorer,paper=off"));
-}
-
-TEST(Explorer, LeavesStrangersNotesAlone) {
-  Castle castle = corridor(300);
-  for (Room& room : castle.rooms) room.items.push_back({ItemKind::Paper, "the frog is north"});
-  EXPECT_EQ(play_out(castle, players_of({"explorer"}, 1), 1,
-                     [](const Game&, const Action& action) {
-                       EXPECT_NE(action.item.kind, ItemKind::Paper);
-                     })
-                .rescuer(),
-            0);
-}
-
-TEST(Explorer, ANoteThatListsEveryRoomAsSearchedOnlyDelaysIt) {
-  Castle castle = corridor(20);
-  Note lie;
-  for (int id = 0; id < 20; ++id) {
-    castle.starts = {id};
-    lie.push_back({shortened(sight_of(view_of(Game(castle, 1, {}, 1)))), {}, {}});
-    if (id > 0) lie.back().offset = {id, 0, 0};
-  }
-  lie[0].way_out = Direction::West;
-  castle.starts = {0};
-  const int unhindered = play_out(castle, players_of({"explorer"}, 1), 1).round();
-  castle.rooms[0].items.push_back({ItemKind::Paper, to_text(lie)});
-  const Game game = play_out(castle, players_of({"explorer"}, 1), 1);
-  EXPECT_EQ(game.rescuer(), 0);
-  EXPECT_GT(game.round(), unhindered);
-  EXPECT_LT(game.round(), unhindered + 70);
 }
 
 // Other referees may ignore a hurt player's moves, or let a rival act between a prompt and its

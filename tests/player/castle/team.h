@@ -32,4 +32,33 @@ inline Game play_out(const Castle& castle, const Players& players, std::uint64_t
   return game;
 }
 
+struct Sweep {
+  int turns = 0;
+  int first_visits = 0;   // Of a player to a room.
+  double mean_round = 0;  // In which a room was first seen: when the frog would have been found.
+};
+
+// Plays a castle that has no frog until `share` of its rooms have been seen by players who would
+// take one: those in the first `searchers` seats.
+inline Sweep sweep(const Castle& castle, const Players& players, std::uint64_t seed,
+                   double share = 1, int searchers = kMaxPlayers) {
+  Game game(castle, static_cast<int>(players.size()), {.strict = true}, seed);
+  const auto rooms = static_cast<double>(castle.rooms.size());
+  std::vector<Seats> seen(castle.rooms.size());
+  Sweep result;
+  for (int found = 0; found < share * rooms && !game.is_over(); ++result.turns) {
+    const int seat = game.to_move();
+    const int room = game.world().beings[seat].room;
+    if (seat < searchers && room >= 0 && (seen[room] & seat_bit(seat)) == 0) {
+      ++result.first_visits;
+      if (std::exchange(seen[room], seen[room] | seat_bit(seat)) == 0) {
+        ++found;
+        result.mean_round += game.round() / (share * rooms);
+      }
+    }
+    game.play(players[seat]->answer(game.prompt(seat)));
+  }
+  return result;
+}
+
 }  // namespace castle::samples

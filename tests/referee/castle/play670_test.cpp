@@ -27,7 +27,7 @@ TEST_F(Play670, AnswersRoomsAndOutsideAndExitsAtAnythingElse) {
 TEST_F(Play670, WinsUnderThe2008Referee) {
   const auto result = run(kReferee2008 + " 40 play670");
   EXPECT_EQ(result.status, 0) << result.out << result.err;
-  EXPECT_THAT(result.out, HasSubstr("with 2 notes"));
+  EXPECT_THAT(result.out, HasSubstr("with 1 notes"));
 }
 
 TEST_F(Play670, WouldLoseThereByEachOfItsQuirks) {

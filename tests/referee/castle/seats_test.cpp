@@ -131,14 +131,14 @@ TEST_F(Seating, MessagesBothWaysAreValidByTheAssignmentsSchemas) {
       run("for seat in 1 2 3; do referee transcript game.json --seat $seat; done").out;
   EXPECT_THAT(run("referee transcript game.json --seat 1").out,
               HasSubstr("&lt;frog/&gt; &amp; \"]]&gt;"));
-  run("referee castle play670 --copies 2 --size 3x12x12 --seed 4 --seed-players --replay big.json" +
+  run("referee castle play670 --copies 2 --size 3x12x12 --seed 5 --seed-players --replay big.json" +
       kPatience);
   heard += run("referee transcript big.json --seat 1").out;
   std::string said;
   for (const Turn& turn : read_replay(base::Document::read(folder / "big.json")).turns)
     said += turn.said + "\n\n";
   for (const Turn& turn : small.turns) said += turn.said + "\n\n";
-  EXPECT_THAT(said, AllOf(HasSubstr("<write>Map"), HasSubstr("<enter>"), HasSubstr("<frog>")));
+  EXPECT_THAT(said, AllOf(HasSubstr(" Map2"), HasSubstr("<enter>"), HasSubstr("<frog>")));
 
   const auto validate = [&](const std::string& messages, const char* schema) {
     return run("rm -f *.xml; awk -v RS= '{ print > (NR \".xml\"); close(NR \".xml\") }'; xmllint "

@@ -17,7 +17,7 @@ int attacks_in_1000(World& world) {
   world.events.clear();
   for (int i = 0; i < 1000; ++i) {
     world.beings[0].health = kFullHealth;
-    move_residents(world);
+    pass_time(world, kLatestEdition);
   }
   return static_cast<int>(world.events.size());
 }
@@ -30,10 +30,24 @@ int arrivals_in_100(int doors, const std::function<void(World&)>& prepare) {
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
     World world(castle, 1, seed);
     prepare(world);
-    for (int i = 0; i < doors; ++i) move_residents(world);
+    for (int i = 0; i < doors; ++i) pass_time(world, kLatestEdition);
     arrivals += world.beings[1].room == 0;
   }
   return arrivals;
+}
+
+TEST(Residents, InAVeryLargeCastleOnlyThoseNearAPlayerStir) {
+  const auto has_stirred = [](int rooms, int room, Edition edition) {
+    Castle castle = corridor(rooms);
+    castle.rooms[room].characters = {{Species::Soldier, "one"}};
+    World world(castle, 1, 1, edition);
+    for (int i = 0; i < 200 && world.beings[1].room == room; ++i) pass_time(world, edition);
+    return world.beings[1].room != room;
+  };
+  EXPECT_TRUE(has_stirred(kMostRoomsAstir, 4, kLatestEdition));
+  EXPECT_TRUE(has_stirred(kMostRoomsAstir + 1, 3, kLatestEdition));
+  EXPECT_FALSE(has_stirred(kMostRoomsAstir + 1, 4, kLatestEdition));
+  EXPECT_TRUE(has_stirred(kMostRoomsAstir + 1, 4, Edition::First));
 }
 
 TEST(Residents, EverySpeciesWandersThroughDoorsButNeverOutside) {
@@ -45,7 +59,7 @@ TEST(Residents, EverySpeciesWandersThroughDoorsButNeverOutside) {
   std::vector<std::set<int>> rooms(7);
   for (int turn = 0; turn < 500; ++turn) {
     const std::vector<Being> before = world.beings;
-    move_residents(world);
+    pass_time(world, kLatestEdition);
     for (int id = 1; id <= 6; ++id) {
       ASSERT_LE(std::abs(world.beings[id].room - before[id].room), 1);
       rooms[id].insert(world.beings[id].room);

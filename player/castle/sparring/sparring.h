@@ -1,4 +1,4 @@
-// Simple players: yardsticks for the explorer, and bad partners to try it with.
+// Simple players: yardsticks for the explorer, and good and bad partners to try it with.
 #pragma once
 
 #include <cstdint>
@@ -14,5 +14,8 @@ namespace castle {
 [[nodiscard]] std::unique_ptr<Player> make_depth_first(std::uint64_t seed);
 // Wanders, leaves the frog alone, and forges the explorer's notes on every paper that it passes.
 [[nodiscard]] std::unique_ptr<Player> make_liar(std::uint64_t seed);
+// Another team's player: it goes to the nearest unexplored exit, and of notes it knows only the
+// published convention.
+[[nodiscard]] std::unique_ptr<Player> make_stranger(std::uint64_t seed, bool uses_paper);
 
 }  // namespace castle

@@ -1,0 +1,41 @@
+// Who was where in a game with no frog, and what each of those moves was worth to the team.
+#pragma once
+
+#include <vector>
+
+namespace castle {
+
+class SearchLog {
+ public:
+  SearchLog(int seats, int rooms);
+
+  // A negative room is the outside.
+  void add(int seat, int round, int room);
+
+  // The share of the rooms that nobody has moved into: the chance that the game would still be on.
+  [[nodiscard]] float unseen() const { return unseen_; }
+  // Each move counts by that chance.
+  [[nodiscard]] double moves_for_a_room() const { return 2 * moves_ / rooms_; }
+  // By round, how much of a move the seat wasted, times that chance. A new room is worth the more,
+  // the longer its partners took to get there too, so the waste may be negative.
+  [[nodiscard]] std::vector<float> waste_of(int seat) const;
+
+ private:
+  struct Move {
+    int round;
+    int room;
+    bool is_discovery;
+    float unseen;
+  };
+
+  [[nodiscard]] float worth(int seat, const Move& move) const;
+
+  int rooms_;
+  std::vector<std::vector<Move>> moves_of_;
+  std::vector<std::vector<int>> first_rounds_;  // By seat and room. 0 for never.
+  float unseen_ = 1;
+  double moves_ = 0;
+  int last_round_ = 0;
+};
+
+}  // namespace castle
