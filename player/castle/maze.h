@@ -50,7 +50,7 @@ class Maze {
   [[nodiscard]] std::optional<int> nearby(Sight sight, Direction via) const;
   [[nodiscard]] int reckoned(int room, Direction exit) const;
   [[nodiscard]] bool are_distinct(int a, int b, int neighbour) const;
-  [[nodiscard]] double cost(int room, Direction exit, Goal goal) const;
+  [[nodiscard]] double cost(int id, Direction exit, Goal goal) const;
   int create(Sight sight, Point at);
   void doubt(int room);
   void connect(int from, Direction exit, int to);

@@ -105,14 +105,15 @@ Trainer::Choice Trainer::choose(std::span<const Prospect> prospects, std::span<c
 void Trainer::learn(const std::vector<Choice>& choices, const std::vector<float>& waste) {
   int round = static_cast<int>(waste.size());
   float to_come = 0;  // The waste from `round` on: part as it came, part as the critic expected it.
-  for (auto choice = choices.rbegin(); choice != choices.rend(); ++choice) {
-    while (round > choice->round) to_come = waste[--round] + kDiscount * to_come;
-    const auto units = critic_.network.hidden(choice->state);
+  for (std::size_t left = choices.size(); left > 0; --left) {
+    const Choice& choice = choices[left - 1];
+    while (round > choice.round) to_come = waste[--round] + kDiscount * to_come;
+    const auto units = critic_.network.hidden(choice.state);
     const float expected = kCriticScale * critic_.network.output(units);
-    critic_.add(choice->state, units, to_come - expected);
-    for (std::size_t i = 0; i < choice->options; ++i) {
-      const Option& option = options_[choice->first_option + i];
-      const float surprise = (i == choice->chosen ? 1.0F : 0) - option.chance;
+    critic_.add(choice.state, units, to_come - expected);
+    for (std::size_t i = 0; i < choice.options; ++i) {
+      const Option& option = options_[choice.first_option + i];
+      const float surprise = (i == choice.chosen ? 1.0F : 0) - option.chance;
       if (std::abs(surprise) > 1e-3F)
         actor_.add(option.features, option.units, surprise * (expected - to_come));
     }
