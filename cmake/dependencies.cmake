@@ -3,10 +3,11 @@ find_package(Threads REQUIRED)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(EXPAT REQUIRED)
+find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(spdlog REQUIRED)
 # Without this, the newest fmt declares no fmt::format in fmt/core.h.
-set_property(TARGET spdlog::spdlog APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS
+set_property(TARGET fmt::fmt APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS
              FMT_DEPRECATED_HEAVY_CORE)
 
 if(BUILD_TESTING)

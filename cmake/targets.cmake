@@ -35,6 +35,19 @@ function(add_program name source)
   install(TARGETS ${name})
 endfunction()
 
+# add_referee(NAME GAME...): a referee for these games. Each GAME has a library GAME_cli that defines
+# `const cli::GameSupport& GAME::support()`.
+function(add_referee name)
+  add_executable(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}_main.cpp)
+  target_link_libraries(${name} PRIVATE referee_cli)
+  foreach(game IN LISTS ARGN)
+    string(APPEND DECLARATIONS "namespace ${game} { const cli::GameSupport& support(); }\n")
+    string(APPEND SUPPORTS "&${game}::support(), ")
+    target_link_libraries(${name} PRIVATE ${game}_cli)
+  endforeach()
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/referee_main.cpp.in ${name}_main.cpp @ONLY)
+endfunction()
+
 # add_folder_tests(NAME [LINK targets...] [NEEDS programs...] [LABELS labels...])
 # One GoogleTest program from this folder's *_test.cpp. It is not optimised: that halves its build.
 function(add_folder_tests name)

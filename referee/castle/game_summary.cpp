@@ -51,6 +51,15 @@ GameSummary summary_of(const Replay& replay) {
   return summary;
 }
 
+arena::Played played_of(const Replay& replay) {
+  const GameSummary summary = summary_of(replay);
+  return {.replay = {},
+          .summary = base::to_line(to_json(summary)),
+          .forfeit = summary.has_removal(),
+          .interrupted = replay.result.interrupted,
+          .crashed = std::count(summary.fates.begin(), summary.fates.end(), Fate::Crash) > 0};
+}
+
 nlohmann::json to_json(const GameSummary& summary) {
   nlohmann::json json{{"rescued", summary.rescued},
                       {"rounds", summary.rounds},

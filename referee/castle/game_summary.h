@@ -5,6 +5,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <vector>
 
+#include "referee/arena/journal.h"
 #include "replays/castle/replay.h"
 
 namespace castle {
@@ -25,6 +26,8 @@ struct GameSummary {
 };
 
 [[nodiscard]] GameSummary summary_of(const Replay& replay);
+// What a run records of the game, without the replay itself.
+[[nodiscard]] arena::Played played_of(const Replay& replay);
 [[nodiscard]] nlohmann::json to_json(const GameSummary& summary);
 // Throws arena::DamagedEntry, or nlohmann's own exceptions.
 [[nodiscard]] GameSummary read_summary(const nlohmann::json& json);

@@ -1,36 +1,12 @@
 #include "referee/castle/play_game.h"
 
-#include "player/castle/builtins.h"
-#include "referee/castle/program_participant.h"
-#include "referee/host/interrupt.h"
+#include "referee/castle/seat_kind.h"
 #include "referee/host/seeds.h"
 #include "replays/castle/budget.h"
 #include "replays/castle/playback.h"
 
 namespace castle {
 namespace {
-
-class BuiltinParticipant : public Participant {
- public:
-  BuiltinParticipant(const std::string& spec, std::uint64_t seed) {
-    try {
-      player_ = make_player(spec.substr(spec.find(':') + 1), seed);
-    } catch (const std::invalid_argument& error) {
-      throw host::StartError(spec, error.what());
-    }
-  }
-
-  std::optional<Turn> ask(const Prompt& prompt) override {
-    if (host::interrupted()) return std::nullopt;
-    Action action = player_->answer(prompt);
-    std::string said = to_xml(action);
-    said.pop_back();  // As a program's is kept: without the line break.
-    return Turn{.said = std::move(said), .action = std::move(action)};
-  }
-
- private:
-  std::unique_ptr<Player> player_;
-};
 
 // Tells those in `playing` whose game has just ended. Returns the rest.
 Seats send_off(const Game& game, const Participants& participants, Seats playing) {
@@ -70,12 +46,8 @@ void play_game(Replay& replay, bool first_game, isolation::Isolation& isolation)
     Participants participants;
     for (const Entrant& entrant : replay.players) {
       const std::uint64_t seed = host::derive_seed(replay.seed, participants.size() + 1);
-      if (is_builtin(entrant.spec)) {
-        participants.push_back(std::make_unique<BuiltinParticipant>(entrant.spec, seed));
-      } else {
-        participants.push_back(std::make_unique<ProgramParticipant>(
-            crew, command_for(entrant, replay.options, seed), replay.options, first_game));
-      }
+      participants.push_back(
+          seat_kind(entrant.spec).seat({entrant, replay.options, seed, first_game}, crew));
     }
     conduct_game(replay, participants);
     crew.dismiss();

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <string_view>
 #include <vector>
 
 #include "referee/castle/participant.h"
@@ -11,10 +10,6 @@
 namespace castle {
 
 using Participants = std::vector<std::unique_ptr<Participant>>;
-
-[[nodiscard]] constexpr bool is_builtin(std::string_view spec) {
-  return spec.starts_with("builtin:");
-}
 
 // The game loop. Adds the turns and the result to a replay that has the rest.
 void conduct_game(Replay& replay, const Participants& participants);

@@ -1,11 +1,8 @@
 #include "referee/castle/settings.h"
 
-#include <algorithm>
-#include <mutex>
 #include <nlohmann/json.hpp>
 
-#include "referee/castle/game_summary.h"
-#include "referee/castle/play_game.h"
+#include "referee/castle/seat_kind.h"
 #include "referee/host/seeds.h"
 #include "replays/castle/format.h"
 
@@ -37,42 +34,6 @@ Blueprint read_blueprint(const base::Field& field) {
   return blueprint;
 }
 
-class CastleGames {
- public:
-  CastleGames(Settings settings, isolation::Isolation& isolation)
-      : settings_(std::move(settings)),
-        isolation_(isolation),
-        has_started_(settings_.teams.size()) {}
-
-  arena::Played play(arena::GameNumber game) {
-    const auto teams = static_cast<arena::GameNumber>(settings_.teams.size());
-    const std::size_t team = (game - 1) % teams;
-    Replay replay = settings_.unplayed_game(game);
-
-    // Other games wait for a team's first, so that a mistyped player gets no result recorded.
-    std::unique_lock lock(first_game_);
-    if (has_started_[team]) lock.unlock();
-    play_game(replay, lock.owns_lock(), isolation_);
-    if (lock.owns_lock()) {
-      has_started_[team] = true;
-      lock.unlock();
-    }
-
-    const GameSummary summary = summary_of(replay);
-    return {.replay = base::to_line(to_json(replay)),
-            .summary = base::to_line(to_json(summary)),
-            .forfeit = summary.has_removal(),
-            .interrupted = replay.result.interrupted,
-            .crashed = std::count(summary.fates.begin(), summary.fates.end(), Fate::Crash) > 0};
-  }
-
- private:
-  Settings settings_;
-  isolation::Isolation& isolation_;
-  std::mutex first_game_;
-  std::vector<bool> has_started_;
-};
-
 }  // namespace
 
 Castle Settings::castle_for(std::uint64_t game_seed) const {
@@ -83,12 +44,7 @@ Castle Settings::castle_for(std::uint64_t game_seed) const {
 isolation::Entrants Settings::entrants() const {
   isolation::Entrants all;
   for (const Team& team : teams) {
-    for (const Entrant& entrant : team) {
-      all.is_referee_one |= entrant.spec.starts_with("builtin:explorer");
-      if (!is_builtin(entrant.spec) &&
-          !std::count(all.commands.begin(), all.commands.end(), entrant.spec))
-        all.commands.push_back(entrant.spec);
-    }
+    for (const Entrant& entrant : team) seat_kind(entrant.spec).add_files(entrant.spec, all);
   }
   return all;
 }
@@ -123,11 +79,6 @@ Settings Settings::of(const arena::Plan& plan) {
     settings.blueprint = read_blueprint(root["generator"]);
   }
   return settings;
-}
-
-arena::PlayGame games_of(Settings settings, isolation::Isolation& isolation) {
-  const auto games = std::make_shared<CastleGames>(std::move(settings), isolation);
-  return [games](arena::GameNumber game) { return games->play(game); };
 }
 
 }  // namespace castle

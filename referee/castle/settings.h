@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "referee/arena/runner.h"
+#include "referee/arena/plan.h"
 #include "referee/isolation/isolation.h"
 #include "replays/castle/replay.h"
 #include "sim/castle/generator.h"
@@ -28,8 +28,5 @@ struct Settings {
   [[nodiscard]] arena::Plan plan(arena::GameNumber castles) const;
   [[nodiscard]] static Settings of(const arena::Plan& plan);
 };
-
-// Plays a run's games. Each team's first in a sitting shows whether its players can be started.
-[[nodiscard]] arena::PlayGame games_of(Settings settings, isolation::Isolation& isolation);
 
 }  // namespace castle

@@ -1,3 +1,3 @@
-add_folder_library(referee_cli LINK CLI11::CLI11 arena castle_cli luzhanqi_cli)
-add_program(referee main.cpp LINK referee_cli)
-target_compile_definitions(referee PRIVATE VERSION="${PROJECT_VERSION}")
+add_folder_library(referee_cli LINK arena base host isolation referee_check referee_view replays
+                   Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog)
+target_compile_definitions(referee_cli PRIVATE VERSION="${PROJECT_VERSION}")

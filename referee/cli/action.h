@@ -20,4 +20,10 @@ enum class Status {
 // Runs after the command line has been parsed.
 using Action = std::function<Status()>;
 
+struct Subcommand {
+  const char* name;
+  const char* summary;
+  std::function<Action(CLI::App& command)> define;
+};
+
 }  // namespace cli

@@ -3,61 +3,94 @@
 #include <cerrno>
 #include <iostream>
 
-#include "referee/castle/check/check.h"
 #include "referee/check/report.h"
+#include "referee/cli/subcommands.h"
+#include "referee/host/command.h"
 #include "referee/host/interrupt.h"
-#include "referee/luzhanqi/check/check.h"
-#include "referee/luzhanqi/cli/options.h"
-#include "sim/luzhanqi/tokens.h"
+#include "sim/time_text.h"
 
 namespace cli {
 namespace {
 
 constexpr check::Criterion kStarts{"start", "can be started"};
 
+// One game's part of the command line.
+struct ExamChoice {
+  ExamMaker make;
+  // The flag that chooses the game, unless it is the first, and then the game's own options.
+  std::vector<CLI::Option*> options;
+};
+
 struct CheckArguments {
-  LuzhanqiOptions options;
+  PlayerOptions players;
+  std::vector<ExamChoice> choices;
   std::vector<std::string> only;
   std::string out;
-  bool castle = false;
-  bool prototype = false;
   bool json = false;
 };
 
+void add_exam(CLI::App& command, const GameSupport& game, std::vector<ExamChoice>& choices) {
+  const auto before = std::ssize(command.get_options());
+  ExamMaker make = game.define_exam(command);
+  if (!make) return;
+  std::vector<CLI::Option*> options = command.get_options();
+  options.erase(options.begin(), options.begin() + before);
+  if (!choices.empty()) {
+    const std::string name(game.name());
+    CLI::Option* flag =
+        command.add_flag("--" + name)->description("Check a player of the " + name + " game");
+    for (CLI::Option* option : options) option->needs(flag);
+    for (const ExamChoice& other : choices) {
+      for (CLI::Option* option : other.options) flag->excludes(option);
+    }
+    options.insert(options.begin(), flag);
+  }
+  choices.push_back({std::move(make), std::move(options)});
+}
+
+const ExamChoice& chosen_among(const std::vector<ExamChoice>& choices) {
+  if (choices.empty()) throw std::invalid_argument("no game of this referee's has a checklist");
+  for (std::size_t i = 1; i < choices.size(); ++i) {
+    if (choices[i].options.front()->count() > 0) return choices[i];
+  }
+  return choices.front();
+}
+
 // With all that bears on the grade, to be run from the same folder.
-std::string command_of(const CheckArguments& arguments, const luzhanqi::Entrant& player) {
-  const luzhanqi::GameOptions& game = arguments.options.game();
-  const luzhanqi::GameOptions usual;
+std::string command_of(const PlayerOptions& players, const ExamChoice& choice) {
+  const std::vector<NamedPlayer> player = players.roster.players(1, 1);
   std::string command =
-      host::shell_word(program_invocation_name) + " check " + host::shell_word(player.spec);
+      host::shell_word(program_invocation_name) + " check " + host::shell_word(player[0].spec);
+  for (const CLI::Option* option : choice.options) {
+    for (const std::string& value : option->results()) {
+      command += " " + option->get_name();
+      if (option->get_expected_min() > 0) command += " " + host::shell_word(value);
+    }
+  }
   const auto add_time = [&](const char* name, auto time, auto usual_time) {
     if (time == usual_time) return;
-    command += name + luzhanqi::to_decimal(time, std::chrono::milliseconds(1)) + "ms";
+    command += name + sim::to_decimal(time, std::chrono::milliseconds(1)) + "ms";
   };
-  if (arguments.castle) command += " --castle";
-  if (arguments.prototype) command += " --prototype";
-  add_time(" --time/move ", player.time_per_move, luzhanqi::Entrant().time_per_move);
-  add_time(" --startup ", game.startup, usual.startup);
-  add_time(" --margin ", game.margin, usual.margin);
-  if (game.rules.max_quiet != usual.rules.max_quiet)
-    command += " --max-quiet " + std::to_string(game.rules.max_quiet);
-  if (game.confine) command += " --confine";
-  if (game.seed_players)
-    command += " --seed-players --seed " + std::to_string(arguments.options.seed());
+  const PlayerOptions usual;
+  add_time(" --time/move ", players.times_of(player)[0], usual.time_per_move);
+  add_time(" --startup ", players.startup, usual.startup);
+  add_time(" --margin ", players.margin, usual.margin);
+  if (players.confine) command += " --confine";
+  if (players.seed_players) command += " --seed-players --seed " + std::to_string(players.seed);
   return command;
 }
 
-template <class Candidate>
-Status grade(const Candidate& candidate, const std::string& program, std::string command,
-             const CheckArguments& arguments) {
-  const std::vector<check::Criterion> criteria = criteria_for(candidate);
-  check::Trials trials(program, arguments.only);
-  check::Report report{check::Checklist(criteria), candidate.seed, std::move(command),
-                       trials.is_partial()};
+Status check_player(const CheckArguments& arguments) {
+  host::catch_interrupts();
+  const ExamChoice& choice = chosen_among(arguments.choices);
+  const Exam exam = choice.make(arguments.players);
+  check::Trials trials(exam.program, arguments.only);
+  check::Report report{check::Checklist(exam.criteria), arguments.players.seed,
+                       command_of(arguments.players, choice), trials.is_partial()};
   try {
-    examine(candidate, trials, report.checklist);
+    exam.examine(trials, report.checklist);
   } catch (const host::StartError& error) {
-    std::vector<check::Criterion> untried = criteria;
+    std::vector<check::Criterion> untried = exam.criteria;
     untried.insert(untried.begin(), kStarts);
     report.checklist = check::Checklist(untried);
     report.checklist.fail(kStarts, {error.what()});
@@ -76,32 +109,13 @@ Status grade(const Candidate& candidate, const std::string& program, std::string
   return report.passed() ? Status::Done : Status::FaultFound;
 }
 
-Status check_player(const CheckArguments& arguments) {
-  host::catch_interrupts();
-  const luzhanqi::Entrant player = arguments.options.entrants(1, 1).front();
-  const luzhanqi::GameOptions& game = arguments.options.game();
-  const std::uint64_t seed = arguments.options.seed();
-  if (!arguments.castle) {
-    const check::Candidate candidate{player, game, seed, arguments.prototype};
-    return grade(candidate, candidate.spec().text, command_of(arguments, player), arguments);
-  }
-  const check::CastleCandidate candidate{
-      {player.name, player.spec},
-      {{}, player.time_per_move, game.startup, game.margin, game.seed_players, game.confine},
-      seed};
-  return grade(candidate, player.spec, command_of(arguments, player), arguments);
-}
-
 }  // namespace
 
-Action define_check(CLI::App& command) {
+Action define_check(CLI::App& command, const Games& games) {
   const auto arguments = std::make_shared<CheckArguments>();
-  arguments->options.add_to(command);
-  command.add_flag("--prototype", arguments->prototype,
-                   "Check the one-move prototype: a set-up, player 1's first move, and an exit");
-  command.add_flag("--castle", arguments->castle, "Check a player of the castle game")
-      ->excludes("--prototype")
-      ->excludes("--max-quiet");
+  arguments->players.add_to(command, {"seed in its environment", "The time to start"});
+  arguments->players.add_own_times_to(command);
+  for (const GameSupport* game : games.all()) add_exam(command, *game, arguments->choices);
   command.add_option("--only", arguments->only, "Run just this trial of the check; repeatable")
       ->type_name("TRIAL")
       ->allow_extra_args(false);

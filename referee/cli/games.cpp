@@ -1,79 +1,41 @@
 #include "referee/cli/games.h"
 
-#include <nlohmann/json.hpp>
-
 #include "base/text.h"
-#include "referee/castle/game_summary.h"
-#include "referee/castle/plan_check.h"
-#include "referee/castle/view/view.h"
-#include "referee/cli/run_kinds.h"
-#include "referee/luzhanqi/cli/played.h"
-#include "referee/luzhanqi/view/view.h"
-#include "replays/castle/format.h"
-#include "replays/castle/playback.h"
-#include "replays/castle/verdict_text.h"
-#include "replays/luzhanqi/format.h"
-#include "replays/luzhanqi/transcript.h"
-#include "replays/luzhanqi/verdict_text.h"
 #include "replays/record.h"
 
 namespace cli {
-namespace {
 
-std::string verify_luzhanqi(const base::Document& replay) {
-  return luzhanqi::headline(luzhanqi::read_replay(replay));
-}
-
-arena::Played summarise_luzhanqi(const base::Document& replay) {
-  return played_of(luzhanqi::read_replay(replay));
-}
-
-std::string transcribe_luzhanqi(const base::Document& replay, int seat) {
-  if (seat > 2) throw std::invalid_argument("--seat: Luzhanqi has seats 1 and 2");
-  return luzhanqi::transcript_of(luzhanqi::read_replay(replay), luzhanqi::kSeats[seat - 1]);
-}
-
-std::string verify_castle(const base::Document& replay) {
-  return castle::headline(castle::read_replay(replay));
-}
-
-arena::Played summarise_castle(const base::Document& document) {
-  const castle::Replay replay = castle::read_replay(document);
-  const castle::GameSummary summary = castle::summary_of(replay);
-  return {.replay = {},
-          .summary = base::to_line(to_json(summary)),
-          .forfeit = summary.has_removal(),
-          .interrupted = replay.result.interrupted};
-}
-
-std::string transcribe_castle(const base::Document& document, int seat) {
-  const castle::Replay replay = castle::read_replay(document);
-  castle::require_seat(replay, seat);
-  return castle::transcript_of(replay, seat - 1);
-}
-
-constexpr std::array kGames{
-    GameSupport{luzhanqi::kGameName, verify_luzhanqi, summarise_luzhanqi, arena::contest_plan_check,
-                transcribe_luzhanqi, luzhanqi::page_data, luzhanqi::position_text},
-    GameSupport{castle::kGameName, verify_castle, summarise_castle, castle::plan_check,
-                transcribe_castle, castle::page_data, castle::position_text},
-};
-
-}  // namespace
-
-const GameSupport& support_for(const base::Document& replay) {
-  for (const GameSupport& game : kGames) {
-    if (game.name == replays::game_of(replay)) return game;
+Games::Games(std::vector<const GameSupport*> games) : games_(std::move(games)) {
+  for (const GameSupport* game : games_) {
+    for (const RunKind* kind : game->run_kinds()) {
+      if (kinds_.emplace(kind->name, Kind{game, kind}).second) continue;
+      throw std::logic_error("two kinds of run are named " + base::excerpt(kind->name));
+    }
   }
-  replay.root().fail("is a replay of an unknown game, " + base::excerpt(replays::game_of(replay)));
 }
 
-arena::Run open_run(const std::filesystem::path& path) {
+const GameSupport& Games::game_of(const base::Document& replay) const {
+  const std::string& name = replays::game_of(replay);
+  for (const GameSupport* game : games_) {
+    if (game->name() == name) return *game;
+  }
+  replay.root().fail("is a replay of an unknown game, " + base::excerpt(name));
+}
+
+const GameSupport& Games::game_of(const arena::Run& run) const { return *find_kind(run).game; }
+
+const RunKind& Games::kind_of(const arena::Run& run) const { return *find_kind(run).kind; }
+
+arena::Run Games::open_run(const std::filesystem::path& path) const {
   arena::Run run(path);
-  for (const GameSupport& game : kGames) {
-    if (game.name == kind_of(run).game) run.check_games_by(game.fixtures(run.plan()));
-  }
+  run.check_games_by(kind_of(run).plan_check(run.plan()));
   return run;
+}
+
+const Games::Kind& Games::find_kind(const arena::Run& run) const {
+  if (const auto found = kinds_.find(run.plan().kind); found != kinds_.end()) return found->second;
+  throw std::runtime_error(run.folder().string() + " holds a run of an unknown kind, " +
+                           base::excerpt(run.plan().kind));
 }
 
 }  // namespace cli

@@ -4,9 +4,9 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
-#include "referee/cli/games.h"
 #include "referee/cli/run_players.h"
 #include "referee/cli/runs.h"
+#include "referee/cli/subcommands.h"
 
 namespace cli {
 namespace {
@@ -18,17 +18,17 @@ struct MergeArguments {
   ReportOptions report;
 };
 
-Status merge_runs(const MergeArguments& arguments) {
+Status merge_runs(const Games& games, const MergeArguments& arguments) {
   std::vector<arena::Run> sources = arena::runs_among(arguments.folders);
   for (arena::Run& source : sources) {
-    source = open_run(source.folder());
+    source = games.open_run(source.folder());
     source.require_own_journal();
   }
   const isolation::Manifest players =
       players_of_all(sources, arguments.out, arguments.allow_changed);
   const arena::Run target =
-      open_run(merge_target(sources, arguments.out, arguments.allow_changed).folder());
-  const auto scoreboard = kind_of(target).scoreboard(target);
+      games.open_run(merge_target(sources, arguments.out, arguments.allow_changed).folder());
+  const auto scoreboard = games.kind_of(target).scoreboard(target);
   arena::RunWriter writer(target, *scoreboard);
   save(players, target.folder());
   arena::GameNumber added = 0;
@@ -39,7 +39,7 @@ Status merge_runs(const MergeArguments& arguments) {
 
 }  // namespace
 
-Action define_merge(CLI::App& command) {
+Action define_merge(CLI::App& command, const Games& games) {
   const auto arguments = std::make_shared<MergeArguments>();
   command.add_option("folder", arguments->folders, "The shards' run folders")
       ->type_name("")
@@ -51,7 +51,7 @@ Action define_merge(CLI::App& command) {
                    "Merge although the shards had different files for a player");
   arguments->report.add_require_pass(command);
   arguments->report.add_formats(command);
-  return [arguments] { return merge_runs(*arguments); };
+  return [&games, arguments] { return merge_runs(games, *arguments); };
 }
 
 }  // namespace cli

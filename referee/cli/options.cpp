@@ -5,12 +5,12 @@
 
 #include "base/text.h"
 #include "referee/host/seeds.h"
-#include "sim/luzhanqi/tokens.h"
+#include "sim/time_text.h"
 
 namespace cli {
 
 std::chrono::nanoseconds parse_time_option(const std::string& option, const std::string& text) {
-  if (const auto time = luzhanqi::parse_time(text)) return *time;
+  if (const auto time = sim::parse_time(text)) return *time;
   throw CLI::ValidationError(
       option, base::excerpt(text) + " is not a time above zero, such as 2s, 0.5s or 100ms");
 }
@@ -23,7 +23,7 @@ void add_time_option(CLI::App& command, const std::string& name, std::chrono::na
   };
   command.add_option_function<std::string>(name, set, help)
       ->type_name("TIME")
-      ->default_str(luzhanqi::to_decimal(time, std::chrono::milliseconds(1)) + "ms");
+      ->default_str(sim::to_decimal(time, std::chrono::milliseconds(1)) + "ms");
 }
 
 void add_seed_option(CLI::App& command, std::uint64_t& seed) {
@@ -37,10 +37,6 @@ void add_seed_option(CLI::App& command, std::uint64_t& seed) {
   };
   command.add_option_function<std::string>("--seed", set, "Fixes the randomness (default: fresh)")
       ->type_name("N");
-}
-
-void add_confine_flag(CLI::App& command, bool& confine) {
-  command.add_flag("--confine", confine, "Forbid players to create, change or remove files");
 }
 
 void add_json_flag(CLI::App& command, bool& json) {

@@ -21,7 +21,6 @@ void add_time_option(CLI::App& command, const std::string& name, std::chrono::na
 
 // --seed. Sets `seed` to a fresh one, which stays if the option is not given.
 void add_seed_option(CLI::App& command, std::uint64_t& seed);
-void add_confine_flag(CLI::App& command, bool& confine);
 void add_json_flag(CLI::App& command, bool& json);
 
 }  // namespace cli

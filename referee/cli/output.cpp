@@ -2,24 +2,15 @@
 
 #include <spdlog/spdlog.h>
 
+#include "base/json.h"
 #include "base/text.h"
 #include "referee/arena/run.h"
 #include "referee/isolation/manifest.h"
-#include "replays/castle/castle_file.h"
-#include "replays/luzhanqi/format.h"
-#include "replays/record.h"
 
 namespace cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool is_castle_file(const fs::path& file) {
-  const base::Document document = base::Document::read(file);
-  const base::Field root = document.root();
-  return replays::game_of(document) == castle::kGameName && root.find("rooms") &&
-         !root.find("turns");
-}
 
 // The names that a run has for itself, whether or not they are taken yet.
 void require_outside_records(const fs::path& chosen, const fs::path& file) {
@@ -56,15 +47,6 @@ base::Destination destination_for(const fs::path& chosen, const base::OutputKind
 }
 
 }  // namespace
-
-const base::OutputKind kLuzhanqiReplay{"a replay of one Luzhanqi game", [](const fs::path& file) {
-                                         return replays::is_lone_replay(file, luzhanqi::kGameName,
-                                                                        "moves");
-                                       }};
-const base::OutputKind kCastleReplay{
-    "a replay of one castle game",
-    [](const fs::path& file) { return replays::is_lone_replay(file, castle::kGameName, "turns"); }};
-const base::OutputKind kCastleFile{"a castle file", is_castle_file};
 
 Output::Output(const std::string& chosen, const base::OutputKind& kind, std::string_view stem)
     : chosen_(chosen),

@@ -7,10 +7,6 @@
 
 namespace cli {
 
-extern const base::OutputKind kLuzhanqiReplay;
-extern const base::OutputKind kCastleReplay;
-extern const base::OutputKind kCastleFile;
-
 class Output {
  public:
   // Throws unless `chosen` can be written without the loss of anything but an earlier output of

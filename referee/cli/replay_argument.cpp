@@ -15,10 +15,10 @@ void ReplayArgument::add_to(CLI::App& command) {
 
 bool ReplayArgument::is_whole_run() const { return game_ == 0 && arena::is_run(path_); }
 
-base::Document ReplayArgument::load() const {
+base::Document ReplayArgument::load(const Games& games) const {
   if (is_whole_run()) throw std::invalid_argument(path_ + " is a run: choose a game with --game N");
   if (game_ == 0) return base::Document::read(path_);
-  const arena::Run run = open_run(path_);
+  const arena::Run run = games.open_run(path_);
   return {run.replay(game_), run.source_of(game_)};
 }
 

@@ -8,6 +8,8 @@
 
 namespace cli {
 
+class Games;
+
 // One replay, for the commands that show one: a file, or a run folder and --game N.
 class ReplayArgument {
  public:
@@ -19,7 +21,7 @@ class ReplayArgument {
   // Whether it names a run folder, and no game in it.
   [[nodiscard]] bool is_whole_run() const;
   // Throws if it cannot be read.
-  [[nodiscard]] base::Document load() const;
+  [[nodiscard]] base::Document load(const Games& games) const;
 
  private:
   std::string path_;

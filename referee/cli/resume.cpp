@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "base/text.h"
-#include "referee/cli/games.h"
 #include "referee/cli/runs.h"
+#include "referee/cli/subcommands.h"
 
 namespace cli {
 namespace {
@@ -17,26 +17,26 @@ struct ResumeArguments {
 };
 
 // The players' paths and commands mean what they meant in the folder where the run was started.
-arena::Run enter_directory_of(const arena::Run& run) {
+arena::Run enter_directory_of(const Games& games, const arena::Run& run) {
   const std::filesystem::path& directory = run.plan().directory;
   if (std::error_code gone; !is_directory(directory, gone) || equivalent(directory, "."))
     return run;
   const std::filesystem::path folder = absolute(run.folder());
   std::cerr << "Running the players from " << base::printable(directory.string()) << '\n';
   current_path(directory);
-  return open_run(folder);
+  return games.open_run(folder);
 }
 
-Status resume(const ResumeArguments& arguments) {
-  const arena::Run run = enter_directory_of(open_run(arguments.folder));
+Status resume(const Games& games, const ResumeArguments& arguments) {
+  const arena::Run run = enter_directory_of(games, games.open_run(arguments.folder));
   run.require_own_journal();
-  return resume_run(run, arguments.jobs > 0 ? arguments.jobs : run.plan().jobs,
+  return resume_run(games.kind_of(run), run, arguments.jobs > 0 ? arguments.jobs : run.plan().jobs,
                     arguments.allow_changed, arguments.report);
 }
 
 }  // namespace
 
-Action define_resume(CLI::App& command) {
+Action define_resume(CLI::App& command, const Games& games) {
   const auto arguments = std::make_shared<ResumeArguments>();
   command.add_option("folder", arguments->folder, "A run folder")->type_name("")->required();
   add_jobs_option(command, arguments->jobs);
@@ -44,7 +44,7 @@ Action define_resume(CLI::App& command) {
                    "Go on with the players' files as they are now");
   arguments->report.add_require_pass(command);
   arguments->report.add_formats(command);
-  return [arguments] { return resume(*arguments); };
+  return [&games, arguments] { return resume(games, *arguments); };
 }
 
 }  // namespace cli

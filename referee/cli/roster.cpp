@@ -3,11 +3,11 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <boost/algorithm/string/trim.hpp>
+#include <locale>
 #include <sstream>
 
 #include "base/files.h"
 #include "referee/host/names.h"
-#include "sim/luzhanqi/tokens.h"
 
 namespace cli {
 namespace {
@@ -28,7 +28,7 @@ std::vector<NamedPlayer> read_players_file(const std::string& path) {
     if (line.empty() || line.front() == '#') continue;
     // A shell command may hold a = too, but not with white space after it.
     const std::size_t equals = line.find('=');
-    if (equals != std::string::npos && luzhanqi::is_space(line[equals + 1])) {
+    if (equals != std::string::npos && std::isspace(line[equals + 1], std::locale::classic())) {
       players.push_back(
           {boost::trim_copy(line.substr(0, equals)), boost::trim_copy(line.substr(equals + 1))});
     } else {

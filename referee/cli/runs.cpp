@@ -36,12 +36,19 @@ int jobs_for(arena::GameNumber games, int chosen) {
       std::clamp<arena::GameNumber>(games, 1, chosen > 0 ? chosen : arena::default_jobs()));
 }
 
-void play_the_rest(arena::RunWriter& writer, isolation::Isolation& isolation, int jobs,
-                   Launch launch) {
+void play_the_rest(const RunKind& kind, arena::RunWriter& writer, isolation::Isolation& isolation,
+                   int jobs, Launch launch) {
   const arena::Run& run = writer.run();
   const arena::GameNumber left = games_due(writer);
   if (left == 0) return;
-  const arena::PlayGame play = kind_of(run).games(run.plan(), isolation, jobs, launch);
+  const arena::PlayGame play_checked =
+      with_start_check(kind.games(run.plan(), isolation, jobs, launch), run.plan(), writer.games());
+  const arena::PlayGame play = [&](arena::GameNumber game) {
+    arena::Played played = play_checked(game);
+    // Built-in players never wait, and Ctrl-C may have cut their thinking short.
+    played.interrupted |= host::interrupted();
+    return played;
+  };
   if (jobs > player::usable_cores()) {
     spdlog::warn("{} games at a time share {} cores: players that think get less than their time",
                  jobs, player::usable_cores());
@@ -64,9 +71,9 @@ void play_the_rest(arena::RunWriter& writer, isolation::Isolation& isolation, in
 }
 
 // `play` is given the run's one writer.
-Status finish_run(const arena::Run& run, const ReportOptions& options,
+Status finish_run(const RunKind& kind, const arena::Run& run, const ReportOptions& options,
                   const std::function<void(arena::RunWriter&)>& play) {
-  const auto scoreboard = kind_of(run).scoreboard(run);
+  const auto scoreboard = kind.scoreboard(run);
   require_a_test(*scoreboard, options);
   arena::RunWriter writer(run, *scoreboard);
   play(writer);
@@ -75,11 +82,11 @@ Status finish_run(const arena::Run& run, const ReportOptions& options,
   return host::interrupted() ? Status::Interrupted : status;
 }
 
-Status start_in(const std::filesystem::path& folder, arena::Plan plan, const RunOptions& options,
-                const PlanRevision& revise) {
+Status start_in(const RunKind& kind, const std::filesystem::path& folder, arena::Plan plan,
+                const RunOptions& options, const PlanRevision& revise) {
   plan.shard = options.shard;
   const int jobs = jobs_for(plan.size(), options.jobs);
-  const isolation::Entrants entrants = kind_of(plan.kind).entrants(plan);
+  const isolation::Entrants entrants = kind.entrants(plan);
   std::optional<isolation::Isolation> isolation;
   isolation.emplace(fix_players(entrants, options.isolation, folder), options.isolation, folder,
                     jobs);
@@ -89,12 +96,12 @@ Status start_in(const std::filesystem::path& folder, arena::Plan plan, const Run
   plan.shard = options.shard;
   plan.jobs = options.jobs;
   plan.directory = std::filesystem::current_path();
-  add_players_to_plan(plan, kind_of(plan.kind).entrants(plan), options.isolation);
+  add_players_to_plan(plan, kind.entrants(plan), options.isolation);
   const arena::Run run = create_run(folder, plan);
   isolation->files().save_in(folder);
   try {
-    return finish_run(run, options.report, [&](arena::RunWriter& writer) {
-      play_the_rest(writer, *isolation, jobs_for(plan.size(), jobs), Launch::Fresh);
+    return finish_run(kind, run, options.report, [&](arena::RunWriter& writer) {
+      play_the_rest(kind, writer, *isolation, jobs_for(plan.size(), jobs), Launch::Fresh);
       isolation.reset();
     });
   } catch (const host::StartError&) {
@@ -106,7 +113,8 @@ Status start_in(const std::filesystem::path& folder, arena::Plan plan, const Run
 
 }  // namespace
 
-Status start_run(arena::Plan plan, const RunOptions& options, const PlanRevision& revise) {
+Status start_run(const RunKind& kind, arena::Plan plan, const RunOptions& options,
+                 const PlanRevision& revise) {
   std::error_code ignored;
   const bool folder_was_there = std::filesystem::exists(options.out, ignored);
   const std::filesystem::path folder =
@@ -117,20 +125,19 @@ Status start_run(arena::Plan plan, const RunOptions& options, const PlanRevision
       folder_was_there ? nullptr : &folder,
       [](const std::filesystem::path* path) { rmdir(path->c_str()); });
   host::catch_interrupts();
-  return start_in(folder, std::move(plan), options, revise);
+  return start_in(kind, folder, std::move(plan), options, revise);
 }
 
-Status resume_run(const arena::Run& run, int jobs, bool allow_changed,
+Status resume_run(const RunKind& kind, const arena::Run& run, int jobs, bool allow_changed,
                   const ReportOptions& options) {
   host::catch_interrupts();
-  return finish_run(run, options, [&](arena::RunWriter& writer) {
+  return finish_run(kind, run, options, [&](arena::RunWriter& writer) {
     if (games_due(writer) == 0) return;
     jobs = jobs_for(games_due(writer), jobs);
-    isolation::Isolation isolation(
-        recall_players(run, kind_of(run).entrants(run.plan()), allow_changed),
-        isolation_of(run.plan()), run.folder(), jobs);
+    isolation::Isolation isolation(recall_players(run, kind.entrants(run.plan()), allow_changed),
+                                   isolation_of(run.plan()), run.folder(), jobs);
     isolation.files().save_in(run.folder());
-    play_the_rest(writer, isolation, jobs, Launch::Resumed);
+    play_the_rest(kind, writer, isolation, jobs, Launch::Resumed);
   });
 }
 

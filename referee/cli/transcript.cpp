@@ -2,8 +2,8 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
-#include "referee/cli/games.h"
 #include "referee/cli/replay_argument.h"
+#include "referee/cli/subcommands.h"
 
 namespace cli {
 namespace {
@@ -15,16 +15,16 @@ struct TranscriptArguments {
 
 }  // namespace
 
-Action define_transcript(CLI::App& command) {
+Action define_transcript(CLI::App& command, const Games& games) {
   const auto arguments = std::make_shared<TranscriptArguments>();
   arguments->replay.add_to(command);
   command.add_option("--seat", arguments->seat, "Whose input to print, from 1")
       ->check(CLI::Range(1, 64).description(""))
       ->type_name("N")
       ->required();
-  return [arguments] {
-    const base::Document replay = arguments->replay.load();
-    std::cout << support_for(replay).transcript(replay, arguments->seat);
+  return [&games, arguments] {
+    const base::Document replay = arguments->replay.load(games);
+    std::cout << games.game_of(replay).transcript(replay, arguments->seat);
     return Status::Done;
   };
 }

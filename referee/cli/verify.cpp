@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
-#include "referee/cli/games.h"
 #include "referee/cli/options.h"
+#include "referee/cli/subcommands.h"
 #include "referee/cli/verify_run.h"
 
 namespace cli {
@@ -16,10 +16,10 @@ struct VerifyArguments {
   bool json = false;
 };
 
-Verification verify_file(const std::string& path) {
+Verification verify_file(const Games& games, const std::string& path) {
   try {
     const base::Document replay = base::Document::read(path);
-    return {1, {}, support_for(replay).verify(replay)};
+    return {1, {}, games.game_of(replay).headline(replay)};
   } catch (const base::FormatError& error) {
     return {0, {error.what()}, {}};
   }
@@ -33,12 +33,13 @@ void print_verification(const std::string& path, const Verification& found) {
   std::cout << "ok     " << base::printable(path) << ": " << found.account << '\n';
 }
 
-Status verify(const VerifyArguments& arguments) {
+Status verify(const Games& games, const VerifyArguments& arguments) {
   Verification all;
   bool unreadable = false;
   for (const std::string& path : arguments.paths) {
     try {
-      const Verification found = arena::is_run(path) ? verify_run(path) : verify_file(path);
+      const Verification found =
+          arena::is_run(path) ? verify_run(games, path) : verify_file(games, path);
       if (!arguments.json) print_verification(path, found);
       all.verified += found.verified;
       all.faults.insert(all.faults.end(), found.faults.begin(), found.faults.end());
@@ -56,13 +57,13 @@ Status verify(const VerifyArguments& arguments) {
 
 }  // namespace
 
-Action define_verify(CLI::App& command) {
+Action define_verify(CLI::App& command, const Games& games) {
   const auto arguments = std::make_shared<VerifyArguments>();
   command.add_option("replay", arguments->paths, "Replay files or run folders")
       ->type_name("")
       ->required();
   add_json_flag(command, arguments->json);
-  return [arguments] { return verify(*arguments); };
+  return [&games, arguments] { return verify(games, *arguments); };
 }
 
 }  // namespace cli

@@ -4,14 +4,14 @@
 #include <nlohmann/json.hpp>
 
 #include "referee/cli/games.h"
-#include "referee/cli/run_kinds.h"
 
 namespace cli {
 namespace {
 
 // Reports are made from the summaries alone. One of an earlier release may have fewer keys.
-void require_true_summary(const arena::Entry& entry, const base::Document& replay) {
-  const arena::Played due = support_for(replay).summarise(replay);
+void require_true_summary(const GameSupport& game, const arena::Entry& entry,
+                          const base::Document& replay) {
+  const arena::Played due = game.summarise(replay);
   const base::Field head = replay.root()["run"];
   const auto compare = [](const base::Field& recorded, const base::Json& value) {
     if (recorded.json() == value) return;
@@ -30,22 +30,22 @@ void require_true_summary(const arena::Entry& entry, const base::Document& repla
 
 }  // namespace
 
-Verification verify_run(const std::string& path) {
-  const arena::Run run = open_run(path);
-  const auto scoreboard = kind_of(run).scoreboard(run);
+Verification verify_run(const Games& games, const std::string& path) {
+  const arena::Run run = games.open_run(path);
+  const auto scoreboard = games.kind_of(run).scoreboard(run);
   Verification found;
-  arena::GameSet games;
+  arena::GameSet sound;
   const auto verify_entry = [&](const arena::Entry& entry) {
     try {
       const base::Document replay(entry.replay, run.source_of(entry.game));
       run.require_own(entry.game, replay);
-      require_true_summary(entry, replay);
+      require_true_summary(games.game_of(run), entry, replay);
     } catch (const base::FormatError& error) {
       found.faults.emplace_back(error.what());
       return;
     }
-    if (!games.contains(entry.game)) count_entry(*scoreboard, entry);
-    games.insert(entry.game);
+    if (!sound.contains(entry.game)) count_entry(*scoreboard, entry);
+    sound.insert(entry.game);
   };
   const auto note_damage = [&](const std::string& what) {
     found.faults.push_back(fmt::format("{}: {}; `referee resume` plays that game again",
@@ -60,9 +60,9 @@ Verification verify_run(const std::string& path) {
   } catch (const base::FormatError& error) {
     found.faults.emplace_back(error.what());
   }
-  found.verified = games.size();
-  found.account = fmt::format("{} game{}", games.size(), games.size() == 1 ? "" : "s");
-  if (games.size() < run.plan().size() && !scoreboard->decided()) {
+  found.verified = sound.size();
+  found.account = fmt::format("{} game{}", sound.size(), sound.size() == 1 ? "" : "s");
+  if (sound.size() < run.plan().size() && !scoreboard->decided()) {
     found.account += fmt::format(", of {} planned", run.plan().size());
   }
   return found;

@@ -6,6 +6,8 @@
 
 namespace cli {
 
+class Games;
+
 struct Verification {
   std::int64_t verified = 0;
   std::vector<std::string> faults;
@@ -13,6 +15,6 @@ struct Verification {
 };
 
 // Throws if the plan or the journal cannot be read at all.
-[[nodiscard]] Verification verify_run(const std::string& path);
+[[nodiscard]] Verification verify_run(const Games& games, const std::string& path);
 
 }  // namespace cli

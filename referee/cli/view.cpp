@@ -4,11 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
-#include "player/luzhanqi/analyst.h"
-#include "referee/cli/games.h"
 #include "referee/cli/output.h"
 #include "referee/cli/replay_argument.h"
-#include "referee/cli/run_kinds.h"
+#include "referee/cli/subcommands.h"
 #include "referee/host/colour.h"
 #include "referee/host/command.h"
 #include "referee/view/page_file.h"
@@ -23,41 +21,42 @@ struct ViewArguments {
   ReplayArgument replay;
   std::string output;
   bool analyse = false;
-  std::uint64_t nodes = luzhanqi::kAnalysisNodes;
+  std::optional<std::uint64_t> nodes;
   bool no_open = false;
   bool text = false;
   std::optional<int> ply;
   int seat = 0;
 
-  [[nodiscard]] view::Request request(arena::GameNumber game) const {
+  [[nodiscard]] view::Request request(const GameSupport& support, arena::GameNumber game) const {
+    const std::uint64_t budget = nodes.value_or(support.analysis_nodes().usual);
     const std::string choice = game > 0 ? " --game " + std::to_string(game) : "";
-    return {host::shell_word(replay.path()) + choice, analyse ? nodes : 0, ply, seat,
+    return {host::shell_word(replay.path()) + choice, analyse ? budget : 0, ply, seat,
             host::wants_colour(STDOUT_FILENO)};
   }
 };
 
-std::string page_of_game(const ViewArguments& arguments) {
-  const base::Document replay = arguments.replay.load();
-  const GameSupport& game = support_for(replay);
-  const view::Request request = arguments.request(arguments.replay.game());
-  return viewer::game_page(game.name, game.page_data(replay, request));
+std::string page_of_game(const Games& games, const ViewArguments& arguments) {
+  const base::Document replay = arguments.replay.load(games);
+  const GameSupport& game = games.game_of(replay);
+  const view::Request request = arguments.request(game, arguments.replay.game());
+  return viewer::game_page(game.stage(), game.page_data(replay, request));
 }
 
-std::string page_of_run(const ViewArguments& arguments) {
-  const arena::Run run = open_run(arguments.replay.path());
-  const RunKind& kind = kind_of(run);
+std::string page_of_run(const Games& games, const ViewArguments& arguments) {
+  const arena::Run run = games.open_run(arguments.replay.path());
+  const GameSupport& game = games.game_of(run);
   base::Json page;
-  const view::GameList list = kind.summarise(run, page);
+  const view::GameList list = games.kind_of(run).summarise(run, page);
   int drawn = 0;
   const auto held = list.choose([&](arena::GameNumber number, const std::string& text) {
     const base::Document replay(text, "game " + std::to_string(number));
-    view::Request request = arguments.request(number);
+    view::Request request = arguments.request(game, number);
     if (++drawn > kMostGamesAnalysed) request.nodes = 0;
     request.place_in_run = replay.source();
-    return support_for(replay).page_data(replay, request);
+    return game.page_data(replay, request);
   });
-  page["list"] = list.data(held, "referee view " + arguments.request(0).source + " --game");
-  return viewer::run_page(kind.game, viewer::PageData(page), held);
+  page["list"] = list.data(held, "referee view " + arguments.request(game, 0).source + " --game");
+  return viewer::run_page(game.stage(), viewer::PageData(page), held);
 }
 
 std::filesystem::path path_of_page(const ViewArguments& arguments) {
@@ -71,16 +70,16 @@ std::filesystem::path path_of_page(const ViewArguments& arguments) {
                          game > 0 ? "game-" + std::to_string(game) + ".html" : "index.html");
 }
 
-Status show_replay(const ViewArguments& arguments) {
+Status show_replay(const Games& games, const ViewArguments& arguments) {
   if (arguments.text) {
-    const base::Document replay = arguments.replay.load();
-    std::cout << support_for(replay).position_text(replay,
-                                                   arguments.request(arguments.replay.game()));
+    const base::Document replay = arguments.replay.load(games);
+    const GameSupport& game = games.game_of(replay);
+    std::cout << game.position_text(replay, arguments.request(game, arguments.replay.game()));
     return Status::Done;
   }
   const Output output(path_of_page(arguments), view::kPage);
   const std::string path =
-      output.save((arguments.replay.is_whole_run() ? page_of_run : page_of_game)(arguments));
+      output.save((arguments.replay.is_whole_run() ? page_of_run : page_of_game)(games, arguments));
   std::cout << base::printable(path) << '\n';
   if (!arguments.no_open && output.is_file()) view::open_on_desktop(path);
   return Status::Done;
@@ -88,7 +87,7 @@ Status show_replay(const ViewArguments& arguments) {
 
 }  // namespace
 
-Action define_view(CLI::App& command) {
+Action define_view(CLI::App& command, const Games& games) {
   const auto arguments = std::make_shared<ViewArguments>();
   arguments->replay.add_to(command);
   CLI::Option* output = command
@@ -100,10 +99,17 @@ Action define_view(CLI::App& command) {
       "--analyse,--analyze", arguments->analyse,
       "Add the engine's win chances, moves and the biggest mistakes (of a run, to " +
           std::to_string(kMostGamesAnalysed) + " games)");
-  command.add_option("--nodes", arguments->nodes, "The engine's effort on each ply")
-      ->check(CLI::Range(std::uint64_t{1}, luzhanqi::kMostNodes).description(""))
+  std::string nodes_help = "The engine's effort on each ply";
+  std::uint64_t most_nodes = 1;
+  for (const GameSupport* game : games.all()) {
+    const auto [usual, most] = game->analysis_nodes();
+    if (usual > 0)
+      nodes_help += " (" + std::string(game->name()) + ": " + std::to_string(usual) + ")";
+    most_nodes = std::max(most_nodes, most);
+  }
+  command.add_option("--nodes", arguments->nodes, nodes_help)
+      ->check(CLI::Range(std::uint64_t{1}, most_nodes).description(""))
       ->type_name("N")
-      ->capture_default_str()
       ->needs(analyse);
   CLI::Option* text =
       command.add_flag("--text", arguments->text, "Print one position instead of making a page")
@@ -117,7 +123,7 @@ Action define_view(CLI::App& command) {
       ->check(CLI::Range(1, 64).description(""))
       ->type_name("N")
       ->needs(text);
-  return [arguments] { return show_replay(*arguments); };
+  return [&games, arguments] { return show_replay(games, *arguments); };
 }
 
 }  // namespace cli

@@ -1,1 +1,1 @@
-add_folder_library(host LINK Boost::headers Threads::Threads spdlog::spdlog)
+add_folder_library(host LINK Boost::headers fmt::fmt spdlog::spdlog Threads::Threads)

@@ -1,1 +1,2 @@
-add_folder_library(isolation LINK host base nlohmann_json::nlohmann_json spdlog::spdlog)
+add_folder_library(isolation LINK base host Boost::headers nlohmann_json::nlohmann_json
+                   spdlog::spdlog Threads::Threads)

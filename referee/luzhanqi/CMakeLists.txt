@@ -1,1 +1,2 @@
-add_folder_library(referee_luzhanqi LINK host isolation player_luzhanqi referee_human replays_luzhanqi spdlog::spdlog)
+add_folder_library(referee_luzhanqi LINK base host isolation player_luzhanqi referee_human
+                   replays_luzhanqi sim_luzhanqi fmt::fmt spdlog::spdlog)

@@ -1,18 +1,14 @@
 #include "referee/luzhanqi/hosting.h"
 
 #include "referee/luzhanqi/player_spec.h"
+#include "referee/luzhanqi/seat_kind.h"
 
 namespace luzhanqi {
 
 isolation::Entrants to_isolate(std::span<const Entrant> entrants) {
   isolation::Entrants all;
   for (const Entrant& entrant : entrants) {
-    const PlayerSpec spec = parse_spec(entrant.spec);
-    if (spec.kind == PlayerSpec::Kind::Program) all.commands.push_back(spec.text);
-    if (spec.kind != PlayerSpec::Kind::Builtin) continue;
-    const BuiltinTraits traits = traits_of(spec.text);
-    all.is_referee_one |= traits.is_engine;
-    if (!traits.weights_file.empty()) all.files.push_back(traits.weights_file);
+    if (const auto add_files = seat_kind(entrant.spec).add_files) add_files(entrant.spec, all);
   }
   return all;
 }

@@ -1,1 +1,2 @@
-add_folder_library(referee_view LINK arena replays_viewer)
+add_folder_library(referee_view LINK arena base replays_viewer fmt::fmt nlohmann_json::nlohmann_json
+                   spdlog::spdlog)

@@ -4,7 +4,6 @@
 
 #include "referee/arena/game_result.h"
 #include "referee/arena/match_scoreboard.h"
-#include "referee/arena/report.h"
 #include "referee/arena/standings_report.h"
 #include "referee/arena/tournament_scoreboard.h"
 #include "referee/view/contest_tables.h"
@@ -16,7 +15,7 @@ namespace {
 using base::Json;
 
 constexpr std::size_t kMostLinesTraced = 8;
-enum SeatOutcome { Won, Drew, Lost };
+enum SeatResult { Won, Drew, Lost };
 
 // In a match or a gauntlet the first player is the one on trial, so its losses matter most.
 Listing listing_of(const arena::Entry& entry, const arena::Schedule& schedule, bool on_trial) {
@@ -33,9 +32,9 @@ Listing listing_of(const arena::Entry& entry, const arena::Schedule& schedule, b
 }
 
 // Counts and lists a contest's games, in one pass over its journal.
-class Reading {
+class ContestReader {
  public:
-  explicit Reading(const arena::Run& run)
+  explicit ContestReader(const arena::Run& run)
       : run_(run),
         contest_(arena::Contest::of(run.plan())),
         on_trial_(contest_.gauntlet || contest_.names.size() == 2),
@@ -48,18 +47,11 @@ class Reading {
   // Returns the report, and puts its facts and warnings in `page`.
   Json read(arena::Scoreboard& scoreboard, const arena::Standings& standings, Json& page) {
     const arena::Schedule schedule(contest_);
-    const arena::JournalScan scan = run_.read([&](const arena::Entry& entry) {
-      arena::count_entry(scoreboard, entry);
+    const auto list = [&](const arena::Entry& entry) {
       list_.add(entry, listing_of(entry, schedule, on_trial_));
-    });
-    const arena::Report report{run_, scan.games, scoreboard};
-    Json figures = report.json();
-    page["facts"] = {figures["games"].dump() + " games", figures["plies"].dump() + " plies",
-                     run_.folder().string()};
-    page["warnings"] = Json::array();
-    if (const std::string missing = report.shortfall(); !missing.empty()) {
-      page["warnings"].push_back(missing);
-    }
+    };
+    Json figures = read_run(run_, scoreboard, list, page);
+    page["facts"].insert(page["facts"].begin() + 1, figures["plies"].dump() + " plies");
     if (const std::string note = arena::evidence_note(standings.sieve().whole().counts());
         !note.empty()) {
       page["warnings"].push_back(note);
@@ -121,12 +113,12 @@ Json match_traces(const Json& course, const Json& report, const std::string& nam
 
 GameList summarise_match(const arena::Run& run, Json& page) {
   arena::MatchScoreboard scoreboard(run);
-  Reading reading(run);
-  Json report = reading.read(scoreboard, scoreboard.standings(), page);
+  ContestReader reader(run);
+  Json report = reader.read(scoreboard, scoreboard.standings(), page);
   if (report.contains("sprt") && report["sprt"].contains("reason")) {
     page["warnings"].push_back("The SPRT has " + scoreboard.verdict_text() + '.');
   }
-  const std::vector<std::string>& names = reading.contest().names;
+  const std::vector<std::string>& names = reader.contest().names;
   report["cross_table"] = {{nullptr, report["players"][0]}, {report["players"][1], nullptr}};
   page["title"] = names[0] + " against " + names[1];
   page["result"] =
@@ -137,15 +129,15 @@ GameList summarise_match(const arena::Run& run, Json& page) {
       standings_table(report, "Each player's Elo is against the other, from pairs of games."),
       cross_table(report)};
   page["traces"] = match_traces(scoreboard.trace(), report, names[0]);
-  return reading.take_list();
+  return reader.take_list();
 }
 
 GameList summarise_tournament(const arena::Run& run, Json& page) {
   arena::TournamentScoreboard scoreboard(run);
-  Reading reading(run);
-  const std::vector<std::string>& names = reading.contest().names;
+  ContestReader reader(run);
+  const std::vector<std::string>& names = reader.contest().names;
   // Ratings are costly to fit: they are taken after whole rounds, and ever further apart.
-  const auto round = 2 * std::ssize(arena::Schedule(reading.contest()).pairings());
+  const auto round = 2 * std::ssize(arena::Schedule(reader.contest()).pairings());
   std::vector<Json> courses(names.size());
   std::int64_t due = round;
   const auto sample = [&](const arena::Sieve& sieve) {
@@ -159,12 +151,12 @@ GameList summarise_tournament(const arena::Run& run, Json& page) {
   scoreboard.watch([&](const arena::Sieve& sieve) {
     if (sieve.counts().paired == due) sample(sieve);
   });
-  const Json report = reading.read(scoreboard, scoreboard.standings(), page);
+  const Json report = reader.read(scoreboard, scoreboard.standings(), page);
   sample(scoreboard.standings().sieve().whole());
 
   const std::vector<int> places = places_of(report);
-  page["title"] = fmt::format(
-      "{} of {} players", reading.contest().gauntlet ? "Gauntlet" : "Round robin", names.size());
+  page["title"] = fmt::format("{} of {} players",
+                              reader.contest().gauntlet ? "Gauntlet" : "Round robin", names.size());
   page["result"] = report["evidence_games"] > 0 ? names[places[0]] + " is rated highest."
                                                 : "No pair of games has been played.";
   page["tables"] = {
@@ -179,7 +171,7 @@ GameList summarise_tournament(const arena::Run& run, Json& page) {
     page["traces"].push_back(
         {{"title", "Elo, with 95% intervals"}, {"lines", lines}, {"levels", Json::array()}});
   }
-  return reading.take_list();
+  return reader.take_list();
 }
 
 }  // namespace view

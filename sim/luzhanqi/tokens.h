@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sim/luzhanqi/seat.h"
+#include "sim/time_text.h"
 
 namespace luzhanqi {
 
@@ -20,13 +21,8 @@ namespace luzhanqi {
 [[nodiscard]] std::optional<Seat> parse_seat(std::string_view text);
 [[nodiscard]] std::string to_string(Seat seat);
 
-// A positive number of `unit`s: digits, and perhaps a point and more digits. More than a year
-// counts as a year, so that a deadline cannot overflow.
-[[nodiscard]] std::optional<std::chrono::nanoseconds> parse_decimal_time(
-    std::string_view number, std::chrono::nanoseconds unit);
-// The course's four formats: 2s, 2.0s, 2000ms and 2000.0ms.
-[[nodiscard]] std::optional<std::chrono::nanoseconds> parse_time(std::string_view text);
-// The shortest decimal that is exactly this many `unit`s, a power of ten.
-[[nodiscard]] std::string to_decimal(std::chrono::nanoseconds time, std::chrono::nanoseconds unit);
+using sim::parse_decimal_time;
+using sim::parse_time;
+using sim::to_decimal;
 
 }  // namespace luzhanqi

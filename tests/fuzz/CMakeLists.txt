@@ -1,4 +1,5 @@
-add_folder_library(fuzz_targets LINK arena replays_castle replays_luzhanqi)
+add_folder_library(fuzz_targets LINK arena replays_castle replays_luzhanqi sim_castle sim_luzhanqi
+                   nlohmann_json::nlohmann_json)
 
 # One program for each folder of the corpus; scripts/fuzz builds and runs them.
 if(BUILD_FUZZERS)

@@ -23,6 +23,8 @@ cmake --install "$build" --prefix "$scratch/installed"
 use "$scratch/installed"
 
 cpack --config "$build/CPackConfig.cmake" -B "$scratch/deb"
-dpkg-deb --field deb/*.deb Depends | grep libspdlog
+for library in libexpat libfmt libspdlog; do
+  dpkg-deb --field deb/*.deb Depends | grep $library
+done
 dpkg-deb --extract deb/*.deb unpacked
 use "$scratch/unpacked/usr"

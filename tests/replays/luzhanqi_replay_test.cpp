@@ -7,6 +7,7 @@
 #include "replays/luzhanqi/verify.h"
 #include "tests/support/files.h"
 #include "tests/support/paths.h"
+#include "tests/support/python.h"
 #include "tests/support/shell.h"
 
 namespace luzhanqi {
@@ -149,7 +150,7 @@ TEST(LuzhanqiReplay, FitsItsSchema) {
   test::write_file(folder / "wrong", edited(sample_text(), "C6 C7", "C6 C13"));
   const auto validate = [&](const std::string& files) {
     return test::shell(
-        "/usr/bin/python3 -m jsonschema " + files + " " +
+        test::shell_word(test::python_path()) + " -m jsonschema " + files + " " +
             test::shell_word(test::source_path("replays/luzhanqi/replay.schema.json").string()),
         folder.path());
   };

@@ -1,4 +1,13 @@
+function(has_jsonschema result python)
+  execute_process(COMMAND ${python} -c "import jsonschema" RESULT_VARIABLE status ERROR_QUIET)
+  if(NOT status EQUAL 0)
+    set(${result} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+# Without one, the tests that need it fail.
+find_program(TEST_PYTHON python3 VALIDATOR has_jsonschema)
+
 add_folder_library(test_support)
 target_compile_options(test_support PRIVATE -O0)
 set_source_files_properties(paths.cpp PROPERTIES COMPILE_DEFINITIONS
-  "SOURCE_DIRECTORY=\"${PROJECT_SOURCE_DIR}\";PROGRAM_DIRECTORY=\"${PROGRAM_DIRECTORY}\";TEST_PROGRAM_DIRECTORY=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+  "PYTHON_PATH=\"${TEST_PYTHON}\";SOURCE_DIRECTORY=\"${PROJECT_SOURCE_DIR}\";PROGRAM_DIRECTORY=\"${PROGRAM_DIRECTORY}\";TEST_PROGRAM_DIRECTORY=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")

@@ -1,6 +1,10 @@
 #include "tests/support/paths.h"
 
+#include "tests/support/python.h"
+
 namespace test {
+
+std::string python_path() { return PYTHON_PATH; }
 
 std::filesystem::path source_path(std::string_view relative) {
   return std::filesystem::path(SOURCE_DIRECTORY) / relative;

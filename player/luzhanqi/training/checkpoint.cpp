@@ -4,9 +4,10 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include <cstdio>
 #include <cstring>
 #include <fstream>
+
+#include "base/files.h"
 
 namespace luzhanqi {
 namespace {
@@ -68,7 +69,7 @@ std::optional<TrainingState> TrainingFolder::load() const {
   if (holds("weights.bin", weights)) return state;
   if (!holds("weights.bin.part", weights)) {
     if (exists(path_ / "weights.bin")) refuse_to_replace("weights.bin");
-    write_draft("weights.bin", weights);
+    base::write_atomically(path_ / "weights.bin.part", weights);
   }
   publish(state);
   return state;
@@ -117,30 +118,15 @@ void TrainingFolder::save(const TrainingState& state) const {
   bytes += weights + encode_weights(state.momentum->mean) + encode_weights(state.momentum->square);
   for (const SharedWeights& version : state.past) bytes += encode_weights(*version);
   // In this order, a stop at any point leaves the checkpoint's weights in place or in their draft.
-  write_draft("weights.bin", weights);
-  replace("checkpoint.bin", bytes);
+  base::write_atomically(path_ / "weights.bin.part", weights);
+  base::write_atomically(path_ / "checkpoint.bin", bytes);
   publish(state);
 }
 
 void TrainingFolder::publish(const TrainingState& state) const {
-  replace("curve.csv", curve_csv(state.curve));
-  replace("curve.svg", curve_svg(state.curve));
+  base::write_atomically(path_ / "curve.csv", curve_csv(state.curve));
+  base::write_atomically(path_ / "curve.svg", curve_svg(state.curve));
   rename(path_ / "weights.bin.part", path_ / "weights.bin");
-}
-
-void TrainingFolder::write_draft(const std::string& name, std::string_view bytes) const {
-  const std::filesystem::path draft = path_ / (name + ".part");
-  const auto close_file = [](std::FILE* file) { std::fclose(file); };
-  const std::unique_ptr<std::FILE, decltype(close_file)> file(std::fopen(draft.c_str(), "wb"));
-  if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
-      std::fflush(file.get()) != 0 || fsync(fileno(file.get())) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot write " + draft.string());
-  }
-}
-
-void TrainingFolder::replace(const std::string& name, std::string_view bytes) const {
-  write_draft(name, bytes);
-  rename(path_ / (name + ".part"), path_ / name);
 }
 
 }  // namespace luzhanqi

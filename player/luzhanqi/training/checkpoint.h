@@ -46,8 +46,6 @@ class TrainingFolder {
   [[noreturn]] void refuse_to_replace(const std::string& name) const;
   // Writes the curve, and puts the draft of the weights in place.
   void publish(const TrainingState& state) const;
-  void write_draft(const std::string& name, std::string_view bytes) const;
-  void replace(const std::string& name, std::string_view bytes) const;
 
   std::filesystem::path path_;
   int lock_ = -1;

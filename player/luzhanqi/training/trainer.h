@@ -3,9 +3,9 @@
 
 #include <functional>
 
+#include "base/workers.h"
 #include "player/luzhanqi/training/checkpoint.h"
 #include "player/luzhanqi/training/self_play.h"
-#include "player/luzhanqi/training/workers.h"
 
 namespace luzhanqi {
 
@@ -51,7 +51,7 @@ class Trainer {
   std::vector<Rival> rivals_;
   std::vector<std::unique_ptr<Learner>> learners_;
   std::vector<Store> stores_;
-  Workers workers_;
+  base::Workers workers_;
 };
 
 }  // namespace luzhanqi

@@ -1,1 +1,1 @@
-add_folder_library(arena_statistics HOT)
+add_folder_library(arena_statistics HOT LINK Boost::headers)

@@ -6,6 +6,7 @@
 #include "referee/castle/check/examinee.h"
 #include "referee/castle/check/test_castles.h"
 #include "referee/castle/play_game.h"
+#include "referee/castle/seat_kind.h"
 #include "referee/check/environment.h"
 #include "referee/host/seeds.h"
 #include "replays/castle/format.h"
@@ -130,7 +131,7 @@ class CastleExam {
 }  // namespace
 
 std::vector<Criterion> criteria_for(const CastleCandidate& candidate) {
-  if (castle::is_builtin(candidate.entrant.spec)) {
+  if (&castle::seat_kind(candidate.entrant.spec) != &castle::kProgramSeat) {
     throw std::invalid_argument("only a program can be checked, such as ./play670");
   }
   return {kReadsFirst,  kAnswers, kSyntax,         kLexer,  kOneMessage,

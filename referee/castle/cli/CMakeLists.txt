@@ -1,1 +1,2 @@
-add_folder_library(castle_cli LINK castle_check castle_view referee_cli)
+add_folder_library(castle_cli LINK castle_check castle_view host referee_castle referee_cli replays
+                   replays_castle CLI11::CLI11 nlohmann_json::nlohmann_json)

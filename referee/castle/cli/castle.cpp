@@ -1,22 +1,40 @@
-// referee castle PLAYER...
+#include "referee/castle/cli/castle.h"
+
 #include <CLI/CLI.hpp>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "referee/castle/cli/options.h"
+#include "referee/castle/plan_check.h"
 #include "referee/castle/play_game.h"
 #include "referee/castle/scoreboard.h"
-#include "referee/cli/output.h"
+#include "referee/castle/view/view.h"
+#include "referee/cli/one_game.h"
 #include "referee/cli/runs.h"
 #include "referee/host/command.h"
-#include "referee/host/interrupt.h"
+#include "replays/castle/castle_file.h"
 #include "replays/castle/format.h"
 #include "replays/castle/verdict_text.h"
+#include "replays/record.h"
 
 namespace cli {
 namespace {
 
 constexpr arena::GameNumber kCastlesInRun = 100;
+
+bool is_castle_replay(const std::filesystem::path& file) {
+  return replays::is_lone_replay(file, castle::kGameName, "turns");
+}
+
+bool is_castle_file(const std::filesystem::path& file) {
+  const base::Document document = base::Document::read(file);
+  const base::Field root = document.root();
+  return replays::game_of(document) == castle::kGameName && root.find("rooms") &&
+         !root.find("turns");
+}
+
+constexpr base::OutputKind kCastleReplay{"a replay of one castle game", is_castle_replay};
+constexpr base::OutputKind kCastleFile{"a castle file", is_castle_file};
 
 struct CastleArguments {
   CastleOptions options;
@@ -66,18 +84,19 @@ void print_castle_text(const castle::Replay& replay, const std::string& path) {
 Status play_one_castle(const castle::Settings& settings, const CastleArguments& arguments,
                        const Output& output) {
   castle::Replay replay = settings.unplayed(0, settings.seed);
-  host::catch_interrupts();
-  isolation::Isolation isolation(settings.entrants(), arguments.run.isolation);
-  castle::play_game(replay, true, isolation);
-  const std::string path = output.save_json(base::to_text(castle::to_json(replay)));
-  (arguments.run.report.format == arena::Format::Json ? print_castle_json : print_castle_text)(
-      replay, path);
-  return replay.result.interrupted ? Status::Interrupted : Status::Done;
+  const bool json = arguments.run.report.format == arena::Format::Json;
+  const auto play = [&](isolation::Isolation& isolation) -> FinishedGame {
+    castle::play_game(replay, true, isolation);
+    return {base::to_text(castle::to_json(replay)), replay.result.interrupted,
+            castle::headline(replay) + '\n',
+            std::bind_front(json ? print_castle_json : print_castle_text, std::cref(replay))};
+  };
+  return play_one_game(output, settings.entrants(), arguments.run.isolation, play);
 }
 
 Status play_many_castles(const castle::Settings& settings, const CastleArguments& arguments) {
   std::ignore = settings.castle_for(settings.seed);  // An impossible size must leave no folder.
-  return start_run(settings.plan(arguments.games), arguments.run);
+  return start_run(kCastleRun, settings.plan(arguments.games), arguments.run);
 }
 
 Status play_castles(const CLI::App& command, const CastleArguments& arguments) {
@@ -109,7 +128,28 @@ Status play_castles(const CLI::App& command, const CastleArguments& arguments) {
   return replay ? play_one_castle(settings, arguments, *replay) : Status::Done;
 }
 
+isolation::Entrants castle_entrants(const arena::Plan& plan) {
+  return castle::Settings::of(plan).entrants();
+}
+
+arena::RunGames castle_games(const arena::Plan& plan, isolation::Isolation& isolation, int /*jobs*/,
+                             Launch /*launch*/) {
+  const auto settings = std::make_shared<const castle::Settings>(castle::Settings::of(plan));
+  const auto play = [settings, &isolation](arena::GameNumber game, bool first_game) {
+    castle::Replay replay = settings->unplayed_game(game);
+    castle::play_game(replay, first_game, isolation);
+    arena::Played played = castle::played_of(replay);
+    played.replay = base::to_line(castle::to_json(replay));
+    return played;
+  };
+  return {play, static_cast<int>(settings->teams.size())};
+}
+
 }  // namespace
+
+const RunKind kCastleRun{castle::kGameName,  make_scoreboard<castle::Scoreboard>,
+                         castle_entrants,    castle_games,
+                         castle::plan_check, castle::summarise_run};
 
 Action define_castle(CLI::App& command) {
   const auto arguments = std::make_shared<CastleArguments>();

@@ -52,8 +52,13 @@ CLI::Option* add_share(CLI::App& command, const std::string& name, double& share
 
 }  // namespace
 
+castle::GameOptions castle_game_options(const PlayerOptions& players, const castle::Rules& rules) {
+  return {rules,          players.time_per_move, players.startup,
+          players.margin, players.seed_players,  players.confine};
+}
+
 void CastleOptions::add_to(CLI::App& command) {
-  roster_.add_to(command);
+  players_.add_to(command, {"PLAY670_SEED", "More time for the first move", Zero::Allowed});
   command
       .add_option("--vs", rivals_,
                   "A player of a second team, to compare on the same castles; repeatable")
@@ -62,19 +67,11 @@ void CastleOptions::add_to(CLI::App& command) {
   command.add_option("--copies", copies_, "Seat each player so many times")
       ->check(CLI::Range(1, castle::kMaxPlayers).description(""))
       ->type_name("N");
-  add_seed_option(command, seed_);
   add_castle_options(command);
-  command.add_flag("--strict", game_.rules.strict,
-                   "One inappropriate message ends a player's game");
-  command.add_option("--max-rounds", game_.rules.max_rounds, "Default: 5000, and 50 for each room")
+  command.add_flag("--strict", rules_.strict, "One inappropriate message ends a player's game");
+  command.add_option("--max-rounds", rules_.max_rounds, "Default: 5000, and 50 for each room")
       ->check(CLI::Range(1, castle::kMostRounds).description(""))
       ->type_name("N");
-  add_time_option(command, "--time/move", game_.time_per_move, "The time for each move");
-  add_time_option(command, "--startup", game_.startup, "More time for the first move",
-                  Zero::Allowed);
-  add_time_option(command, "--margin", game_.margin, "How late a move may be", Zero::Allowed);
-  command.add_flag("--seed-players", game_.seed_players, "Give each program a PLAY670_SEED");
-  add_confine_flag(command, game_.confine);
 }
 
 void CastleOptions::add_castle_options(CLI::App& command) {
@@ -110,8 +107,10 @@ castle::Team CastleOptions::copies_of(const std::vector<NamedPlayer>& players) c
 }
 
 castle::Settings CastleOptions::settings(bool teamless) const {
-  castle::Settings settings{{}, blueprint_, std::nullopt, game_, seed_};
-  const std::vector<NamedPlayer> players = roster_.players(teamless ? 0 : 1, castle::kMaxPlayers);
+  castle::Settings settings{
+      {}, blueprint_, std::nullopt, castle_game_options(players_, rules_), players_.seed};
+  const std::vector<NamedPlayer> players =
+      players_.roster.players(teamless ? 0 : 1, castle::kMaxPlayers);
   if (!players.empty()) settings.teams.push_back(copies_of(players));
   if (!rivals_.empty()) {
     std::vector<NamedPlayer> rivals;

@@ -5,10 +5,12 @@
 #include <vector>
 
 #include "referee/castle/settings.h"
-#include "referee/cli/options.h"
-#include "referee/cli/roster.h"
+#include "referee/cli/player_options.h"
 
 namespace cli {
+
+[[nodiscard]] castle::GameOptions castle_game_options(const PlayerOptions& players,
+                                                      const castle::Rules& rules = {});
 
 class CastleOptions {
  public:
@@ -21,13 +23,12 @@ class CastleOptions {
   void add_castle_options(CLI::App& command);
   [[nodiscard]] castle::Team copies_of(const std::vector<NamedPlayer>& players) const;
 
-  Roster roster_;
+  PlayerOptions players_;
   std::vector<std::string> rivals_;
   int copies_ = 1;
   std::string castle_file_;
   castle::Blueprint blueprint_;
-  castle::GameOptions game_;
-  std::uint64_t seed_ = 0;
+  castle::Rules rules_;
 };
 
 }  // namespace cli

@@ -5,6 +5,7 @@
 #include "referee/castle/view/tracks.h"
 #include "referee/castle/view/view.h"
 #include "referee/castle/view/words.h"
+#include "referee/view/game_page.h"
 #include "replays/castle/format.h"
 #include "replays/castle/playback.h"
 #include "replays/castle/verdict_text.h"
@@ -82,8 +83,7 @@ class StepWriter {
 
   static void add_message(Json& step, int seat, const char* kind, const std::string& bytes) {
     if (bytes.empty()) return;
-    step["messages"].push_back(
-        {{"seat", seat + 1}, {"kind", kind}, {"text", base::printable_lines(bytes)}});
+    step["messages"].push_back(view::message_data(seat + 1, kind, bytes));
   }
 
   const Replay& replay_;
@@ -94,15 +94,19 @@ class StepWriter {
   std::size_t prompt_bytes_ = 0;
 };
 
-Json removal_data(const Replay& replay, std::size_t index, const view::Request& request) {
-  const Turn& turn = replay.turns[index];
-  return {{"seat", turn.seat + 1},
-          {"step", index + 1},
-          {"summary", removal_summary(replay, index)},
-          {"explanation", "The cause: " + base::printable(turn.fault)},
-          {"bytes", base::printable(turn.said)},
-          {"stderr", base::printable_lines(turn.errors)},
-          {"command", request.transcript_command(turn.seat + 1)}};
+view::GamePage shell_part(const Replay& replay) {
+  view::GamePage page{team_label(replay.players) + " in the castle", headline(replay), "turn",
+                      replay.seed};
+  for (const Entrant& player : replay.players) {
+    page.players.push_back({player.name, replay.options.time_per_move});
+  }
+  for (const std::size_t index : removal_turns(replay)) {
+    const Turn& turn = replay.turns[index];
+    page.faults.push_back({turn.seat + 1, static_cast<int>(index) + 1,
+                           removal_summary(replay, index), "The cause: " + turn.fault, turn.said,
+                           turn.errors});
+  }
+  return page;
 }
 
 }  // namespace
@@ -110,25 +114,16 @@ Json removal_data(const Replay& replay, std::size_t index, const view::Request& 
 viewer::PageData page_data(const base::Document& document, const view::Request& request) {
   const Replay replay = read_replay(document);
   Json page;
-  page["title"] = team_label(replay.players) + " in the castle";
-  page["result"] = headline(replay);
-  page["facts"] = {fmt::format("{} rooms", replay.castle.rooms.size()),
-                   fmt::format("seed {}", replay.seed)};
-  if (!request.place_in_run.empty()) page["facts"].push_back(request.place_in_run);
+  page["facts"].push_back(fmt::format("{} rooms", replay.castle.rooms.size()));
+  shell_part(replay).add_to(page, request);
   const int far_stride = far_stride_for(replay);
   if (far_stride > 1) {
     page["facts"].push_back(fmt::format("distant residents are placed every {} turns", far_stride));
   }
-  page["unit"] = "turn";
   page["full_health"] = kFullHealth;
   for (std::size_t seat = 0; seat < replay.players.size(); ++seat) {
-    page["players"].push_back({{"name", replay.players[seat].name},
-                               {"limit_ms", Milliseconds(replay.options.time_per_move).count()},
-                               {"fate", name_of(replay.result.standings[seat].fate)}});
+    page["players"][seat]["fate"] = name_of(replay.result.standings[seat].fate);
   }
-  page["faults"] = Json::array();
-  for (const std::size_t index : removal_turns(replay))
-    page["faults"].push_back(removal_data(replay, index, request));
   viewer::PageData data(page);
   StepWriter(replay, request, far_stride).write(data);
   return data;

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
-#include "referee/arena/report.h"
 #include "referee/castle/scoreboard.h"
 #include "referee/castle/view/view.h"
 #include "replays/castle/verdict_text.h"
@@ -54,10 +53,10 @@ view::GameList summarise_run(const arena::Run& run, base::Json& page) {
   scoreboard.watch([&](const RunTally& so_far) {
     for (std::size_t i = 0; i < lines.size(); ++i) extend_line(lines[i], so_far.teams()[i]);
   });
-  const arena::JournalScan scan = run.read([&](const arena::Entry& entry) {
-    arena::count_entry(scoreboard, entry);
+  const auto add_row = [&](const arena::Entry& entry) {
     list.add(entry, listing_of(entry, labels.size()));
-  });
+  };
+  view::read_run(run, scoreboard, add_row, page);
 
   const RunTally tally = scoreboard.tally();
   const std::vector<TeamScore>& teams = tally.teams();
@@ -66,12 +65,7 @@ view::GameList summarise_run(const arena::Run& run, base::Json& page) {
   page["title"] = fmt::format("{} in the castle", fmt::join(labels, " against "));
   page["result"] = fmt::format("{} rescued the frog in {} of {} castles.", labels[0],
                                teams[0].rounds.count(), teams[0].games());
-  page["facts"] = {fmt::format("{} games", scan.games.size()), run.folder().string()};
-  page["warnings"] = repeat_notes(tally);
-  if (const std::string missing = arena::Report{run, scan.games, scoreboard}.shortfall();
-      !missing.empty()) {
-    page["warnings"].push_back(missing);
-  }
+  for (const std::string& note : repeat_notes(tally)) page["warnings"].push_back(note);
   page["tables"].push_back({{"title", "Rescues"},
                             {"note", fmt::format("{}", fmt::join(comparison, " "))},
                             {"columns", table.front()},

@@ -1,1 +1,3 @@
-add_folder_library(luzhanqi_cli LINK luzhanqi_check luzhanqi_view referee_cli)
+add_folder_library(luzhanqi_cli LINK arena base host luzhanqi_check luzhanqi_view player_luzhanqi
+                   referee_cli referee_luzhanqi replays replays_luzhanqi CLI11::CLI11 fmt::fmt
+                   nlohmann_json::nlohmann_json)

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "referee/cli/options.h"
+#include "referee/luzhanqi/cli/subcommands.h"
 #include "referee/luzhanqi/workloads.h"
 
 namespace cli {

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "referee/luzhanqi/cli/options.h"
 #include "referee/luzhanqi/cli/runs.h"
+#include "referee/luzhanqi/cli/subcommands.h"
 
 namespace cli {
 namespace {
@@ -52,7 +53,7 @@ Status match(const CLI::App& command, const MatchArguments& arguments) {
   const LuzhanqiOptions& options = arguments.options;
   const LuzhanqiSettings settings{options.entrants(2, 2), options.game(),
                                   arguments.run.seed(command, options.seed())};
-  return start_run(contest_plan("match", contest, settings), arguments.run);
+  return start_run(kMatch, contest_plan(kMatch, contest, settings), arguments.run);
 }
 
 }  // namespace

@@ -1,29 +1,26 @@
 // The options of every command that plays Luzhanqi.
 #pragma once
 
-#include "referee/cli/options.h"
-#include "referee/cli/roster.h"
+#include "referee/cli/player_options.h"
 #include "replays/luzhanqi/replay.h"
 
 namespace cli {
 
 class LuzhanqiOptions {
  public:
-  // The players, --players, --name, --time/move, --time/move-of, --startup, --margin, --max-quiet,
-  // --seed, --seed-players and --confine.
   void add_to(CLI::App& command);
+  // For a command that reads the players' options itself: only Luzhanqi's own, such as --max-quiet.
+  void add_own_to(CLI::App& command);
+  void set_players(const PlayerOptions& players) { players_ = players; }
 
   // With their names and times. Throws unless there are from `fewest` to `most`.
   [[nodiscard]] std::vector<luzhanqi::Entrant> entrants(std::size_t fewest, std::size_t most) const;
-  [[nodiscard]] const luzhanqi::GameOptions& game() const { return game_; }
-  [[nodiscard]] std::uint64_t seed() const { return seed_; }
+  [[nodiscard]] luzhanqi::GameOptions game() const;
+  [[nodiscard]] std::uint64_t seed() const { return players_.seed; }
 
  private:
-  Roster roster_;
-  std::chrono::nanoseconds time_per_move_ = luzhanqi::Entrant().time_per_move;
-  std::vector<std::string> own_times_;
+  PlayerOptions players_;
   luzhanqi::GameOptions game_;
-  std::uint64_t seed_ = 0;
 };
 
 }  // namespace cli

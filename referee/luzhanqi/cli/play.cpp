@@ -7,16 +7,18 @@
 
 #include "base/text.h"
 #include "referee/cli/isolation_options.h"
-#include "referee/cli/output.h"
+#include "referee/cli/one_game.h"
 #include "referee/host/command.h"
-#include "referee/host/interrupt.h"
 #include "referee/luzhanqi/cli/options.h"
+#include "referee/luzhanqi/cli/subcommands.h"
 #include "referee/luzhanqi/hosting.h"
 #include "referee/luzhanqi/live_board.h"
 #include "referee/luzhanqi/play_game.h"
 #include "referee/luzhanqi/player_spec.h"
+#include "referee/luzhanqi/seat_kind.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/verdict_text.h"
+#include "replays/record.h"
 
 namespace cli {
 namespace {
@@ -33,7 +35,7 @@ luzhanqi::Spectator spectator_for(const PlayArguments& arguments,
                                   const luzhanqi::Matchup& matchup) {
   // A person sees the board anyway, and must not see the opponent's ranks.
   const bool human =
-      luzhanqi::is_human(matchup.entrants[0].spec) || luzhanqi::is_human(matchup.entrants[1].spec);
+      luzhanqi::is_person(matchup.entrants[0]) || luzhanqi::is_person(matchup.entrants[1]);
   if (!arguments.show || human) return {};
   return luzhanqi::live_board(arguments.json ? STDERR_FILENO : STDOUT_FILENO);
 }
@@ -59,28 +61,29 @@ void print_as_text(const luzhanqi::Replay& replay, const std::string& path) {
   }
 }
 
+const base::OutputKind kLuzhanqiReplay{
+    "a replay of one Luzhanqi game", [](const std::filesystem::path& file) {
+      return replays::is_lone_replay(file, luzhanqi::kGameName, "moves");
+    }};
+
 Status play(const PlayArguments& arguments) {
   const auto entrants = arguments.options.entrants(2, 2);
-  isolation::Isolation isolation(to_isolate(entrants), arguments.isolation);
-  const luzhanqi::Hosting hosting(isolation, entrants);
-  const luzhanqi::Matchup matchup{.entrants = {entrants[0], entrants[1]},
-                                  .options = arguments.options.game(),
-                                  .seed = arguments.options.seed(),
-                                  .threads = luzhanqi::threads_for_each_player(1),
-                                  .hosting = &hosting};
-  const Output output(arguments.replay_path, kLuzhanqiReplay, "game");
-
-  host::catch_interrupts();
-  const luzhanqi::Replay replay = luzhanqi::play_game(matchup, spectator_for(arguments, matchup));
-  std::string path;
-  try {
-    path = output.save_json(luzhanqi::to_text(replay));
-  } catch (const std::runtime_error&) {
-    std::cerr << luzhanqi::headline(replay) << '\n' << luzhanqi::explain_faults(replay);
-    throw;
-  }
-  (arguments.json ? print_as_json : print_as_text)(replay, path);
-  return replay.result.reason == luzhanqi::Reason::Interrupted ? Status::Interrupted : Status::Done;
+  const luzhanqi::GameOptions options = arguments.options.game();
+  const auto play_it = [&](isolation::Isolation& isolation) -> FinishedGame {
+    const luzhanqi::Hosting hosting(isolation, entrants);
+    const luzhanqi::Matchup matchup{.entrants = {entrants[0], entrants[1]},
+                                    .options = options,
+                                    .seed = arguments.options.seed(),
+                                    .threads = luzhanqi::threads_for_each_player(1),
+                                    .hosting = &hosting};
+    const luzhanqi::Replay replay = luzhanqi::play_game(matchup, spectator_for(arguments, matchup));
+    return {luzhanqi::to_text(replay), replay.result.reason == luzhanqi::Reason::Interrupted,
+            luzhanqi::headline(replay) + '\n' + luzhanqi::explain_faults(replay),
+            std::bind_front(arguments.json ? print_as_json : print_as_text, replay)};
+  };
+  const isolation::Entrants programs = to_isolate(entrants);
+  return play_one_game({arguments.replay_path, kLuzhanqiReplay, "game"}, programs,
+                       arguments.isolation, play_it);
 }
 
 }  // namespace

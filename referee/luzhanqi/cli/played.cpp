@@ -1,7 +1,6 @@
 #include "referee/luzhanqi/cli/played.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "base/digest.h"
 #include "referee/arena/game_result.h"
@@ -28,7 +27,7 @@ arena::Played played_of(const luzhanqi::Replay& replay) {
     if (late_move) result.times[index_of(fault.seat)].add(fault.time.count());
   }
   result.digest = base::digest_text(base::digest(course));
-  return {.replay = base::to_line(luzhanqi::to_json(replay)),
+  return {.replay = {},
           .summary = format_result(result),
           .forfeit = is_forfeit(replay.result.reason),
           .interrupted = replay.result.reason == luzhanqi::Reason::Interrupted,

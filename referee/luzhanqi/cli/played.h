@@ -6,6 +6,7 @@
 
 namespace cli {
 
+// Without the replay itself.
 [[nodiscard]] arena::Played played_of(const luzhanqi::Replay& replay);
 
 }  // namespace cli

@@ -13,14 +13,12 @@ struct LuzhanqiSettings {
   std::uint64_t seed = 0;
 };
 
-// `contest` comes without its names.
-[[nodiscard]] arena::Plan contest_plan(const std::string& kind, arena::Contest contest,
-                                       const LuzhanqiSettings& settings);
+extern const RunKind kMatch;
+extern const RunKind kTournament;
 
-[[nodiscard]] isolation::Entrants luzhanqi_entrants(const arena::Plan& plan);
-[[nodiscard]] arena::PlayGame luzhanqi_games(const arena::Plan& plan,
-                                             isolation::Isolation& isolation, int jobs,
-                                             Launch launch);
+// `contest` comes without its names.
+[[nodiscard]] arena::Plan contest_plan(const RunKind& kind, arena::Contest contest,
+                                       const LuzhanqiSettings& settings);
 
 // Tries each entrant, `jobs` at a time. For each it gives why it cannot be started, or nothing.
 [[nodiscard]] std::vector<std::string> start_faults(const LuzhanqiSettings& settings,

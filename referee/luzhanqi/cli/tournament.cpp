@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "referee/luzhanqi/cli/options.h"
 #include "referee/luzhanqi/cli/runs.h"
+#include "referee/luzhanqi/cli/subcommands.h"
 
 namespace cli {
 namespace {
@@ -52,9 +53,9 @@ Status tournament(const CLI::App& command, const TournamentArguments& arguments)
     if (contest.gauntlet && !contest.skipped.empty() && contest.skipped.front() == challenger) {
       throw std::runtime_error("there is no gauntlet without its first player");
     }
-    return contest_plan("tournament", contest, settings);
+    return contest_plan(kTournament, contest, settings);
   };
-  return start_run(contest_plan("tournament", contest, settings), run, without_broken);
+  return start_run(kTournament, contest_plan(kTournament, contest, settings), run, without_broken);
 }
 
 }  // namespace

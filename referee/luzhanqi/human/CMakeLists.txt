@@ -1,1 +1,1 @@
-add_folder_library(referee_human LINK host player_luzhanqi replays_luzhanqi)
+add_folder_library(referee_human LINK base host player_luzhanqi replays_luzhanqi sim_luzhanqi)

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <atomic>
-#include <future>
 #include <iostream>
 #include <mutex>
 #include <numeric>
 
+#include "base/workers.h"
 #include "player/cores.h"
 #include "referee/arena/progress.h"
 #include "referee/luzhanqi/view/follower.h"
@@ -54,7 +54,7 @@ Analysis analyse(const Replay& replay, std::uint64_t nodes) {
   arena::Progress::State state{0, turns};
   std::mutex showing;
   std::atomic<int> next = 0;
-  const auto work = [&] {
+  base::Workers(player::usable_cores()).run([&](int /*worker*/) {
     Follower follower(replay);
     for (int turn = next++; turn < turns; turn = next++) {
       follower.advance_to(turn);
@@ -63,10 +63,7 @@ Analysis analyse(const Replay& replay, std::uint64_t nodes) {
       ++state.done;
       progress.show(state);
     }
-  };
-  std::vector<std::future<void>> workers(player::usable_cores());
-  for (auto& worker : workers) worker = std::async(std::launch::async, work);
-  for (auto& worker : workers) worker.get();
+  });
   progress.finish(state);
   return analysis;
 }

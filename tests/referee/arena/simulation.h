@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "referee/arena/statistics/match_course.h"
 #include "sim/random.h"
@@ -72,7 +73,10 @@ inline SprtTrials simulate_sprt(const arena::Sprt& sprt, const TrueOdds& odds, i
   for (int trial = 0; trial < trials; ++trial) {
     SimulatedMatch match(odds, random.next());
     arena::MatchCourse course(sprt);
-    while (!course.ended()) course.follow(match.play_game());
+    for (int game = 0; !course.ended(); ++game) {
+      if (game == 10'000'000) throw std::logic_error("the SPRT does not end");
+      course.follow(match.play_game());
+    }
     result.passed += course.verdict() == arena::SprtVerdict::Pass ? 1.0 / trials : 0;
     result.failed += course.verdict() == arena::SprtVerdict::Fail ? 1.0 / trials : 0;
     result.mean_games += static_cast<double>(course.latest().games) / trials;

@@ -26,7 +26,8 @@ Replay recorded(const Castle& castle, const std::function<Turn(const Game&)>& ch
   Replay replay{castle, {{"a", "a"}, {"b", "b"}}, {.rules = {.max_rounds = kMostRounds}}, 1};
   Budget budget(replay, file_bytes);
   Game game = replay.opening();
-  while (!game.is_over()) {
+  // No turn takes less than a byte of the file.
+  while (!game.is_over() && replay.turns.size() < file_bytes) {
     budget.record(replay, game, choose(game)).time = std::chrono::hours(24);
   }
   replay.result = result_of(game);

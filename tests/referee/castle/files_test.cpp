@@ -1,6 +1,7 @@
 // Castle files and replays.
 #include "replays/castle/playback.h"
 #include "tests/referee/castle/keep.h"
+#include "tests/support/python.h"
 
 namespace castle::keep {
 namespace {
@@ -109,7 +110,7 @@ TEST_F(CastleFiles, ReplaysFollowTheirSchema) {
   run("referee castle builtin:liar builtin:dfs --size 2x4x4 --replay new.json; sed "
       "s/soldier/wizard/ sample.json >wrong.json");
   const std::string validate =
-      "/usr/bin/python3 -m jsonschema " +
+      test::shell_word(test::python_path()) + " -m jsonschema " +
       test::shell_word(test::source_path("replays/castle/replay.schema.json").string());
   const auto result = run(validate + " -i sample.json -i new.json");
   EXPECT_EQ(result.status, 0) << result.err;

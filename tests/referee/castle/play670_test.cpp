@@ -2,6 +2,7 @@
 #include <future>
 
 #include "tests/referee/castle/keep.h"
+#include "tests/support/python.h"
 
 namespace castle::keep {
 namespace {
@@ -11,7 +12,7 @@ using CastleCheck = Keep;
 
 const std::string kHall = "<room><purpose>hall</purpose><exits><exit>up</exit></exits></room>";
 const std::string kReferee2008 =
-    "/usr/bin/python3 " +
+    test::shell_word(test::python_path()) + " " +
     test::shell_word(test::source_path("tests/referee/castle/referee2008.py").string());
 
 TEST_F(Play670, AnswersRoomsAndOutsideAndExitsAtAnythingElse) {
@@ -70,7 +71,8 @@ TEST_F(CastleCheck, PassesPlay670) {
 std::string check_of_flaw(const std::string& flaw) {
   const std::string script = test::source_path("tests/referee/castle/flawed_player.py");
   return "TMPDIR=$PWD referee check --castle" + kPatience +
-         test::shell_word("/usr/bin/python3 " + test::shell_word(script) + " " + flaw);
+         test::shell_word(test::shell_word(test::python_path()) + " " + test::shell_word(script) +
+                          " " + flaw);
 }
 
 TEST_F(CastleCheck, CatchesEachFaultAndNoOther) {

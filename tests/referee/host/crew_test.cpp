@@ -5,6 +5,7 @@
 #include <csignal>
 #include <thread>
 
+#include "referee/host/landlock.h"
 #include "tests/support/files.h"
 
 namespace host {
@@ -195,16 +196,13 @@ TEST(Crew, ServesSixtyFourPlayers) {
 }
 
 TEST(Crew, ConfinesAPlayerToReading) {
+  if (!Landlock::is_available()) GTEST_SKIP() << "this kernel has no Landlock";
   const test::ScratchFolder folder;
   test::write_file(folder / "old", "kept\n");
   test::write_program(folder / "player",
                       "#!/bin/sh\ntouch new; mkdir folder; ln -s old link; echo >old; rm old\n"
                       "echo >/dev/null && echo >/dev/stderr && cat old; ls");
-  try {
-    EXPECT_EQ(output_of({.player = folder / "player", .confine = true}), "kept\nold\nplayer\n");
-  } catch (const std::system_error& error) {
-    GTEST_SKIP() << error.what();
-  }
+  EXPECT_EQ(output_of({.player = folder / "player", .confine = true}), "kept\nold\nplayer\n");
 }
 
 }  // namespace

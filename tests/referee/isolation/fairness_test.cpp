@@ -45,7 +45,8 @@ TEST_P(Fairness, TheClockStandsStillWhileTheWholeJobDoes) {
                "done; sleep 1.5; }");
   const std::string result = succeeds(
       "referee play team/play rival/play --json --startup 4s --time/move 60s --max-quiet 2 & "
-      "until [ -e $GATE/waiting ]; do sleep 0.01; done; kill -STOP $!; sleep 4; kill -CONT $!; : > "
+      "until [ -e $GATE/waiting ] || ! kill -0 $!; do sleep 0.01; done; kill -STOP $!; sleep 4; "
+      "kill -CONT $!; : > "
       "$GATE/open; wait $!");
   EXPECT_THAT(result, HasSubstr("\"faults\":[]"));
 }
@@ -60,16 +61,17 @@ TEST_P(Fairness, AGameIsPlayedAgainIfSomebodyElseEndsAPlayer) {
   write_player("team/play", kWaitsMarked + ": > $GATE/ready; exec sleep 60'");
   const ShellResult result =
       on_machine(meanwhile(match("team/play"), "until [ -e $GATE/ready ] && " + kSignalPlayer +
-                                                   "; do sleep 0.01; done"));
+                                                   " || ! kill -0 $!; do sleep 0.01; done"));
   EXPECT_THAT(result.err, HasSubstr("a game is played again"));
   expect_no_forfeit();
 }
 
 TEST_P(Fairness, AShutdownThatReachesAPlayerFirstCostsItNothing) {
   write_player("team/play", kWaitsMarked + "trap \"exit 1\" TERM; : > $GATE/ready; read never'");
-  const std::string shutdown =
-      "until [ -e $GATE/ready ]; do sleep 0.01; done; " + kSignalPlayer +
-      "; until [ $(wc -l < $GATE/starts) -ge 4 ]; do :; done; kill $!; wait $!; exit";
+  const std::string shutdown = "until [ -e $GATE/ready ] || ! kill -0 $!; do sleep 0.01; done; " +
+                               kSignalPlayer +
+                               "; until [ $(wc -l < $GATE/starts) -ge 4 ] || ! kill -0 $!; do :; "
+                               "done; kill $!; wait $!; exit";
   // The fourth game must not let the run end first.
   write_player("rival/play", "[ $(wc -l < $GATE/starts) -ge 4 ] && sleep 60");
   EXPECT_EQ(on_machine(meanwhile(match("team/play"), shutdown)).status, 130);

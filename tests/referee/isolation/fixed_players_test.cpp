@@ -97,9 +97,11 @@ TEST_P(WatchedFiles, StopTheRunIfTheyChange) {
   // Once it is back, even an absence in mid-game costs nothing.
   succeeds(
       "echo weights 1 > $HOME/lib/weights; rm $GATE/open; : > $GATE/starts; referee resume run & "
-      "until [ $(wc -l < $GATE/starts) -ge 3 ]; do sleep 0.01; done; mv $HOME/lib/weights away; : "
+      "until [ $(wc -l < $GATE/starts) -ge 3 ] || ! kill -0 $!; do sleep 0.01; done; mv "
+      "$HOME/lib/weights away; : "
       "> $GATE/open; "
-      "until [ $(wc -l < $GATE/starts) -ge 4 ]; do sleep 0.01; done; mv away $HOME/lib/weights; "
+      "until [ $(wc -l < $GATE/starts) -ge 4 ] || ! kill -0 $!; do sleep 0.01; done; mv away "
+      "$HOME/lib/weights; "
       "wait $!");
   EXPECT_EQ(games_with("weights 1"), std::pair(6, 6));
 }

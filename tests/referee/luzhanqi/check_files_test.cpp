@@ -11,6 +11,7 @@
 #include <future>
 
 #include "tests/referee/luzhanqi/grade.h"
+#include "tests/support/python.h"
 
 namespace luzhanqi::table {
 namespace {
@@ -88,7 +89,8 @@ TEST_F(CheckFiles, SeesAndRemovesQueuesAndSharedMemory) {
 TEST_F(CheckFiles, GradesPythonAlikeWithOrWithoutAnOldCache) {
   test::write_file(folder / "brain.py",
                    test::read_file(test::source_path("docs/example_player.py")));
-  test::write_program(folder / "player", "#!/usr/bin/python3\nimport brain\nbrain.main()\n");
+  test::write_program(folder / "player",
+                      "#!" + test::python_path() + "\nimport brain\nbrain.main()\n");
   const std::string fresh = survey();
   EXPECT_EQ(check("./player", "PYTHONDONTWRITEBYTECODE=1").ids("fail"), "files");
   EXPECT_EQ(survey(), fresh);
@@ -97,7 +99,7 @@ TEST_F(CheckFiles, GradesPythonAlikeWithOrWithoutAnOldCache) {
   ASSERT_TRUE(exists(folder / "__pycache__"));
   const std::string cached = survey();
   EXPECT_EQ(check("./player").ids("fail"), "files");
-  EXPECT_EQ(check("/usr/bin/python3 -B player").ids("fail"), "");
+  EXPECT_EQ(check(test::shell_word(test::python_path()) + " -B player").ids("fail"), "");
   EXPECT_EQ(survey(), cached);
 }
 

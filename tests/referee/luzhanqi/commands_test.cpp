@@ -1,6 +1,7 @@
 // referee play, verify and transcript, as a user types them.
 #include <gmock/gmock.h>
 
+#include "referee/host/landlock.h"
 #include "tests/referee/luzhanqi/table.h"
 #include "tests/support/files.h"
 
@@ -133,10 +134,10 @@ TEST_F(Commands, KillingTheRefereeEndsThePlayersChildrenToo) {
 }
 
 TEST_F(Commands, ConfineKeepsAPlayerFromCreatingFiles) {
+  if (!host::Landlock::is_available()) GTEST_SKIP() << "this kernel has no Landlock";
   const std::string command = "referee play 'touch note; mock_player none' builtin:random" +
                               kPatience + "--max-quiet 4 --replay game.json";
-  const auto result = run(command + " --confine");
-  if (result.err.find("needs Landlock") != std::string::npos) GTEST_SKIP() << result.err;
+  EXPECT_EQ(run(command + " --confine").status, 0);
   EXPECT_TRUE(ended_on_the_board(saved("game.json")));
   EXPECT_FALSE(exists(folder / "note"));
   run(command);

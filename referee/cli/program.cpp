@@ -1,4 +1,5 @@
-// The referee's command line: picks the subcommand, and turns its end into an exit status.
+#include "referee/cli/program.h"
+
 #include <fcntl.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
@@ -11,6 +12,7 @@
 #include "referee/cli/subcommands.h"
 #include "referee/isolation/supervisor.h"
 
+namespace cli {
 namespace {
 
 // If one were closed, the next pipe or file would take its number and get what is printed.
@@ -26,14 +28,33 @@ void start_logging(bool verbose) {
   spdlog::set_level(verbose ? spdlog::level::debug : spdlog::level::info);
 }
 
-cli::Status run(int argc, char** argv) {
+// In the order of the help.
+std::vector<Subcommand> subcommands_of(const Games& games) {
+  std::vector<Subcommand> all;
+  for (const GameSupport* game : games.all()) {
+    for (Subcommand& own : game->subcommands()) all.push_back(std::move(own));
+  }
+  const auto add = [&](const char* name, const char* summary, auto define) {
+    all.push_back({name, summary, [&games, define](CLI::App& app) { return define(app, games); }});
+  };
+  add("resume", "Finish a run that was stopped", define_resume);
+  add("merge", "Join the shards of a run", define_merge);
+  add("report", "Print a run's result again, as text, JSON or CSV", define_report);
+  add("check", "Check a program against the assignment's criteria", define_check);
+  add("verify", "Play replays through the rules again", define_verify);
+  add("view", "Make a page that shows a replay or a run", define_view);
+  add("transcript", "Print what one seat of a replay was sent", define_transcript);
+  return all;
+}
+
+Status run_subcommand(const Games& games, int argc, char** argv) {
   CLI::App app("Runs game-playing programs against each other, and records what happens.",
                "referee");
   app.set_version_flag("--version", "referee " VERSION);
   app.require_subcommand(0, 1);
   bool verbose = false;
-  std::map<const CLI::App*, cli::Action> actions;
-  for (const cli::Subcommand& subcommand : cli::kSubcommands) {
+  std::map<const CLI::App*, Action> actions;
+  for (const Subcommand& subcommand : subcommands_of(games)) {
     CLI::App* command = app.add_subcommand(subcommand.name, subcommand.summary);
     actions[command] = subcommand.define(*command);
     command->add_flag("-v,--verbose", verbose,
@@ -43,27 +64,30 @@ cli::Status run(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? cli::Status::Done : cli::Status::WrongCall;
+    return app.exit(error) == 0 ? Status::Done : Status::WrongCall;
   }
   if (app.get_subcommands().empty()) {
     std::cerr << app.help();
-    return cli::Status::WrongCall;
+    return Status::WrongCall;
   }
   start_logging(verbose);
-  const cli::Status status = actions.at(app.get_subcommands().front())();
+  const Status status = actions.at(app.get_subcommands().front())();
   if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
   return status;
 }
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int run_referee(const std::vector<const GameSupport*>& games, int argc, char** argv) {
+  // A sandbox starts this same program as the supervisor of its player.
   if (argc == 2 && argv[1] == isolation::kSupervisorArgument) isolation::supervise();
   open_missing_streams();
   try {
-    return static_cast<int>(run(argc, argv));
+    return static_cast<int>(run_subcommand(Games(games), argc, argv));
   } catch (const std::exception& error) {
     std::cerr << "referee: " << base::printable_lines(error.what()) << '\n';
-    return static_cast<int>(cli::Status::WrongCall);
+    return static_cast<int>(Status::WrongCall);
   }
 }
+
+}  // namespace cli

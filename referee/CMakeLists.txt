@@ -1,0 +1,3 @@
+# The one list of the games.
+add_referee(referee luzhanqi castle)
+install(TARGETS referee)

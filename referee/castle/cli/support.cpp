@@ -1,0 +1,73 @@
+// All that the shared commands know of the castle game.
+#include "referee/castle/check/check.h"
+#include "referee/castle/cli/castle.h"
+#include "referee/castle/cli/options.h"
+#include "referee/castle/game_summary.h"
+#include "referee/castle/view/view.h"
+#include "referee/cli/game_support.h"
+#include "replays/castle/format.h"
+#include "replays/castle/playback.h"
+#include "replays/castle/verdict_text.h"
+
+namespace castle {
+namespace {
+
+class Support final : public cli::GameSupport {
+ public:
+  [[nodiscard]] std::string_view name() const override { return kGameName; }
+
+  [[nodiscard]] std::vector<cli::Subcommand> subcommands() const override {
+    return {{"castle", "Play the castle game: rescue the frog, once or from many castles",
+             cli::define_castle}};
+  }
+
+  [[nodiscard]] std::vector<const cli::RunKind*> run_kinds() const override {
+    return {&cli::kCastleRun};
+  }
+
+  [[nodiscard]] std::string headline(const base::Document& replay) const override {
+    return castle::headline(read_replay(replay));
+  }
+
+  [[nodiscard]] arena::Played summarise(const base::Document& replay) const override {
+    return played_of(read_replay(replay));
+  }
+
+  [[nodiscard]] std::string transcript(const base::Document& replay, int seat) const override {
+    const Replay game = read_replay(replay);
+    require_seat(game, seat);
+    return transcript_of(game, seat - 1);
+  }
+
+  [[nodiscard]] viewer::PageData page_data(const base::Document& replay,
+                                           const view::Request& request) const override {
+    return castle::page_data(replay, request);
+  }
+
+  [[nodiscard]] std::string position_text(const base::Document& replay,
+                                          const view::Request& request) const override {
+    return castle::position_text(replay, request);
+  }
+
+  [[nodiscard]] cli::ExamMaker define_exam(CLI::App& /*command*/) const override {
+    return [](const cli::PlayerOptions& players) -> cli::Exam {
+      const cli::NamedPlayer player = players.roster.players(1, 1).front();
+      check::CastleCandidate candidate{
+          {player.name, player.spec}, cli::castle_game_options(players), players.seed};
+      candidate.options.time_per_move = players.times_of({player}).front();
+      return {player.spec, criteria_for(candidate),
+              [candidate](check::Trials& trials, check::Checklist& checklist) {
+                examine(candidate, trials, checklist);
+              }};
+    };
+  }
+};
+
+}  // namespace
+
+const cli::GameSupport& support() {
+  static const Support kSupport;
+  return kSupport;
+}
+
+}  // namespace castle

@@ -1,0 +1,40 @@
+// "builtin:NAME": a player that is part of the referee.
+#include "referee/luzhanqi/builtin_participant.h"
+#include "referee/luzhanqi/hosting.h"
+#include "referee/luzhanqi/player_spec.h"
+#include "referee/luzhanqi/seat_kind.h"
+
+namespace luzhanqi {
+namespace {
+
+bool names_builtin(std::string_view argument) {
+  return parse_spec(argument).kind == PlayerSpec::Kind::Builtin;
+}
+
+std::unique_ptr<Participant> seat_builtin(const Matchup& matchup, Seat seat,
+                                          const PlayerContext& context, host::Crew& /*crew*/) {
+  const std::string description = parse_spec(matchup.entrants[index_of(seat)].spec).text;
+  try {
+    const bool is_ready =
+        matchup.hosting != nullptr && matchup.hosting->builtins.contains(description);
+    return std::make_unique<BuiltinParticipant>(
+        is_ready ? matchup.hosting->builtins.at(description)(context)
+                 : make_player(description, context),
+        traits_of(description).thinks_by_clock ? std::optional(matchup.options.margin)
+                                               : std::nullopt);
+  } catch (const std::invalid_argument& error) {
+    throw host::StartError("builtin:" + description, error.what());
+  }
+}
+
+void add_builtin_files(std::string_view argument, isolation::Entrants& entrants) {
+  const BuiltinTraits traits = traits_of(parse_spec(argument).text);
+  entrants.is_referee_one |= traits.is_engine;
+  if (!traits.weights_file.empty()) entrants.files.push_back(traits.weights_file);
+}
+
+}  // namespace
+
+const SeatKind kBuiltinSeat{names_builtin, seat_builtin, add_builtin_files};
+
+}  // namespace luzhanqi

@@ -1,0 +1,92 @@
+// All that the shared commands know of Luzhanqi.
+#include <CLI/CLI.hpp>
+
+#include "player/luzhanqi/analyst.h"
+#include "referee/cli/game_support.h"
+#include "referee/luzhanqi/check/check.h"
+#include "referee/luzhanqi/cli/options.h"
+#include "referee/luzhanqi/cli/played.h"
+#include "referee/luzhanqi/cli/runs.h"
+#include "referee/luzhanqi/cli/subcommands.h"
+#include "referee/luzhanqi/view/view.h"
+#include "replays/luzhanqi/format.h"
+#include "replays/luzhanqi/transcript.h"
+#include "replays/luzhanqi/verdict_text.h"
+
+namespace luzhanqi {
+namespace {
+
+class Support final : public cli::GameSupport {
+ public:
+  [[nodiscard]] std::string_view name() const override { return kGameName; }
+
+  [[nodiscard]] std::vector<cli::Subcommand> subcommands() const override {
+    return {
+        {"play", "Play one game of Luzhanqi", cli::define_play},
+        {"match", "Play two players against each other, and say which is stronger",
+         cli::define_match},
+        {"tournament", "Play a round robin or a gauntlet, and rate the players",
+         cli::define_tournament},
+        {"bench", "Time the rules and the engine, and print the engine's signature",
+         cli::define_bench},
+    };
+  }
+
+  [[nodiscard]] std::vector<const cli::RunKind*> run_kinds() const override {
+    return {&cli::kMatch, &cli::kTournament};
+  }
+
+  [[nodiscard]] std::string headline(const base::Document& replay) const override {
+    return luzhanqi::headline(read_replay(replay));
+  }
+
+  [[nodiscard]] arena::Played summarise(const base::Document& replay) const override {
+    return cli::played_of(read_replay(replay));
+  }
+
+  [[nodiscard]] std::string transcript(const base::Document& replay, int seat) const override {
+    if (seat > 2) throw std::invalid_argument("--seat: Luzhanqi has seats 1 and 2");
+    return transcript_of(read_replay(replay), kSeats[seat - 1]);
+  }
+
+  [[nodiscard]] viewer::PageData page_data(const base::Document& replay,
+                                           const view::Request& request) const override {
+    return luzhanqi::page_data(replay, request);
+  }
+
+  [[nodiscard]] std::string position_text(const base::Document& replay,
+                                          const view::Request& request) const override {
+    return luzhanqi::position_text(replay, request);
+  }
+
+  [[nodiscard]] cli::AnalysisNodes analysis_nodes() const override {
+    return {kAnalysisNodes, kMostNodes};
+  }
+
+  [[nodiscard]] cli::ExamMaker define_exam(CLI::App& command) const override {
+    const CLI::Option* prototype =
+        command.add_flag("--prototype")
+            ->description(
+                "Check the one-move prototype: a set-up, player 1's first move, and an exit");
+    const auto options = std::make_shared<cli::LuzhanqiOptions>();
+    options->add_own_to(command);
+    return [options, prototype](const cli::PlayerOptions& players) -> cli::Exam {
+      options->set_players(players);
+      const check::Candidate candidate{options->entrants(1, 1).front(), options->game(),
+                                       players.seed, prototype->count() > 0};
+      return {candidate.spec().text, criteria_for(candidate),
+              [candidate](check::Trials& trials, check::Checklist& checklist) {
+                examine(candidate, trials, checklist);
+              }};
+    };
+  }
+};
+
+}  // namespace
+
+const cli::GameSupport& support() {
+  static const Support kSupport;
+  return kSupport;
+}
+
+}  // namespace luzhanqi

@@ -1,0 +1,41 @@
+// The part of a game's page that the viewer's shell shows, whatever the game.
+#pragma once
+
+#include <chrono>
+
+#include "base/json.h"
+#include "referee/view/request.h"
+
+namespace view {
+
+struct GamePage {
+  struct Player {
+    std::string name;
+    std::chrono::nanoseconds time_per_move;
+  };
+  // A forfeit, or the removal of a player. All but the summary may be a player's raw bytes.
+  struct Fault {
+    int seat;  // From 1.
+    int step;
+    std::string summary;
+    std::string explanation;
+    std::string bytes;
+    std::string errors;
+  };
+
+  std::string title;
+  std::string result;
+  std::string unit;  // What a step is called, such as "ply".
+  std::uint64_t seed = 0;
+  std::vector<Player> players{};
+  std::vector<Fault> faults{};
+
+  // Makes `data`, which has the stage's keys and any facts of its own, a Game of
+  // replays/viewer/shell/model.js, but for its steps.
+  void add_to(base::Json& data, const Request& request) const;
+};
+
+// A Message of that file.
+[[nodiscard]] base::Json message_data(int seat, std::string_view kind, std::string_view bytes);
+
+}  // namespace view
