@@ -33,7 +33,7 @@ class PageData {
   std::string text_;
 };
 
-// `stage` names the folder here whose stage.js draws the game, such as "luzhanqi".
+// `stage` names the folder here whose stage.js draws the game.
 // `game` is a Game of shell/model.js, with whatever that stage adds.
 [[nodiscard]] std::string game_page(std::string_view stage, PageData game);
 

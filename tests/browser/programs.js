@@ -1,4 +1,5 @@
 // Runs the referee as a user would, in a scratch folder. PROGRAMS names its folder, if not bin/.
+// TEST_PROGRAMS names that of the programs built under tests/.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,7 +11,8 @@ export const scratch = mkdtempSync(join(tmpdir(), "viewer-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 const programs = resolve(process.env.PROGRAMS ?? join(checkout, "bin"));
-const env = { ...process.env, PATH: `${programs}:${process.env.PATH}` };
+const testPrograms = resolve(process.env.TEST_PROGRAMS ?? join(checkout, "build/release/test-bin"));
+const env = { ...process.env, PATH: `${programs}:${testPrograms}:${process.env.PATH}` };
 
 /** Returns the standard output, and throws unless the status is 0. */
 export function run(program, ...args) {

@@ -4,6 +4,7 @@
 
 #include "referee/luzhanqi/check/criteria.h"
 #include "referee/luzhanqi/check/test_games.h"
+#include "referee/luzhanqi/seat_kind.h"
 
 namespace check {
 namespace {
@@ -24,7 +25,7 @@ void mark_files(const Trials& trials, const Findings& findings, Checklist& check
 }  // namespace
 
 std::vector<Criterion> criteria_for(const Candidate& candidate) {
-  if (candidate.spec().kind != luzhanqi::PlayerSpec::Kind::Program) {
+  if (&luzhanqi::seat_kind(candidate.entrant.spec) != &luzhanqi::kProgramSeat) {
     throw std::invalid_argument("only a program can be checked, such as ./play4500");
   }
   if (candidate.prototype && !candidate.has_options()) {

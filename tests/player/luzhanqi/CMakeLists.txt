@@ -1,1 +1,2 @@
-add_folder_tests(luzhanqi_player_tests LINK training luzhanqi_reference NEEDS play4500 sparring train)
+add_folder_tests(luzhanqi_player_tests LINK luzhanqi_reference player_luzhanqi sim_luzhanqi training
+                 NEEDS play4500 sparring train)

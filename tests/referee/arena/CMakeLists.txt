@@ -1,1 +1,2 @@
-add_folder_tests(arena_tests LINK arena rapidcheck LABELS threads)
+add_folder_tests(arena_tests LINK arena arena_statistics rapidcheck nlohmann_json::nlohmann_json
+                 LABELS threads)

@@ -1,1 +1,1 @@
-add_folder_tests(host_tests LINK host)
+add_folder_tests(host_tests LINK host Threads::Threads)
