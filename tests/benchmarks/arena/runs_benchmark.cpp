@@ -139,6 +139,23 @@ void process_speed(benchmark::State& state) {
 }
 BENCHMARK(process_speed)->Iterations(1)->Unit(benchmark::kSecond);
 
+// The shortest games there are, in which starting the players is most of the work.
+void isolation(benchmark::State& state) {
+  const std::string rusher = player(test::program_path("sparring"), "rusher");
+  const std::string greedy = player(test::program_path("sparring"), "greedy");
+  for ([[maybe_unused]] auto once : state) {
+    constexpr int kGames = 4000;
+    std::array<double, 2> seconds{};
+    for (const int isolated : {0, 1, 1, 0}) {
+      const char* option = isolated == 1 ? "" : "--no-isolation";
+      seconds[isolated] += match(rusher, greedy, kGames, 1, option).seconds;
+    }
+    state.counters["ms_a_game"] = 1000 * seconds[1] / (2 * kGames);
+    state.counters["times_no_isolation"] = seconds[1] / seconds[0];
+  }
+}
+BENCHMARK(isolation)->Iterations(1)->Unit(benchmark::kSecond);
+
 // Players that think the least leave the referee the most to do, and so scale the worst.
 void two_jobs(benchmark::State& state) {
   for ([[maybe_unused]] auto once : state) {
