@@ -6,9 +6,11 @@ set_source_files_properties(network/shipped_weights.cpp PROPERTIES SKIP_UNITY_BU
                             OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/network/weights.bin)
 
 add_program(play4500 play4500_main.cpp LINK player_luzhanqi)
+add_program(playccgc playccgc_main.cpp LINK player_luzhanqi)
 add_program(sparring sparring_main.cpp LINK player_luzhanqi)
 # A shared C++ library takes longer to load than a short game takes to play.
 if(CMAKE_BUILD_TYPE STREQUAL Release)
-  target_link_options(play4500 PRIVATE -static-libstdc++ -static-libgcc)
-  target_link_options(sparring PRIVATE -static-libstdc++ -static-libgcc)
+  foreach(program play4500 playccgc sparring)
+    target_link_options(${program} PRIVATE -static-libstdc++ -static-libgcc)
+  endforeach()
 endif()

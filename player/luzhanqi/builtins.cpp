@@ -4,6 +4,7 @@
 #include <string>
 
 #include "player/luzhanqi/engine/engine.h"
+#include "player/luzhanqi/given_setup.h"
 #include "player/luzhanqi/options.h"
 #include "player/luzhanqi/sparring/sparring.h"
 
@@ -16,18 +17,32 @@ std::string_view take_until(std::string_view& text, char separator) {
   return head;
 }
 
-EngineSettings read_engine_settings(std::string_view options, const std::string& weights_copy) {
-  EngineSettings settings;
+struct BuiltinSettings {
+  EngineSettings engine;
+  std::optional<Setup> setup;
+};
+
+BuiltinSettings read_builtin_settings(const std::string& name, std::string_view options,
+                                      const CopyFinder& copy_of) {
+  const auto path_of = [&](const std::string& file) {
+    const std::string copy = copy_of ? copy_of(file) : "";
+    return copy.empty() ? file : copy;
+  };
+  BuiltinSettings settings;
   while (!options.empty()) {
     std::string_view value = take_until(options, ',');
     const std::string_view key = take_until(value, '=');
-    if (key == "nodes") {
-      settings.nodes = parse_count(key, value, 1, kMostNodes);
+    if (key == "setup") {
+      settings.setup = load_setup(path_of(std::string(value)));
+    } else if (name != "engine") {
+      throw std::invalid_argument(name + " takes no options but setup");
+    } else if (key == "nodes") {
+      settings.engine.nodes = parse_count(key, value, 1, kMostNodes);
     } else if (key == "weights") {
-      settings.weights = load_weights(weights_copy.empty() ? std::string(value) : weights_copy);
+      settings.engine.weights = load_weights(path_of(std::string(value)));
     } else {
       throw std::invalid_argument("the engine has no option \"" + std::string(key) +
-                                  "\"; it has nodes and weights");
+                                  "\"; it has nodes, setup and weights");
     }
   }
   return settings;
@@ -35,34 +50,33 @@ EngineSettings read_engine_settings(std::string_view options, const std::string&
 
 }  // namespace
 
-PlayerFactory player_factory(std::string_view description, const std::string& weights_copy) {
+PlayerFactory player_factory(std::string_view description, const CopyFinder& copy_of) {
   const std::string name(take_until(description, ','));
-  if (name == "engine") {
-    return
-        [settings = read_engine_settings(description, weights_copy)](const PlayerContext& context) {
-          return make_engine({context, settings.nodes, settings.weights});
-        };
-  }
   const auto make = name == "random"   ? make_random_player
                     : name == "greedy" ? make_greedy_player
                     : name == "rusher" ? make_rusher
                                        : nullptr;
-  if (make == nullptr) {
+  if (make == nullptr && name != "engine") {
     throw std::invalid_argument("there is no built-in player \"" + name +
                                 "\"; there are engine, greedy, random and rusher");
   }
-  if (!description.empty()) throw std::invalid_argument(name + " takes no options");
-  return [make](const PlayerContext& context) { return make(context.seed); };
+  return [make, settings = read_builtin_settings(name, description, copy_of)](
+             const PlayerContext& context) {
+    auto player = make != nullptr
+                      ? make(context.seed)
+                      : make_engine({context, settings.engine.nodes, settings.engine.weights});
+    return settings.setup ? with_setup(std::move(player), *settings.setup) : std::move(player);
+  };
 }
 
 BuiltinTraits traits_of(std::string_view description) {
-  if (take_until(description, ',') != "engine") return {};
-  BuiltinTraits traits{.is_engine = true, .thinks_by_clock = true};
+  const bool is_engine = take_until(description, ',') == "engine";
+  BuiltinTraits traits{.is_engine = is_engine, .thinks_by_clock = is_engine};
   while (!description.empty()) {
     std::string_view value = take_until(description, ',');
     const std::string_view key = take_until(value, '=');
     if (key == "nodes") traits.thinks_by_clock = false;
-    if (key == "weights") traits.weights_file = value;
+    if ((key == "weights" || key == "setup") && !value.empty()) traits.files.emplace_back(value);
   }
   return traits;
 }

@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "player/luzhanqi/line_input.h"
+#include "player/luzhanqi/options.h"
 
 namespace luzhanqi {
 namespace {
@@ -16,7 +17,8 @@ using namespace std::chrono_literals;
 
 class Conversation {
  public:
-  Conversation(Player& player, const Dialect& dialect) : player_(player), dialect_(dialect) {}
+  Conversation(Player& player, const Dialect& dialect, const std::string& name)
+      : player_(player), dialect_(dialect), name_(name) {}
 
   void run(std::optional<Start> start) {
     if (start) {
@@ -26,18 +28,21 @@ class Conversation {
       if (!referee_is_there()) return;
     }
     while (const auto line = input_.next()) {
-      const auto event = dialect_.read_event(*line, listener_);
-      if (event && std::holds_alternative<End>(*event)) return;
-      if (event) hear(*event);
+      for (const Event& event : dialect_.read_events(*line, listener_)) {
+        if (std::holds_alternative<End>(event)) return;
+        hear(event);
+      }
       // The end may have come in the same write as the turn.
       if (on_turn_ && !input_.has_line()) move(limit_);
     }
   }
 
  private:
-  void begin(const Start& start) {
+  void begin(Start start) {
+    if (!dialect_.tells_move_time())
+      start.time_per_move = chosen_move_time().value_or(start.time_per_move);
     started_ = true;
-    listener_.seat = start.seat;
+    listener_.hear(start);
     limit_ = start.time_per_move;
     on_turn_ = !dialect_.announces_turns() && start.seat == Seat::First;
     send(SetupMessage{placements_of(player_.set_up(start))});
@@ -51,20 +56,19 @@ class Conversation {
   }
 
   void hear(const Event& event) {
+    if (std::holds_alternative<Greeting>(event)) return send(Introduction{name_});
     if (!started_) {
       if (const auto* start = std::get_if<Start>(&event)) begin(*start);
       return;
     }
+    listener_.hear(event);
     player_.hear(event);
     if (const auto* turn = std::get_if<Turn>(&event)) pass_turn_to(turn->seat);
     const auto* result = std::get_if<MoveResult>(&event);
     if (result != nullptr && !dialect_.announces_turns()) pass_turn_to(opponent_of(result->mover));
   }
 
-  void pass_turn_to(Seat seat) {
-    listener_.to_move = seat;
-    on_turn_ = seat == listener_.seat;
-  }
+  void pass_turn_to(Seat seat) { on_turn_ = seat == listener_.seat; }
 
   void move(std::chrono::nanoseconds limit) {
     on_turn_ = false;
@@ -77,15 +81,19 @@ class Conversation {
   }
 
   // A failed write means that the referee has gone, and then the end of input follows.
-  void send(const Message& message) const {
-    std::puts(dialect_.write_message(message).c_str());
+  void send(const Message& message) {
+    listener_.say(message);
+    std::string line = dialect_.write_message(message);
+    if (!line.ends_with('\n')) line += '\n';
+    std::fputs(line.c_str(), stdout);
     std::fflush(stdout);
   }
 
   Player& player_;
   const Dialect& dialect_;
+  const std::string& name_;
   LineInput input_;
-  Listener listener_{Seat::First, Seat::First};
+  Listener listener_;
   std::chrono::nanoseconds limit_{};
   bool started_ = false;
   bool on_turn_ = false;
@@ -93,9 +101,10 @@ class Conversation {
 
 }  // namespace
 
-void converse(Player& player, const Dialect& dialect, std::optional<Start> start) {
+void converse(Player& player, const Dialect& dialect, std::optional<Start> start,
+              const std::string& name) {
   std::signal(SIGPIPE, SIG_IGN);
-  Conversation(player, dialect).run(start);
+  Conversation(player, dialect, name).run(start);
 }
 
 }  // namespace luzhanqi

@@ -7,7 +7,8 @@
 namespace luzhanqi {
 
 // Returns when the game is over, or when it is plain that no referee is there. Without `start`,
-// it waits for the referee to send one.
-void converse(Player& player, const Dialect& dialect, std::optional<Start> start);
+// it waits for the referee to send one. `name` is for a dialect that asks for it.
+void converse(Player& player, const Dialect& dialect, std::optional<Start> start,
+              const std::string& name = {});
 
 }  // namespace luzhanqi

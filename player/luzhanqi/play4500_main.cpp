@@ -6,6 +6,7 @@
 #include "player/luzhanqi/conversation.h"
 #include "player/luzhanqi/engine/engine.h"
 #include "player/luzhanqi/options.h"
+#include "sim/luzhanqi/dialects/dialects.h"
 
 int main(int argc, char** argv) {
   using namespace luzhanqi;

@@ -1,4 +1,4 @@
-// Any built-in player as an ordinary program, in either dialect.
+// Any built-in player as an ordinary program, in any dialect.
 #include <cstdio>
 #include <stdexcept>
 #include <vector>
@@ -6,6 +6,7 @@
 #include "player/luzhanqi/builtins.h"
 #include "player/luzhanqi/conversation.h"
 #include "player/luzhanqi/options.h"
+#include "sim/luzhanqi/dialects/dialects.h"
 
 int main(int argc, char** argv) {
   using namespace luzhanqi;
@@ -13,18 +14,22 @@ int main(int argc, char** argv) {
     if (argc < 2) throw std::invalid_argument("name a player: random, greedy, rusher or engine");
     const auto player = make_player(argv[1], context_from_environment());
     const std::vector<std::string_view> options(argv + 2, argv + argc);
-    if (options.size() == 1 && options[0] == "--cs5500") {
-      converse(*player, cs5500(), std::nullopt);
+    const Dialect* dialect = options.size() == 1 && options[0].starts_with("--")
+                                 ? find_dialect(options[0].substr(2))
+                                 : nullptr;
+    if (dialect != nullptr && !dialect->has_options()) {
+      converse(*player, *dialect, std::nullopt, argv[1]);
     } else {
-      converse(*player, cs4500(), parse_course_options(options));
+      converse(*player, default_dialect(), parse_course_options(options));
     }
     return 0;
   } catch (const std::exception& error) {
-    std::fprintf(stderr,
-                 "sparring: %s\n"
-                 "usage: sparring NAME --go <1|2> --time/move <time>\n"
-                 "       sparring NAME --cs5500\n",
-                 error.what());
+    std::string usage = "usage: sparring NAME --go <1|2> --time/move <time>\n";
+    for (const Dialect* dialect : all_dialects()) {
+      if (!dialect->has_options())
+        usage.append("       sparring NAME --").append(dialect->name()) += '\n';
+    }
+    std::fprintf(stderr, "sparring: %s\n%s", error.what(), usage.c_str());
     return 2;
   }
 }

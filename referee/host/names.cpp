@@ -21,9 +21,8 @@ std::string path_end(const std::string& word, int parts) {
 
 // The player without its prefix, and with only `folders` folders of each path in it.
 std::string shortened(std::string player, int folders) {
-  for (const std::string_view prefix : {"builtin:", "cs5500:"}) {
-    if (player.starts_with(prefix)) player.erase(0, prefix.size());
-  }
+  const std::size_t colon = player.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789");
+  if (colon != std::string::npos && player[colon] == ':') player.erase(0, colon + 1);
   if (std::error_code ignored; std::filesystem::is_regular_file(player, ignored)) {
     return path_end(std::filesystem::absolute(player).lexically_normal(), folders + 1);
   }

@@ -31,7 +31,7 @@ Answer BuiltinParticipant::ask() {
   if (is_held && answer.time - (host::time_without_core(gettid()) - waited_before) >
                      start_.time_per_move + *margin_) {
     answer.failure = Reason::Timeout;
-    answer.reading = {{}, std::nullopt, move_due_text(start_.time_per_move, *margin_)};
+    answer.received = {{}, std::nullopt, move_due_text(start_.time_per_move, *margin_)};
   }
   if (host::interrupted()) answer.failure = Reason::Interrupted;
   return answer;

@@ -30,7 +30,7 @@ std::unique_ptr<Participant> seat_builtin(const Matchup& matchup, Seat seat,
 void add_builtin_files(std::string_view argument, isolation::Entrants& entrants) {
   const BuiltinTraits traits = traits_of(parse_spec(argument).text);
   entrants.is_referee_one |= traits.is_engine;
-  if (!traits.weights_file.empty()) entrants.files.push_back(traits.weights_file);
+  for (const std::string& file : traits.files) entrants.files.push_back(file);
 }
 
 }  // namespace

@@ -23,7 +23,9 @@ class GameLoop {
       : participants_(participants), replay_(replay), spectator_(spectator) {}
 
   void run(Seat set_up_first) {
-    for (const Seat seat : kSeats) tell(seat, {replay_.start_for(seat)});
+    for (const Seat seat : kSeats) {
+      tell(seat, {replay_.seat(seat).dialect->first_event(replay_.start_for(seat))});
+    }
     for (const Seat seat : {set_up_first, opponent_of(set_up_first)}) {
       if (!interrupted_) take_setup(seat);
     }
@@ -43,9 +45,19 @@ class GameLoop {
   void tell(Seat seat, const std::vector<Event>& events) const { at(seat).tell(events); }
 
   void take_setup(Seat seat) {
-    Answer answer = at(seat).ask();
     SeatRecord& record = replay_.seats[index_of(seat)];
-    record.setup = accept(seat, answer, judge_setup(answer.reading, seat));
+    std::string errors;
+    if (record.dialect->asks_name()) {
+      const Answer answer = at(seat).ask();
+      const auto introduction = accept(seat, answer, judge_name(answer.received, seat));
+      if (!introduction) return;
+      record.introduction = introduction->name.substr(0, kLongestKeptMove);
+      errors = answer.errors;
+      tell(seat, {replay_.start_for(seat)});
+    }
+    Answer answer = at(seat).ask();
+    answer.errors.insert(0, errors);
+    record.setup = accept(seat, answer, judge_setup(answer.received, seat, record.notation()));
     if (record.setup) {
       record.remarks =
           remarks_on(answer, seat, SetupMessage{placements_of(*record.setup)}, kLongestKeptSetup);
@@ -60,7 +72,9 @@ class GameLoop {
     while (!game.result()) {
       const Seat mover = game.to_move();
       Answer answer = at(mover).ask();
-      const auto move = accept(mover, answer, judge_move(answer.reading, game.position()));
+      const auto move =
+          accept(mover, answer,
+                 judge_move(answer.received, game.position(), replay_.seat(mover).notation()));
       if (!move) return;
       const Ply ply = game.play(*move);
       replay_.moves.push_back({*move, ply.outcome, time_of(answer),
@@ -71,7 +85,8 @@ class GameLoop {
     replay_.result = *game.result();
   }
 
-  // The set-up or move, if there is a legal one in time. Otherwise records what happened instead.
+  // The name, set-up or move, if there is a legal one in time. Otherwise records what happened
+  // instead.
   template <class Accepted>
   std::optional<Accepted> accept(Seat seat, const Answer& answer,
                                  const std::variant<Accepted, Fault>& ruling) {
@@ -79,13 +94,13 @@ class GameLoop {
       return std::get<Accepted>(ruling);
     }
     interrupted_ = answer.failure == Reason::Interrupted;
-    const Reading& reading = answer.reading;
+    const Received& received = answer.received;
     Fault fault =
-        answer.failure ? Fault{seat, *answer.failure, reading.fault} : std::get<Fault>(ruling);
-    fault.received = reading.bytes;
-    if (reading.message) {
-      const Message& message = *reading.message;
-      if (reading.bytes.empty()) fault.received = spell(seat, message);
+        answer.failure ? Fault{seat, *answer.failure, received.fault} : std::get<Fault>(ruling);
+    fault.received = received.bytes;
+    if (received.message) {
+      const Message& message = *received.message;
+      if (received.bytes.empty()) fault.received = spell(seat, message);
       if (const auto* move = std::get_if<Move>(&message); move && answer.failure) {
         fault.attempt = seen_by(seat, *move);
       }
@@ -98,7 +113,7 @@ class GameLoop {
 
   [[nodiscard]] Remarks remarks_on(Answer& answer, Seat seat, const Message& usual,
                                    std::size_t longest) const {
-    std::string& said = answer.reading.bytes;
+    std::string& said = answer.received.bytes;
     if (!said.empty() && (said.size() > longest || said == spell(seat, usual))) said.clear();
     return {std::move(said), std::move(answer.errors)};
   }

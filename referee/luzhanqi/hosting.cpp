@@ -19,8 +19,9 @@ Hosting::Hosting(isolation::Isolation& programs, std::span<const Entrant> entran
     const PlayerSpec spec = parse_spec(entrant.spec);
     if (spec.kind != PlayerSpec::Kind::Builtin) continue;
     try {
-      builtins[spec.text] =
-          player_factory(spec.text, isolation.files().copy_for(traits_of(spec.text).weights_file));
+      builtins[spec.text] = player_factory(spec.text, [&](const std::string& file) {
+        return isolation.files().copy_for(file).string();
+      });
     } catch (const std::invalid_argument&) {
       continue;  // Its first game says what is wrong.
     }

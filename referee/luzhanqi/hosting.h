@@ -13,7 +13,7 @@ namespace luzhanqi {
 [[nodiscard]] isolation::Entrants to_isolate(std::span<const Entrant> entrants);
 
 struct Hosting {
-  // It reads the weights of built-in players now, once for all games.
+  // It reads the files of built-in players now, once for all games.
   Hosting(isolation::Isolation& programs, std::span<const Entrant> entrants);
 
   isolation::Isolation& isolation;

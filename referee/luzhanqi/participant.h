@@ -13,8 +13,8 @@ namespace luzhanqi {
 
 struct Answer {
   // A participant in process fills in just the message.
-  Reading reading;
-  // Why no message counts: out-of-turn, timeout, crash or interrupted. `reading.fault` has the
+  Received received;
+  // Why no message counts: out-of-turn, timeout, crash or interrupted. `received.fault` has the
   // rule.
   std::optional<Reason> failure{};
   std::chrono::nanoseconds time{};
@@ -26,9 +26,10 @@ class Participant {
  public:
   virtual ~Participant() = default;
 
-  // First a Start, and last an End unless the game is interrupted. A Turn comes before each move.
+  // First a Start, after a Greeting if its dialect has one, and last an End unless the game is
+  // interrupted. A Turn comes before each move.
   virtual void tell(std::span<const Event> events) = 0;
-  // The set-up the first time, and then a move each time.
+  // Its name if it was greeted, then its set-up, and then a move each time.
   [[nodiscard]] virtual Answer ask() = 0;
   // The end of its standard error, to explain a fault.
   [[nodiscard]] virtual std::string last_errors() const { return {}; }

@@ -55,7 +55,8 @@ void require_startable(const Entrant& entrant, const GameOptions& options, const
   const Matchup matchup{.entrants = {entrant, entrant}, .options = options, .hosting = hosting};
   with_crew(matchup, [&](host::Crew& crew) {
     const auto participant = seat_player(matchup, Seat::First, crew);
-    participant->tell(std::vector<Event>{start_of(Seat::First, entrant, options)});
+    const Start start = start_of(Seat::First, entrant, options);
+    participant->tell(std::vector{parse_spec(entrant.spec).dialect->first_event(start)});
     std::ignore = participant->ask();
     crew.remove_all();
   });

@@ -24,7 +24,8 @@ struct Matchup {
 // throws host::MachineFault.
 [[nodiscard]] Replay play_game(const Matchup& matchup, const Spectator& spectator = {});
 
-// Starts the player, waits for its set-up and ends it. Throws just when its first game would.
+// Starts the player, waits for its first message and ends it. Throws just when its first game
+// would.
 void require_startable(const Entrant& entrant, const GameOptions& options,
                        const Hosting* hosting = nullptr);
 

@@ -1,23 +1,33 @@
 #include "referee/luzhanqi/player_spec.h"
 
+#include "base/text.h"
 #include "player/cores.h"
 #include "player/luzhanqi/options.h"
+#include "sim/luzhanqi/tokens.h"
 
 namespace luzhanqi {
 
 PlayerSpec parse_spec(std::string_view argument) {
   using Kind = PlayerSpec::Kind;
-  if (is_human(argument)) return {Kind::Human, {}, &cs4500()};
+  if (is_human(argument)) return {Kind::Human, {}, &default_dialect()};
   const std::size_t colon = argument.find(':');
   const std::string_view prefix = colon == std::string_view::npos ? "" : argument.substr(0, colon);
   const std::string rest(argument.substr(colon + 1));
-  if (prefix == "builtin") return {Kind::Builtin, rest, &cs4500()};
+  if (prefix == "builtin") return {Kind::Builtin, rest, &default_dialect()};
   const Dialect* dialect = find_dialect(prefix);
-  if (dialect == nullptr) return {Kind::Program, std::string(argument), &cs4500()};
+  if (dialect == nullptr) return {Kind::Program, std::string(argument), &default_dialect()};
   if (is_human(rest) || rest.starts_with("builtin:")) {
     throw std::invalid_argument(std::string(argument) + ": only a program speaks a dialect");
   }
   return {Kind::Program, rest, dialect};
+}
+
+Rules rules_implied_by(std::span<const Entrant> entrants) {
+  for (const Entrant& entrant : entrants) {
+    const Rules& rules = parse_spec(entrant.spec).dialect->rules();
+    if (rules != default_dialect().rules()) return rules;
+  }
+  return default_dialect().rules();
 }
 
 int threads_for_each_player(int games_at_once) {
@@ -26,12 +36,22 @@ int threads_for_each_player(int games_at_once) {
 
 host::Command command_for(const PlayerSpec& program, const Start& start, const GameOptions& options,
                           const PlayerContext& context) {
+  const std::string obstacle = program.dialect->cannot_express(
+      {start.seat, start.time_per_move, options.rules, options.time_per_game});
+  if (!obstacle.empty()) {
+    throw std::invalid_argument(base::printable(program.text) + " cannot play this game in the " +
+                                std::string(program.dialect->title()) + " dialect: " + obstacle);
+  }
   // An inherited seed is removed: it would be both players', and tell each the other's set-up.
   const std::string seed = options.seed_players ? "=" + std::to_string(context.seed) : "";
+  const std::string move_time =
+      program.dialect->tells_move_time()
+          ? ""
+          : "=" + to_decimal(start.time_per_move, std::chrono::milliseconds(1)) + "ms";
   return {program.text,
           program.dialect->options(start),
           {"PLAY4500_WAIT=forever", "PLAY4500_THREADS=" + std::to_string(context.threads),
-           "PLAY4500_SEED" + seed},
+           "PLAY4500_SEED" + seed, "PLAY4500_MOVE_TIME" + move_time},
           options.confine};
 }
 

@@ -3,7 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "base/text.h"
-#include "replays/luzhanqi/transcript.h"
+#include "referee/luzhanqi/dialect_hints.h"
 #include "replays/luzhanqi/verdict_text.h"
 
 namespace luzhanqi {
@@ -25,8 +25,13 @@ void log_traffic(const char* what, Seat seat, std::string_view bytes) {
 void ProgramParticipant::tell(std::span<const Event> events) {
   std::optional<std::chrono::nanoseconds> allowance;
   for (const Event& event : events) {
-    if (const auto* start = std::get_if<Start>(&event)) {
+    if (const auto* greeting = std::get_if<Greeting>(&event)) {
+      start_.seat = greeting->seat;
+      owes_name_ = true;
+      allowance = options_.startup;
+    } else if (const auto* start = std::get_if<Start>(&event)) {
       start_ = *start;
+      owes_name_ = false;
       allowance = options_.startup;
     } else if (const auto* turn = std::get_if<Turn>(&event)) {
       ++turns_;
@@ -35,7 +40,7 @@ void ProgramParticipant::tell(std::span<const Event> events) {
       allowance = start_.time_per_move + options_.margin;
     }
   }
-  const std::string lines = lines_for(events, dialect_);
+  const std::string lines = dialect_.write_events(events, listener_);
   log_traffic("to", start_.seat, lines);
   // The write may hand the core to the player. Its time counts from before, so that none is
   // missed, and its deadline from after, so that a stalled referee takes none away.
@@ -53,17 +58,17 @@ Answer ProgramParticipant::ask() {
 }
 
 Heard ProgramParticipant::listen(Clock::time_point deadline) {
-  if (reading_ || (reading_ = reader_.next())) return Heard::Enough;
+  if (received_ || (received_ = reader_.next())) return Heard::Enough;
   return crew_.listen(process_, deadline, [this](std::string_view bytes) {
     log_traffic("from", start_.seat, bytes);
     silence_.hear(bytes);
     reader_.feed(bytes);
-    return (reading_ = reader_.next()).has_value();
+    return (received_ = reader_.next()).has_value();
   });
 }
 
 std::string ProgramParticipant::unasked() const {
-  return (reading_ ? reading_->bytes : "") + std::string(reader_.unread());
+  return (received_ ? received_->bytes : "") + std::string(reader_.unread());
 }
 
 void ProgramParticipant::require_started() const {
@@ -72,27 +77,25 @@ void ProgramParticipant::require_started() const {
   } catch (const host::StartError& error) {
     // It complains of the options that it was given, or asks for those that it was not.
     if (last_errors().find("--go") == std::string::npos) throw;
-    throw error.with_hint(&dialect_ == &cs4500()
-                              ? "If it speaks the CS 5500 dialect, put cs5500: before it."
-                              : "If it speaks the CS 4500 dialect, leave out cs5500: before it.");
+    throw error.with_hint(hint_for_refused_options(dialect_));
   }
 }
 
 bool ProgramParticipant::has_spoken_early() {
   if (turns_ == 1 && !dialect_.announces_turns()) return false;
   listen(Clock::time_point());
-  return reading_ || !reader_.unread().empty();
+  return received_ || reader_.has_begun_message();
 }
 
 Answer ProgramParticipant::early_answer() {
   constexpr const char* kRule = "a player sends one message a turn, and only once its turn starts";
-  if (!reading_) return failed(Reason::OutOfTurn, kRule);
-  Answer answer = take_reading();
+  if (!received_) return failed(Reason::OutOfTurn, kRule);
+  Answer answer = take_received();
   // Nonsense and resignations are the same whenever they come.
-  const auto& message = answer.reading.message;
+  const auto& message = answer.received.message;
   if (message && !std::holds_alternative<Resignation>(*message)) {
     answer.failure = Reason::OutOfTurn;
-    answer.reading.fault = kRule;
+    answer.received.fault = kRule;
   }
   return answer;
 }
@@ -100,7 +103,7 @@ Answer ProgramParticipant::early_answer() {
 Answer ProgramParticipant::awaited_answer() {
   switch (listen(deadline_)) {
     case Heard::Enough:
-      return take_reading();
+      return take_received();
     case Heard::End:
       if (first_game_) require_started();
       return failed(Reason::Crash, "a player stays until the end of the game, but this one " +
@@ -113,18 +116,15 @@ Answer ProgramParticipant::awaited_answer() {
   return failed(Reason::Interrupted, {});
 }
 
-Answer ProgramParticipant::take_reading() {
-  Answer answer{*std::exchange(reading_, std::nullopt)};
-  Reading& reading = answer.reading;
-  if (reading.message) return answer;
-  reading.bytes += reader_.unread().substr(0, kContextBytes);
-  if (const auto move = move_meant_by(reading.bytes)) {
-    reading.fault =
-        "a move is two squares in capitals, in parentheses, with only white space "
-        "between them: write " +
-        dialect_.write_message(*move);
-  } else if (&dialect_ == &cs4500() && reading.bytes.starts_with(cs5500().resignation())) {
-    reading.fault = "this dialect resigns with forfeit; put cs5500: before a player of the other";
+Answer ProgramParticipant::take_received() {
+  Answer answer{*std::exchange(received_, std::nullopt)};
+  Received& received = answer.received;
+  if (received.message) return answer;
+  received.bytes += reader_.unread().substr(0, kContextBytes);
+  if (std::string rule = dialect_.correction(received.bytes); !rule.empty()) {
+    received.fault = std::move(rule);
+  } else {
+    received.fault += hint_for_foreign_message(dialect_, received.bytes);
   }
   return answer;
 }
@@ -134,14 +134,14 @@ Answer ProgramParticipant::failed(Reason reason, std::string rule) const {
 }
 
 std::string ProgramParticipant::timeout_rule() const {
-  const std::string limit = turns_ == 0
-                                ? "the set-up is due within " + milliseconds_text(options_.startup)
-                                : move_due_text(start_.time_per_move, options_.margin);
-  if (!reader_.unread().empty()) return limit + ", and this message was not finished";
+  const std::string limit = turns_ > 0
+                                ? move_due_text(start_.time_per_move, options_.margin)
+                                : std::string(owes_name_ ? "the name" : "the set-up") +
+                                      " is due within " + milliseconds_text(options_.startup);
+  if (reader_.has_begun_message()) return limit + ", and this message was not finished";
   if (silence_.is_blank()) return limit + "; " + std::string(silence_.hint());
-  const bool may_await_start = turns_ == 0 && &dialect_ == &cs4500();
   return limit + "; no bytes came at all, so " + std::string(silence_.hint()) +
-         (may_await_start ? ", or put cs5500: before it if it waits for (init ...)" : "");
+         (turns_ == 0 ? hint_for_silent_start(dialect_, start_) : "");
 }
 
 }  // namespace luzhanqi

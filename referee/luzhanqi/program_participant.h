@@ -28,14 +28,14 @@ class ProgramParticipant final : public Participant {
   host::Heard listen(host::Clock::time_point deadline);
   // What has been read and not asked for.
   [[nodiscard]] std::string unasked() const;
-  // As Process::require_started(), with a hint if the player seems to speak the other dialect.
+  // As Process::require_started(), with a hint if the player seems to speak another dialect.
   void require_started() const;
 
  private:
   [[nodiscard]] bool has_spoken_early();
   [[nodiscard]] Answer early_answer();
   [[nodiscard]] Answer awaited_answer();
-  [[nodiscard]] Answer take_reading();
+  [[nodiscard]] Answer take_received();
   [[nodiscard]] Answer failed(Reason reason, std::string rule) const;
   [[nodiscard]] std::string timeout_rule() const;
 
@@ -46,8 +46,10 @@ class ProgramParticipant final : public Participant {
   bool first_game_;
 
   MessageReader reader_;
+  Listener listener_;
+  bool owes_name_ = false;
   host::Silence silence_;
-  std::optional<Reading> reading_;  // Complete, and not yet asked for.
+  std::optional<Received> received_;  // Complete, and not yet asked for.
   Start start_{};
   int turns_ = 0;  // Of either player.
   bool early_ = false;

@@ -21,12 +21,14 @@ class BoardDrawing {
                                          "{ } headquarters", "═══ railroad"};
     std::string lines;
     for (int row = kRows - 1; row >= 0; --row) {
-      lines += (row < 9 ? " " : "") + std::to_string(row + 1) + " " + squares_line(row);
+      const std::string name = style_.notation->row_name(row + 1);
+      lines += (name.size() < 2 ? " " : "") + name + " " + squares_line(row);
       if (const std::size_t i = kRows - 1 - row; i < key.size()) lines += "   " + key[i];
       lines.erase(lines.find_last_not_of(' ') + 1);
       lines += row > 0 ? "\n    " + links_line(row) + "\n" : "\n";
     }
-    return lines + "     A     B     C     D     E\n";
+    for (const char column : style_.notation->columns) lines.append("     ").push_back(column);
+    return lines + '\n';
   }
 
  private:
@@ -87,7 +89,7 @@ std::string board_text(const Position& position, Seat near, BoardStyle style) {
   const bool turn = near != Seat::First;
   const Arrangement pieces = turn ? position.arrangement().turned() : position.arrangement();
   const auto symbol = [&](Piece piece) {
-    return symbol_of(position.rank_of(turn ? turned(piece) : piece));
+    return style.notation->symbol(position.rank_of(turn ? turned(piece) : piece));
   };
   return BoardDrawing(pieces, symbol, near, style).text();
 }
@@ -95,8 +97,10 @@ std::string board_text(const Position& position, Seat near, BoardStyle style) {
 std::string board_text(const Knowledge& knowledge, BoardStyle style) {
   const Arrangement& pieces = knowledge.arrangement();
   const auto symbol = [&](Piece piece) {
-    if (side_of(piece) == kNear) return symbol_of(knowledge.setup()[piece]);
-    return knowledge.shown_flag(kFar) == pieces.square_of(piece) ? symbol_of(Rank::Flag) : '?';
+    if (side_of(piece) == kNear) return style.notation->symbol(knowledge.setup()[piece]);
+    return knowledge.shown_flag(kFar) == pieces.square_of(piece)
+               ? style.notation->symbol(Rank::Flag)
+               : '?';
   };
   return BoardDrawing(pieces, symbol, knowledge.seat(), style).text();
 }

@@ -11,6 +11,7 @@ namespace luzhanqi {
 struct BoardStyle {
   Bitboard marked = 0;  // Squares to point out with a *, in the frame that is drawn.
   bool colour = false;
+  const Notation* notation = &kCourseNotation;
 };
 
 // Every rank, with `near` at the bottom and squares named as it names them.

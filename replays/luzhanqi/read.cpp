@@ -53,7 +53,7 @@ Remarks read_remarks(const Field& field) {
 
 SeatRecord read_seat(const Field& field) {
   SeatRecord seat{read_entrant(field), find_dialect(field["dialect"].text())};
-  if (seat.dialect == nullptr) reject(field["dialect"], "a dialect: cs4500 or cs5500");
+  if (seat.dialect == nullptr) reject(field["dialect"], "a dialect");
   if (const auto text = field.find("setup")) {
     const auto setup = parse_setup(text->text());
     if (const auto* fault = std::get_if<SetupFault>(&setup)) {
@@ -62,6 +62,8 @@ SeatRecord read_seat(const Field& field) {
     seat.setup = std::get<Setup>(setup);
   }
   seat.remarks = read_remarks(field);
+  if (const auto name = field.find("introduction"))
+    seat.introduction = base::text_to_bytes(name->text());
   return seat;
 }
 

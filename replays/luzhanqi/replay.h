@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/luzhanqi/dialect.h"
+#include "sim/luzhanqi/dialects/dialects.h"
 #include "sim/luzhanqi/game.h"
 
 namespace luzhanqi {
@@ -47,9 +47,14 @@ struct Remarks {
 
 struct SeatRecord {
   Entrant entrant;
-  const Dialect* dialect = &cs4500();
+  const Dialect* dialect = &default_dialect();
   std::optional<Setup> setup{};  // In its owner's frame. Nothing if no legal one came.
   Remarks remarks{};
+  std::optional<std::string> introduction{};  // The name that it gave, if its dialect asks for one.
+
+  [[nodiscard]] const Notation& notation() const { return dialect->notation(); }
+  // Whether its game got no further than the greeting.
+  [[nodiscard]] bool owes_name() const { return dialect->asks_name() && !introduction; }
 
   bool operator==(const SeatRecord&) const = default;
 };

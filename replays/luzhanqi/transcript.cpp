@@ -1,4 +1,5 @@
 #include "replays/luzhanqi/transcript.h"
+#include "replays/luzhanqi/ccgc_import.h"
 
 namespace luzhanqi {
 namespace {
@@ -14,9 +15,9 @@ std::optional<Event> refusal_of(const Fault& fault, const Replay& replay) {
   return SetupRefused{};
 }
 
-class Minutes {
+class Transcript {
  public:
-  explicit Minutes(const Replay& replay) : replay_(replay) {}
+  explicit Transcript(const Replay& replay) : replay_(replay) {}
 
   void said(int ply, Seat seat, std::string bytes) {
     if (!bytes.empty()) utterances.push_back({ply, seat, true, std::move(bytes)});
@@ -26,7 +27,8 @@ class Minutes {
     said(ply, seat, remarks.said.empty() ? dialect.write_message(message) : remarks.said);
   }
   void told(int ply, Seat seat, const std::vector<Event>& events) {
-    std::string lines = lines_for(events, *replay_.seat(seat).dialect);
+    std::string lines =
+        replay_.seat(seat).dialect->write_events(events, listeners_[index_of(seat)]);
     if (!lines.empty()) utterances.push_back({ply, seat, false, std::move(lines)});
   }
 
@@ -34,36 +36,41 @@ class Minutes {
 
  private:
   const Replay& replay_;
+  std::array<Listener, 2> listeners_{{{Seat::First}, {Seat::Second}}};
 };
 
-void minute_moves(Minutes& minutes, const Replay& replay) {
+void add_moves(Transcript& transcript, const Replay& replay) {
   Game game = replay.opening();
-  for (const Seat seat : kSeats) minutes.told(0, seat, {Turn{Seat::First}});
+  for (const Seat seat : kSeats) transcript.told(0, seat, {Turn{Seat::First}});
   for (const MoveRecord& record : replay.moves) {
     const Ply ply = game.play(record.move);
-    minutes.said(game.plies(), ply.mover, seen_by(ply.mover, record.move), record.remarks);
-    for (const Seat seat : kSeats) minutes.told(game.plies(), seat, game.events_for(seat, ply));
+    transcript.said(game.plies(), ply.mover, seen_by(ply.mover, record.move), record.remarks);
+    for (const Seat seat : kSeats) transcript.told(game.plies(), seat, game.events_for(seat, ply));
   }
 }
 
 }  // namespace
 
 std::vector<Utterance> utterances_of(const Replay& replay) {
-  Minutes minutes(replay);
+  Transcript transcript(replay);
   for (const Seat seat : kSeats) {
     const SeatRecord& record = replay.seat(seat);
-    minutes.told(0, seat, {replay.start_for(seat)});
+    if (record.dialect->asks_name()) transcript.told(0, seat, {Greeting{seat}});
+    if (record.owes_name()) continue;
+    if (record.introduction)
+      transcript.said(0, seat, Introduction{ccgc_text(*record.introduction)}, {});
+    transcript.told(0, seat, {replay.start_for(seat)});
     if (record.setup) {
-      minutes.said(0, seat, SetupMessage{placements_of(*record.setup)}, record.remarks);
+      transcript.said(0, seat, SetupMessage{placements_of(*record.setup)}, record.remarks);
     }
   }
-  if (replay.began()) minute_moves(minutes, replay);
+  if (replay.began()) add_moves(transcript, replay);
   if (!replay.faults.empty()) {
     const int ply = replay.ply_of_faults();
-    for (const Fault& fault : replay.faults) minutes.said(ply, fault.seat, fault.received);
-    for (const Seat seat : kSeats) minutes.told(ply, seat, events_for_faults(replay, seat));
+    for (const Fault& fault : replay.faults) transcript.said(ply, fault.seat, fault.received);
+    for (const Seat seat : kSeats) transcript.told(ply, seat, events_for_faults(replay, seat));
   }
-  return std::move(minutes.utterances);
+  return std::move(transcript.utterances);
 }
 
 std::string transcript_of(const Replay& replay, Seat seat) {
@@ -78,15 +85,6 @@ Game game_after(const Replay& replay, int plies) {
   Game game = replay.opening();
   while (game.plies() < plies) game.play(replay.moves.at(game.plies()).move);
   return game;
-}
-
-std::string lines_for(std::span<const Event> events, const Dialect& dialect) {
-  std::string lines;
-  for (const Event& event : events) {
-    const std::string line = dialect.write_event(event);
-    if (!line.empty()) lines.append(line).push_back('\n');
-  }
-  return lines;
 }
 
 std::vector<Event> events_for_faults(const Replay& replay, Seat seat) {

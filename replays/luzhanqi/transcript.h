@@ -24,9 +24,6 @@ struct Utterance {
 // The game after the first `plies` moves. It must have begun.
 [[nodiscard]] Game game_after(const Replay& replay, int plies);
 
-// The lines that a player is sent for these events.
-[[nodiscard]] std::string lines_for(std::span<const Event> events, const Dialect& dialect);
-
 // What a seat is told when faults end the game: its refusal, if one is due, and the end.
 [[nodiscard]] std::vector<Event> events_for_faults(const Replay& replay, Seat seat);
 

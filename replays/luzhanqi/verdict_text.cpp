@@ -30,12 +30,13 @@ std::string board_before_fault(const Replay& replay, const Fault& fault) {
     knowledge.apply(seen_by(fault.seat, game.play(record.move)));
   }
   std::string caption = "  The board from its seat";
-  BoardStyle style;
+  const Notation& notation = replay.seat(fault.seat).notation();
+  BoardStyle style{.notation = &notation};
   if (fault.attempt || !replay.moves.empty()) {
     const Move move =
         seen_by(fault.seat, fault.attempt ? *fault.attempt : replay.moves.back().move);
     caption += std::string(", with * at ") + (fault.attempt ? "its attempt, " : "the last move, ") +
-               to_string(move);
+               notation.name(move);
     style.marked = ends_of(move);
   }
   return caption + ":\n" + base::indented(board_text(knowledge, style), "    ");

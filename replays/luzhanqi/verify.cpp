@@ -19,12 +19,6 @@ std::string in_words(const Result& result) {
          std::string(name_of(result.reason));
 }
 
-std::optional<Reading> first_reading(std::string_view bytes, const Dialect& dialect) {
-  MessageReader reader(dialect);
-  reader.feed(bytes);
-  return reader.next();
-}
-
 template <class Ruling, class Wanted>
 bool is_ruled(const Ruling& ruling, const Wanted& wanted) {
   return std::holds_alternative<Wanted>(ruling) && std::get<Wanted>(ruling) == wanted;
@@ -37,23 +31,28 @@ Discrepancy check_setup(const Replay& replay, Seat seat) {
   if (!record.setup) {
     if (!replay.moves.empty()) return "there are moves, but no set-up of " + player_called(seat);
     if (at_fault || replay.result.reason == Reason::Interrupted) return std::nullopt;
+    // The CCGC's platform does not greet player 2 once player 1 has failed.
+    if (seat == Seat::Second && record.owes_name() && !replay.faults.empty()) return std::nullopt;
     return player_called(seat) + " has no set-up, and no fault says why";
   }
+  if (record.owes_name()) return player_called(seat) + " has a set-up, but gave no name";
   if (at_fault && !replay.began()) return player_called(seat) + " is blamed for a legal set-up";
   if (record.remarks.said.empty()) return std::nullopt;
-  const auto reading = first_reading(record.remarks.said, *record.dialect);
-  if (reading && is_ruled(judge_setup(*reading, seat), *record.setup)) return std::nullopt;
+  const auto received = first_received(record.remarks.said, *record.dialect);
+  if (received && is_ruled(judge_setup(*received, seat, record.notation()), *record.setup))
+    return std::nullopt;
   return "the set-up of " + player_called(seat) + " is not the one that it said";
 }
 
 Discrepancy play_checked(Game& game, const MoveRecord& record, const Dialect& dialect) {
   if (game.result()) return "comes after the end, " + in_words(*game.result());
   if (const auto fault = game.position().fault_of(record.move)) {
-    return "is illegal: " + std::string(explanation_of(*fault));
+    return "is illegal: " + explanation_of(*fault, dialect.notation());
   }
   if (const std::string& said = record.remarks.said; !said.empty()) {
-    const auto reading = first_reading(said, dialect);
-    if (!reading || !is_ruled(judge_move(*reading, game.position()), record.move)) {
+    const auto received = first_received(said, dialect);
+    if (!received ||
+        !is_ruled(judge_move(*received, game.position(), dialect.notation()), record.move)) {
       return "is not what it said, " + base::excerpt(said);
     }
   }
@@ -72,19 +71,22 @@ bool confirms(const Ruling& ruling, const Fault& recorded) {
 // Whether the evidence bears a fault out. `game` is absent for a set-up.
 bool is_supported(const Fault& fault, const Replay& replay, const std::optional<Game>& game) {
   const SeatRecord& seat = replay.seat(fault.seat);
-  const auto reading = first_reading(fault.received, *seat.dialect);
+  const auto received = first_received(fault.received, *seat.dialect);
   switch (fault.reason) {
     case Reason::Crash:
-      return !reading;
+      return !received;
     case Reason::Timeout:
-      return !reading && fault.time >= std::chrono::floor<std::chrono::microseconds>(
-                                           game ? seat.entrant.time_per_move + replay.options.margin
-                                                : replay.options.startup);
+      return !received &&
+             fault.time >= std::chrono::floor<std::chrono::microseconds>(
+                               game ? seat.entrant.time_per_move + replay.options.margin
+                                    : replay.options.startup);
     case Reason::OutOfTurn:
       return game && !fault.received.empty();
     default:
-      return reading && (game ? confirms(judge_move(*reading, game->position()), fault)
-                              : confirms(judge_setup(*reading, fault.seat), fault));
+      if (!received) return false;
+      if (game) return confirms(judge_move(*received, game->position(), seat.notation()), fault);
+      if (seat.owes_name()) return confirms(judge_name(*received, fault.seat), fault);
+      return confirms(judge_setup(*received, fault.seat, seat.notation()), fault);
   }
 }
 
@@ -128,7 +130,8 @@ std::optional<std::string> first_discrepancy(const Replay& replay) {
     const Seat mover = mover_of(i);
     if (const auto found = play_checked(*game, replay.moves[i], *replay.seat(mover).dialect)) {
       return "ply " + std::to_string(i + 1) + ": " + player_called(mover) + "'s move " +
-             to_string(seen_by(mover, replay.moves[i].move)) + " " + *found;
+             replay.seat(mover).notation().name(seen_by(mover, replay.moves[i].move)) + " " +
+             *found;
     }
   }
   if (auto found = check_faults(replay, game)) return found;

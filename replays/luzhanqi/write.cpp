@@ -44,6 +44,7 @@ void add_remarks(Json& object, const Remarks& remarks) {
 Json seat_to_json(const SeatRecord& seat) {
   Json object = to_json(seat.entrant);
   object["dialect"] = seat.dialect->name();
+  if (seat.introduction) object["introduction"] = base::bytes_to_text(*seat.introduction);
   object["setup"] = seat.setup ? Json(to_string(placements_of(*seat.setup))) : Json();
   add_remarks(object, seat.remarks);
   return object;

@@ -1,1 +1,3 @@
 add_folder_library(sim_luzhanqi HOT)
+file(GLOB dialects CONFIGURE_DEPENDS dialects/*.cpp)
+target_sources(sim_luzhanqi PRIVATE ${dialects})

@@ -2,17 +2,19 @@
 
 namespace luzhanqi {
 
-std::string Dialect::write_message(const Message& message) const {
-  if (const auto* move = std::get_if<Move>(&message)) return '(' + to_string(*move) + ')';
-  if (const auto* setup = std::get_if<SetupMessage>(&message)) return to_string(setup->placements);
-  return std::string(resignation());
+Event Dialect::first_event(const Start& start) const {
+  if (asks_name()) return Greeting{start.seat};
+  return start;
 }
 
-const Dialect* find_dialect(std::string_view name) {
-  for (const Dialect* dialect : {&cs4500(), &cs5500()}) {
-    if (dialect->name() == name) return dialect;
+std::string Dialect::write_events(std::span<const Event> events, Listener& listener) const {
+  std::string lines;
+  for (const Event& event : events) {
+    const std::string line = write_event(event, listener);
+    if (!line.empty()) lines.append(line).push_back('\n');
+    listener.hear(event);
   }
-  return nullptr;
+  return lines;
 }
 
 }  // namespace luzhanqi

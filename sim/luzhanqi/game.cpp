@@ -32,6 +32,8 @@ std::vector<Event> Game::events_for(Seat seat, const Ply& ply) const {
     }
     events.emplace_back(MoveResult{ply.mover, seen.move, ply.outcome});
     events.emplace_back(Turn{to_move()});
+  } else if (result_->reason == Reason::Flag) {
+    events.emplace_back(FlagTaken{ply.mover, ply.outcome});
   }
   if (result_) events.emplace_back(End{result_->winner});
   return events;

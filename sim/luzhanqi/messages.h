@@ -14,11 +14,18 @@
 
 namespace luzhanqi {
 
+// Before the start, in a dialect that asks for a player's name.
+struct Greeting {
+  Seat seat;
+  bool operator==(const Greeting&) const = default;
+};
+
 struct Start {
   Seat seat;
   std::chrono::nanoseconds time_per_move{};
   Rules rules{};
   std::optional<std::chrono::nanoseconds> time_per_game{};  // For all of this seat's moves.
+  std::optional<Setup> setup{};  // The one that it is to field, if it may not choose.
   bool operator==(const Start&) const = default;
 };
 
@@ -40,6 +47,13 @@ struct MoveResult {
   bool operator==(const MoveResult&) const = default;
 };
 
+// In the place of a MoveResult, before the end.
+struct FlagTaken {
+  Seat mover;
+  Outcome outcome;
+  bool operator==(const FlagTaken&) const = default;
+};
+
 struct SetupRefused {
   bool operator==(const SetupRefused&) const = default;
 };
@@ -56,7 +70,8 @@ struct End {
 };
 
 // From the referee.
-using Event = std::variant<Start, Turn, FlagShown, MoveResult, SetupRefused, MoveRefused, End>;
+using Event = std::variant<Greeting, Start, Turn, FlagShown, MoveResult, FlagTaken, SetupRefused,
+                           MoveRefused, End>;
 
 // Well formed, but not yet checked against the rules: see make_setup.
 struct SetupMessage {
@@ -68,7 +83,13 @@ struct Resignation {
   bool operator==(const Resignation&) const = default;
 };
 
+// The answer to a Greeting.
+struct Introduction {
+  std::string name;  // Any bytes but a line break.
+  bool operator==(const Introduction&) const = default;
+};
+
 // From a player.
-using Message = std::variant<SetupMessage, Move, Resignation>;
+using Message = std::variant<SetupMessage, Move, Resignation, Introduction>;
 
 }  // namespace luzhanqi

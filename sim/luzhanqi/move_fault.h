@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
+#include <string>
+
+#include "sim/luzhanqi/notation.h"
 
 namespace luzhanqi {
 
@@ -19,7 +21,8 @@ enum class MoveFault : std::uint8_t {
 };
 
 // The rule that was broken, for the player's author.
-[[nodiscard]] constexpr std::string_view explanation_of(MoveFault fault) {
+[[nodiscard]] inline std::string explanation_of(MoveFault fault,
+                                                const Notation& notation = kCourseNotation) {
   switch (fault) {
     case MoveFault::Malformed:
       return "a move is two squares from A1 to E12 in parentheses, such as (A6 A7)";
@@ -39,7 +42,9 @@ enum class MoveFault : std::uint8_t {
       break;
   }
   return "a piece moves along one link, or straight along railroad over empty squares, and only "
-         "an engineer turns corners; B6 and D6 have no link to row 7";
+         "an engineer turns corners; " +
+         notation.name(Square(1, 5)) + " and " + notation.name(Square(3, 5)) +
+         " have no link to row " + notation.row_name(7);
 }
 
 }  // namespace luzhanqi

@@ -5,26 +5,37 @@
 namespace luzhanqi {
 namespace {
 
-std::string misplacement(const Placement& placement, Bitboard taken) {
+std::string misplacement(const Placement& placement, Bitboard taken, const Notation& notation) {
   const auto [square, rank] = placement;
-  const std::string name = to_string(square);
-  if (!square.in(rows(1, 6))) return name + " is outside the player's rows, 1 to 6";
+  const std::string name = notation.name(square);
+  if (!square.in(rows(1, 6))) {
+    return name + " is outside the player's rows, " + notation.row_name(1) + " to " +
+           notation.row_name(6);
+  }
   if (square.in(kCamps)) return name + " is a camp, and camps start empty";
   if (square.in(taken)) return name + " has two pieces";
   if (contains(ranks_allowed_on(square), rank)) return {};
-  if (rank == Rank::Flag) return "the flag is on " + name + ", not in a headquarters (B1 or D1)";
-  if (rank == Rank::Landmine) return "a landmine is on " + name + ", outside rows 1 and 2";
-  return "a bomb is on " + name + ", in row 6";
+  if (rank == Rank::Flag) {
+    return "the flag is on " + name + ", not in a headquarters (" + notation.name(Square(1, 0)) +
+           " or " + notation.name(Square(3, 0)) + ")";
+  }
+  if (rank == Rank::Landmine) {
+    return "a landmine is on " + name + ", outside rows " + notation.row_name(1) + " and " +
+           notation.row_name(2);
+  }
+  return "a bomb is on " + name + ", in row " + notation.row_name(6);
 }
 
 }  // namespace
 
-std::variant<Setup, SetupFault> make_setup(std::span<const Placement> placements) {
+std::variant<Setup, SetupFault> make_setup(std::span<const Placement> placements,
+                                           const Notation& notation) {
   Setup setup{};
   Bitboard taken = 0;
   std::array<int, kRankCount> counts{};
   for (const Placement& placement : placements) {
-    if (auto rule = misplacement(placement, taken); !rule.empty()) return SetupFault{rule};
+    if (auto rule = misplacement(placement, taken, notation); !rule.empty())
+      return SetupFault{rule};
     taken |= placement.square.bit();
     setup[slot_of(placement.square)] = placement.rank;
     ++counts[index_of(placement.rank)];
@@ -33,9 +44,9 @@ std::variant<Setup, SetupFault> make_setup(std::span<const Placement> placements
     const int count = counts[index_of(rank)];
     const int wanted = kArmyCounts[index_of(rank)];
     if (count == wanted) continue;
-    return SetupFault{"the army has " + std::to_string(count) + " of piece " + symbol_of(rank) +
-                      " (" + std::string(name_of(rank)) + "), and must have " +
-                      std::to_string(wanted)};
+    return SetupFault{"the army has " + std::to_string(count) + " of piece " +
+                      notation.symbol(rank) + " (" + std::string(name_of(rank)) +
+                      "), and must have " + std::to_string(wanted)};
   }
   return setup;
 }

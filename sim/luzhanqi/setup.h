@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sim/luzhanqi/board.h"
+#include "sim/luzhanqi/notation.h"
 #include "sim/luzhanqi/rank.h"
 #include "sim/random.h"
 
@@ -49,7 +50,8 @@ struct SetupFault {
   std::string rule;
 };
 
-[[nodiscard]] std::variant<Setup, SetupFault> make_setup(std::span<const Placement> placements);
+[[nodiscard]] std::variant<Setup, SetupFault> make_setup(
+    std::span<const Placement> placements, const Notation& notation = kCourseNotation);
 [[nodiscard]] std::vector<Placement> placements_of(const Setup& setup);
 // "((A1 3) (B1 F) ...)"
 [[nodiscard]] std::string to_string(std::span<const Placement> placements);

@@ -4,6 +4,12 @@
 
 namespace luzhanqi {
 
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
 std::vector<std::string_view> tokens_of(std::string_view text) {
   const auto in_word = [](char c) { return !is_space(c) && c != '(' && c != ')'; };
   std::vector<std::string_view> tokens;
@@ -13,6 +19,14 @@ std::vector<std::string_view> tokens_of(std::string_view text) {
     if (!is_space(text[start])) tokens.push_back(text.substr(start, end - start));
   }
   return tokens;
+}
+
+std::string quoted_word(std::string_view word) {
+  constexpr std::size_t kLongest = 20;
+  std::string shown(word.substr(0, kLongest));
+  std::ranges::replace_if(
+      shown, [](char c) { return c < ' ' || c > '~'; }, '?');
+  return '"' + shown + (word.size() > kLongest ? "...\"" : "\"");
 }
 
 std::optional<Seat> parse_seat(std::string_view text) {

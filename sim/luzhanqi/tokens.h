@@ -1,4 +1,4 @@
-// The words that both dialects are made of.
+// The words that dialects are made of.
 #pragma once
 
 #include <chrono>
@@ -14,8 +14,14 @@ namespace luzhanqi {
 
 [[nodiscard]] constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
 // Words, and each parenthesis as a word of its own.
 [[nodiscard]] std::vector<std::string_view> tokens_of(std::string_view text);
+
+// A player's word in quotes, for a fault: cut short, and with ? for any byte that is not ASCII
+// text.
+[[nodiscard]] std::string quoted_word(std::string_view word);
 
 // "1" or "2".
 [[nodiscard]] std::optional<Seat> parse_seat(std::string_view text);

@@ -14,31 +14,31 @@ namespace {
 using namespace luzhanqi;
 
 // Up to the first fault, which would end a game.
-std::vector<Reading> read_in_pieces(std::string_view bytes, const Dialect& dialect,
-                                    std::size_t piece) {
+std::vector<Received> read_in_pieces(std::string_view bytes, const Dialect& dialect,
+                                     std::size_t piece) {
   MessageReader reader(dialect);
-  std::vector<Reading> readings;
+  std::vector<Received> all_received;
   for (std::size_t start = 0; start < bytes.size(); start += piece) {
     reader.feed(bytes.substr(start, piece));
-    while (std::optional<Reading> reading = reader.next()) {
-      if (!readings.emplace_back(std::move(*reading)).message) return readings;
+    while (std::optional<Received> received = reader.next()) {
+      if (!all_received.emplace_back(std::move(*received)).message) return all_received;
     }
   }
-  return readings;
+  return all_received;
 }
 
-void check_reading(const Reading& reading, const Dialect& dialect) {
-  if (!reading.message) {
+void check_received(const Received& received, const Dialect& dialect) {
+  if (!received.message) {
     const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~'; };
-    require(
-        !reading.fault.empty() && std::all_of(reading.fault.begin(), reading.fault.end(), is_plain),
-        "a fault is explained in plain ASCII");
+    require(!received.fault.empty() &&
+                std::all_of(received.fault.begin(), received.fault.end(), is_plain),
+            "a fault is explained in plain ASCII");
     return;
   }
-  const std::vector<Reading> again =
-      read_in_pieces(dialect.write_message(*reading.message), dialect, kMaxMessageBytes);
-  require(again.size() == 1 && again[0].message == reading.message, "a message reads back");
-  if (const auto* setup = std::get_if<SetupMessage>(&*reading.message)) {
+  const std::vector<Received> again =
+      read_in_pieces(dialect.write_message(*received.message), dialect, kMaxMessageBytes);
+  require(again.size() == 1 && again[0].message == received.message, "a message reads back");
+  if (const auto* setup = std::get_if<SetupMessage>(&*received.message)) {
     const bool legal = std::holds_alternative<Setup>(make_setup(setup->placements));
     require(!legal || setup->placements.size() == kArmySize, "a legal set-up is a whole army");
   }
@@ -48,15 +48,18 @@ bool listen_to(std::string_view bytes, const Dialect& dialect, Seat seat) {
   sim::Random random(1);
   Knowledge knowledge(seat, random_setup(random));
   bool understood = false;
+  Listener listener{seat};
+  listener.say(SetupMessage{placements_of(knowledge.setup())});
   std::istringstream lines{std::string(bytes)};
   for (std::string line; std::getline(lines, line);) {
-    const Listener listener{seat, knowledge.to_move()};
-    const std::optional<Event> event = dialect.read_event(line, listener);
-    if (!event) continue;
+    const std::vector<Event> events = dialect.read_events(line, listener);
+    if (events.empty()) continue;
     understood = true;
-    require(dialect.read_event(dialect.write_event(*event), listener) == event,
-            "a line reads back");
-    knowledge.hear(*event);
+    const Listener before = listener;
+    std::string written = dialect.write_events(events, listener);
+    if (!written.empty()) written.pop_back();
+    require(dialect.read_events(written, before) == events, "a line reads back");
+    for (const Event& event : events) knowledge.hear(event);
     for (const Move move : knowledge.legal_moves()) {
       require(side_of(knowledge.arrangement().piece_at(move.from)) == kNear, "it moves its own");
     }
@@ -68,20 +71,21 @@ bool listen_to(std::string_view bytes, const Dialect& dialect, Seat seat) {
 
 bool player_messages(std::string_view bytes) {
   bool understood = false;
-  for (const Dialect* dialect : {&cs4500(), &cs5500()}) {
-    const std::vector<Reading> readings = read_in_pieces(bytes, *dialect, bytes.size());
-    require(read_in_pieces(bytes, *dialect, 1 + bytes.size() % 7) == readings,
+  for (const Dialect* dialect : all_dialects()) {
+    const std::vector<Received> all_received = read_in_pieces(bytes, *dialect, bytes.size());
+    require(read_in_pieces(bytes, *dialect, 1 + bytes.size() % 7) == all_received,
             "any split reads the same");
-    for (const Reading& reading : readings) check_reading(reading, *dialect);
-    understood |= !readings.empty() && readings.front().message;
+    for (const Received& received : all_received) check_received(received, *dialect);
+    understood |= !all_received.empty() && all_received.front().message;
   }
   return understood;
 }
 
 bool referee_lines(std::string_view bytes) {
   const Seat seat = kSeats[bytes.size() % 2];
-  const bool understood = listen_to(bytes, cs4500(), seat);
-  return listen_to(bytes, cs5500(), seat) || understood;
+  bool understood = false;
+  for (const Dialect* dialect : all_dialects()) understood |= listen_to(bytes, *dialect, seat);
+  return understood;
 }
 
 bool replay(std::string_view bytes) {

@@ -12,7 +12,7 @@
 
 #include "player/luzhanqi/builtins.h"
 #include "player/luzhanqi/options.h"
-#include "sim/luzhanqi/dialect.h"
+#include "sim/luzhanqi/dialects/dialects.h"
 
 namespace {
 
@@ -36,15 +36,16 @@ class Mock {
     if (start_.seat == Seat::First) move();
 
     for (std::string line; std::getline(std::cin, line);) {
-      const auto event = cs4500().read_event(line, {start_.seat, start_.seat});
-      if (!event) continue;
-      if (const auto* end = std::get_if<End>(&*event)) return leave(*end);
+      const auto events = cs4500().read_events(line, {start_.seat});
+      if (events.empty()) continue;
+      const Event* event = &events.front();
+      if (const auto* end = std::get_if<End>(event)) return leave(*end);
       flags_in_a_row_ = std::holds_alternative<FlagShown>(*event) ? flags_in_a_row_ + 1 : 0;
       if (quirk_ == "dies-at-reveal" && flags_in_a_row_ == 1) return 1;
       if (quirk_ == "dies-at-two-flags" && flags_in_a_row_ == 2) return 1;
       if (quirk_ == "crashes" && moves_ == 5) return 3;
       player_->hear(*event);
-      const auto* result = std::get_if<MoveResult>(&*event);
+      const auto* result = std::get_if<MoveResult>(event);
       if (result != nullptr) awaits_result_ = false;
       if (result != nullptr && result->mover != start_.seat) move();
     }

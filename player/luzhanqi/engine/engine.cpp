@@ -18,7 +18,8 @@ class Engine final : public Player {
         random_(settings.context.seed) {}
 
   Setup set_up(const Start& start) override {
-    const Setup setup = setup_of(SetupNetwork(*weights_).sample(random_), random_);
+    const Setup setup =
+        start.setup ? *start.setup : setup_of(SetupNetwork(*weights_).sample(random_), random_);
     memory_.emplace(start.seat, setup, start.rules);
     return setup;
   }

@@ -9,7 +9,9 @@ class RandomPlayer final : public Player {
   explicit RandomPlayer(std::uint64_t seed) : random_(seed) {}
 
   Setup set_up(const Start& start) override {
-    return knowledge_.emplace(start.seat, random_setup(random_), start.rules).setup();
+    return knowledge_
+        .emplace(start.seat, start.setup ? *start.setup : random_setup(random_), start.rules)
+        .setup();
   }
   void hear(const Event& event) override { knowledge_->hear(event); }
 

@@ -8,6 +8,7 @@
 namespace luzhanqi {
 
 Setup ScriptedPlayer::set_up(const Start& start) {
+  if (start.setup) return knowledge_.emplace(start.seat, *start.setup, start.rules).setup();
   // One landmine in front of the flag and two more close by, on either side of the board.
   std::vector<Placement> placements{{Square(1, 0), Rank::Flag}, {Square(1, 1), Rank::Landmine}};
   std::array guards{Square(0, 0), Square(2, 0), Square(0, 1), Square(2, 1)};

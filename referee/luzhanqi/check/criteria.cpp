@@ -11,10 +11,13 @@ using namespace luzhanqi;
 
 // Text that does not even start like a message, a second set-up, or its last move once more.
 bool is_surplus(const Fault& fault, const Replay& replay) {
-  if (fault.reason == Reason::BadMessage && !fault.received.starts_with('(')) {
-    return !move_meant_by(fault.received);
+  const Dialect& dialect = *replay.seat(fault.seat).dialect;
+  if (fault.reason == Reason::BadMessage && !dialect.is_attempt(fault.received)) return true;
+  const auto received = first_received(fault.received, dialect);
+  if (replay.began() && received && received->message &&
+      std::holds_alternative<SetupMessage>(*received->message)) {
+    return true;
   }
-  if (replay.began() && fault.received.starts_with("((")) return true;
   return replay.plies() >= 2 && fault.attempt == replay.moves[replay.moves.size() - 2].move;
 }
 

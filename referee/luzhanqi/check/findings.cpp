@@ -154,11 +154,9 @@ void mark_prototype(const Findings& findings, Checklist& checklist) {
     if (!run.program_end->clean()) checklist.fail(kExit, exit_failure(run));
     const std::string& output = run.program_end->output;
     if (output.empty()) continue;
-    MessageReader reader(cs4500());
-    reader.feed(output);
-    const auto reading = reader.next();
+    const auto received = first_received(output, default_dialect());
     const bool moved =
-        reading && reading->message && std::holds_alternative<Move>(*reading->message);
+        received && received->message && std::holds_alternative<Move>(*received->message);
     checklist.fail(moved && run.seat == Seat::Second ? kEarly : kExtraneous,
                    {run.title + ": it went on to send " + base::excerpt(output), run.trial});
   }

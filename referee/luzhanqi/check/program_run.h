@@ -15,7 +15,7 @@ struct Candidate {
   bool prototype = false;  // It is to send its opening messages and exit, with no referee there.
 
   [[nodiscard]] luzhanqi::PlayerSpec spec() const { return luzhanqi::parse_spec(entrant.spec); }
-  [[nodiscard]] bool has_options() const { return spec().dialect == &luzhanqi::cs4500(); }
+  [[nodiscard]] bool has_options() const { return spec().dialect->has_options(); }
   // With the dialect's usual options. `run` counts the runs, to vary the seed.
   [[nodiscard]] host::Command command(const luzhanqi::Start& start, int run) const;
 };

@@ -51,7 +51,8 @@ Status match(const CLI::App& command, const MatchArguments& arguments) {
     throw std::invalid_argument("--require-pass needs --sprt; with shards, give it to `merge`");
   }
   const LuzhanqiOptions& options = arguments.options;
-  const LuzhanqiSettings settings{options.entrants(2, 2), options.game(),
+  const auto entrants = options.entrants(2, 2);
+  const LuzhanqiSettings settings{entrants, options.game(entrants),
                                   arguments.run.seed(command, options.seed())};
   return start_run(kMatch, contest_plan(kMatch, contest, settings), arguments.run);
 }

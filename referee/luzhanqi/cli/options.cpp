@@ -2,6 +2,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include "referee/luzhanqi/dialect_hints.h"
+#include "referee/luzhanqi/player_spec.h"
+
 namespace cli {
 
 void LuzhanqiOptions::add_to(CLI::App& command) {
@@ -12,12 +15,11 @@ void LuzhanqiOptions::add_to(CLI::App& command) {
 
 void LuzhanqiOptions::add_own_to(CLI::App& command) {
   command
-      .add_option("--max-quiet", game_.rules.max_quiet,
-                  "Draw after N plies with no attack; 0: never")
+      .add_option("--max-quiet", max_quiet_,
+                  "End after N plies with no attack; 0: never (default: as the rules say)")
       ->check(CLI::Range(0, 1'000'000).description(""))
-      ->type_name("N")
-      ->capture_default_str();
-  command.footer("Put cs5500: before a program that speaks the CS 5500 dialect.\n");
+      ->type_name("N");
+  command.footer(luzhanqi::prefixes_help());
 }
 
 std::vector<luzhanqi::Entrant> LuzhanqiOptions::entrants(std::size_t fewest,
@@ -31,12 +33,14 @@ std::vector<luzhanqi::Entrant> LuzhanqiOptions::entrants(std::size_t fewest,
   return entrants;
 }
 
-luzhanqi::GameOptions LuzhanqiOptions::game() const {
+luzhanqi::GameOptions LuzhanqiOptions::game(std::span<const luzhanqi::Entrant> entrants) const {
   luzhanqi::GameOptions game = game_;
   game.startup = players_.startup;
   game.margin = players_.margin;
   game.seed_players = players_.seed_players;
   game.confine = players_.confine;
+  game.rules = luzhanqi::rules_implied_by(entrants);
+  game.rules.max_quiet = max_quiet_.value_or(game.rules.max_quiet);
   return game;
 }
 

@@ -15,12 +15,14 @@ class LuzhanqiOptions {
 
   // With their names and times. Throws unless there are from `fewest` to `most`.
   [[nodiscard]] std::vector<luzhanqi::Entrant> entrants(std::size_t fewest, std::size_t most) const;
-  [[nodiscard]] luzhanqi::GameOptions game() const;
+  // The players decide the rules, if none are given.
+  [[nodiscard]] luzhanqi::GameOptions game(std::span<const luzhanqi::Entrant> entrants) const;
   [[nodiscard]] std::uint64_t seed() const { return players_.seed; }
 
  private:
   PlayerOptions players_;
-  luzhanqi::GameOptions game_;
+  std::optional<int> max_quiet_;
+  luzhanqi::GameOptions game_;  // But for the rules.
 };
 
 }  // namespace cli

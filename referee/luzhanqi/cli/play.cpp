@@ -61,14 +61,9 @@ void print_as_text(const luzhanqi::Replay& replay, const std::string& path) {
   }
 }
 
-const base::OutputKind kLuzhanqiReplay{
-    "a replay of one Luzhanqi game", [](const std::filesystem::path& file) {
-      return replays::is_lone_replay(file, luzhanqi::kGameName, "moves");
-    }};
-
 Status play(const PlayArguments& arguments) {
   const auto entrants = arguments.options.entrants(2, 2);
-  const luzhanqi::GameOptions options = arguments.options.game();
+  const luzhanqi::GameOptions options = arguments.options.game(entrants);
   const auto play_it = [&](isolation::Isolation& isolation) -> FinishedGame {
     const luzhanqi::Hosting hosting(isolation, entrants);
     const luzhanqi::Matchup matchup{.entrants = {entrants[0], entrants[1]},
@@ -87,6 +82,11 @@ Status play(const PlayArguments& arguments) {
 }
 
 }  // namespace
+
+const base::OutputKind kLuzhanqiReplay{
+    "a replay of one Luzhanqi game", [](const std::filesystem::path& file) {
+      return replays::is_lone_replay(file, luzhanqi::kGameName, "moves");
+    }};
 
 Action define_play(CLI::App& command) {
   const auto arguments = std::make_shared<PlayArguments>();

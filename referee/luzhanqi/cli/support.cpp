@@ -27,6 +27,7 @@ class Support final : public cli::GameSupport {
          cli::define_match},
         {"tournament", "Play a round robin or a gauntlet, and rate the players",
          cli::define_tournament},
+        {"import", "Make replays from logs and game records of the CCGC", cli::define_import},
         {"bench", "Time the rules and the engine, and print the engine's signature",
          cli::define_bench},
     };
@@ -72,8 +73,9 @@ class Support final : public cli::GameSupport {
     options->add_own_to(command);
     return [options, prototype](const cli::PlayerOptions& players) -> cli::Exam {
       options->set_players(players);
-      const check::Candidate candidate{options->entrants(1, 1).front(), options->game(),
-                                       players.seed, prototype->count() > 0};
+      const auto entrants = options->entrants(1, 1);
+      const check::Candidate candidate{entrants.front(), options->game(entrants), players.seed,
+                                       prototype->count() > 0};
       return {candidate.spec().text, criteria_for(candidate),
               [candidate](check::Trials& trials, check::Checklist& checklist) {
                 examine(candidate, trials, checklist);

@@ -38,8 +38,8 @@ std::vector<std::string> remove_broken(LuzhanqiSettings& settings, isolation::Is
 Status tournament(const CLI::App& command, const TournamentArguments& arguments) {
   const LuzhanqiOptions& options = arguments.options;
   const RunOptions& run = arguments.run;
-  LuzhanqiSettings settings{options.entrants(2, arena::kMostEntrants), options.game(),
-                            run.seed(command, options.seed())};
+  const auto entrants = options.entrants(2, arena::kMostEntrants);
+  LuzhanqiSettings settings{entrants, options.game(entrants), run.seed(command, options.seed())};
   const std::string challenger = settings.entrants.front().name;
   arena::Contest contest = arguments.contest;
 

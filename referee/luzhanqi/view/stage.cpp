@@ -12,7 +12,10 @@ namespace {
 
 using base::Json;
 
-Json board_data() {
+Json board_data(const Replay& replay) {
+  const auto name = [&](Seat seat, Square square) {
+    return replay.seat(seat).notation().name(seen_by(seat, square));
+  };
   Json board;
   for (const Square square : Squares(kBoard)) {
     const char* kind = square.in(kCamps) ? "camp" : "post";
@@ -20,7 +23,7 @@ Json board_data() {
         {{"column", square.column()},
          {"row", square.row()},
          {"kind", square.in(kHeadquarters) ? "headquarters" : kind},
-         {"names", Json::array({to_string(square), to_string(seen_by(Seat::Second, square))})}});
+         {"names", Json::array({name(Seat::First, square), name(Seat::Second, square)})}});
     for (const Square next : Squares(links(square) & (square.bit() - 1))) {
       board[next.in(rail_links(square.bit())) ? "railroads" : "roads"].push_back(
           {next.index(), square.index()});
@@ -34,9 +37,8 @@ std::vector<Placement> army_of(const Replay& replay, Seat seat) {
   if (const auto& setup = replay.seat(seat).setup) return placements_of(*setup);
   for (const Fault& fault : replay.faults) {
     if (fault.seat != seat || fault.reason != Reason::IllegalSetup) continue;
-    MessageReader reader(*replay.seat(seat).dialect);
-    reader.feed(fault.received);
-    auto army = std::get<SetupMessage>(reader.next().value().message.value()).placements;
+    const auto received = first_received(fault.received, *replay.seat(seat).dialect);
+    auto army = std::get<SetupMessage>(received.value().message.value()).placements;
     army.resize(std::min<std::size_t>(army.size(), kSquares));
     return army;
   }
@@ -146,7 +148,7 @@ Percentages percentages_of(const RankOdds& odds, RankSet possible) {
 }
 
 Json stage_data(const Replay& replay, const Analysis& analysis) {
-  Json data{{"board", board_data()}, {"pieces", Json::array()}};
+  Json data{{"board", board_data(replay)}, {"pieces", Json::array()}};
   for (const Rank rank : kRanks) {
     data["ranks"].push_back({{"symbol", std::string(1, symbol_of(rank))}, {"name", name_of(rank)}});
   }

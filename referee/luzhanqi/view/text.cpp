@@ -42,7 +42,7 @@ class Teller {
     if (ply > 0) {
       move = ply <= replay_.plies() ? replay_.moves[ply - 1].move : replay_.faults[0].attempt;
     }
-    const BoardStyle style{move ? ends_of(seen_by(near_, *move)) : 0, colour};
+    const BoardStyle style{move ? ends_of(seen_by(near_, *move)) : 0, colour, &notation()};
     return sees_all_ ? board_text(follower.position(), near_, style)
                      : board_text(follower.analyst(near_).knowledge(), style);
   }
@@ -80,7 +80,8 @@ class Teller {
   }
 
  private:
-  [[nodiscard]] std::string name(Move move) const { return to_string(seen_by(near_, move)); }
+  [[nodiscard]] const Notation& notation() const { return replay_.seat(near_).notation(); }
+  [[nodiscard]] std::string name(Move move) const { return notation().name(seen_by(near_, move)); }
   [[nodiscard]] std::string valued(const MoveValue& choice) const {
     return fmt::format("{} ({:.0f}%)", name(choice.move), choice.win_chance * 100);
   }

@@ -7,7 +7,8 @@ program=play4500
 # Without what only the referee and the lab use: training, sparring players and analysis.
 copy_sources() {
   find sim/random.h sim/time_text.h sim/luzhanqi player/cores.h player/luzhanqi \
-    \( -name training -o -name 'sparring*' -o -name 'builtins.*' -o -name 'analyst.*' \) -prune -o \
+    \( -name training -o -name 'sparring*' -o -name 'playccgc*' -o -name 'builtins.*' \
+    -o -name 'analyst.*' \) -prune -o \
     \( -name '*.h' -o -name '*.cpp' -o -name '*.bin' \) -exec cp --parents -t "$1" {} +
 }
 

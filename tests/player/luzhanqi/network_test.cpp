@@ -110,7 +110,7 @@ TEST(WeightsFiles, AreRefusedWhenDamagedOrForAnotherNetwork) {
 
 TEST(Builtins, NameWhatIsWrongWithADescription) {
   EXPECT_TRUE(refusal_of("rushr").starts_with("there is no built-in player \"rushr\""));
-  EXPECT_EQ(refusal_of("random,nodes=3"), "random takes no options");
+  EXPECT_EQ(refusal_of("random,nodes=3"), "random takes no options but setup");
   EXPECT_TRUE(refusal_of("engine,depth=3").starts_with("the engine has no option \"depth\""));
   for (const char* nodes : {"0", "-1", "x", "1e3", "", "99999999999999999999"}) {
     EXPECT_TRUE(

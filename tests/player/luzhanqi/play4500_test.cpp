@@ -1,6 +1,7 @@
 // The program as the course runs it.
 #include <gtest/gtest.h>
 
+#include "sim/luzhanqi/dialects/dialects.h"
 #include "sim/luzhanqi/message_reader.h"
 #include "tests/support/files.h"
 #include "tests/support/shell.h"

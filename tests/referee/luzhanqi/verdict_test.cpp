@@ -34,7 +34,7 @@ TEST(Verdict, OnTheSetUp) {
       {R"sh(echo "$S" | sed 's/A3/B3/')sh", Reason::IllegalSetup, 0, "B3 is a camp"},
       {"echo '()'", Reason::IllegalSetup, 0, "must have 1"},
       {R"sh(echo "$S" | sed 's/A3/F3/')sh", Reason::BadMessage, 0, "not a square"},
-      {"echo '(A6 A7)'", Reason::BadMessage, 0, "the first message is the set-up"},
+      {"echo '(A6 A7)'", Reason::BadMessage, 0, "the set-up was due, not a move"},
       {"echo Hello", Reason::BadMessage, 0, "belongs on standard error"},
       {"printf forfeit", Reason::Resignation, 0, "resign"},
       {"exit 0", Reason::Crash, 0, "exited with status 0"},

@@ -8,6 +8,7 @@
 #include "player/luzhanqi/builtins.h"
 #include "player/luzhanqi/conversation.h"
 #include "player/luzhanqi/options.h"
+#include "sim/luzhanqi/dialects/dialects.h"
 
 namespace {
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "sim/luzhanqi/dialects/dialects.h"
 #include "sim/luzhanqi/message_reader.h"
 #include "sim/luzhanqi/tokens.h"
 #include "tests/sim/luzhanqi/playout.h"
@@ -10,38 +11,38 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::vector<Reading> read_all(const Dialect& dialect, const std::vector<std::string>& writes) {
+std::vector<Received> read_all(const Dialect& dialect, const std::vector<std::string>& writes) {
   MessageReader reader(dialect);
-  std::vector<Reading> readings;
+  std::vector<Received> all_received;
   for (const std::string& bytes : writes) {
     reader.feed(bytes);
-    while (auto reading = reader.next()) readings.push_back(*reading);
+    while (auto received = reader.next()) all_received.push_back(*received);
   }
-  readings.push_back({std::string(reader.unread()), {}, "unread"});
-  return readings;
+  all_received.push_back({std::string(reader.unread()), {}, "unread"});
+  return all_received;
 }
 
-Reading first_reading(const std::string& bytes, const Dialect& dialect = cs4500()) {
+Received first_of(const std::string& bytes, const Dialect& dialect = cs4500()) {
   return read_all(dialect, {bytes}).front();
 }
 
 TEST(MessageReader, NeedsNoNewlineAndTakesAnySpacing) {
   for (const char* text : {"(A6 A7)", "\r\n (\tA6\r\nA7 )", "(A6 A7)(B6"}) {
-    EXPECT_TRUE(first_reading(text).message == Message(move_of("A6 A7"))) << text;
+    EXPECT_TRUE(first_of(text).message == Message(move_of("A6 A7"))) << text;
   }
   const Message setup =
       SetupMessage{{{square_at("A1"), Rank::Captain}, {square_at("B1"), Rank::Flag}}};
-  EXPECT_TRUE(first_reading("((A1 3)(B1\nF))").message == setup);
-  EXPECT_TRUE(first_reading("()").message == Message(SetupMessage{}));
-  EXPECT_EQ(first_reading(" \r\n").bytes, "");
+  EXPECT_TRUE(first_of("((A1 3)(B1\nF))").message == setup);
+  EXPECT_TRUE(first_of("()").message == Message(SetupMessage{}));
+  EXPECT_EQ(first_of(" \r\n").bytes, "");
 }
 
 TEST(MessageReader, EachDialectResignsItsOwnWay) {
-  EXPECT_TRUE(first_reading("forfeit").message == Message(Resignation{}));
-  EXPECT_TRUE(first_reading("( resign )", cs5500()).message == Message(Resignation{}));
-  EXPECT_FALSE(first_reading("(resign)").message);
-  EXPECT_FALSE(first_reading("forfeit", cs5500()).message);
-  EXPECT_EQ(first_reading("forfei").fault, "unread");
+  EXPECT_TRUE(first_of("forfeit").message == Message(Resignation{}));
+  EXPECT_TRUE(first_of("( resign )", cs5500()).message == Message(Resignation{}));
+  EXPECT_FALSE(first_of("(resign)").message);
+  EXPECT_FALSE(first_of("forfeit", cs5500()).message);
+  EXPECT_EQ(first_of("forfei").fault, "unread");
 }
 
 TEST(MessageReader, NamesEachFaultAtTheFirstByteThatShowsIt) {
@@ -58,16 +59,16 @@ TEST(MessageReader, NamesEachFaultAtTheFirstByteThatShowsIt) {
       {")", ")", "a message is a set-up or a move"},
       {"(A6 \xff A7)", "(A6 \xff", "byte 255 is not ASCII"}};
   for (const auto& [sent, taken, fault] : cases) {
-    const Reading reading = first_reading(sent);
-    EXPECT_EQ(reading.bytes, taken);
-    EXPECT_TRUE(reading.fault.starts_with(fault)) << reading.fault;
+    const Received received = first_of(sent);
+    EXPECT_EQ(received.bytes, taken);
+    EXPECT_TRUE(received.fault.starts_with(fault)) << received.fault;
   }
 }
 
 TEST(MessageReader, TakesUpTo64KiB) {
   const auto padded = [](std::size_t size) { return "(A6" + std::string(size - 6, ' ') + "A7)"; };
-  EXPECT_TRUE(first_reading(padded(kMaxMessageBytes)).message);
-  EXPECT_EQ(first_reading(padded(kMaxMessageBytes + 1)).fault, "the message is longer than 64 KiB");
+  EXPECT_TRUE(first_of(padded(kMaxMessageBytes)).message);
+  EXPECT_EQ(first_of(padded(kMaxMessageBytes + 1)).fault, "the message is longer than 64 KiB");
 }
 
 RC_GTEST_PROP(MessageReader, AnySplitOfAStreamReadsTheSame, (std::uint64_t seed)) {
@@ -82,7 +83,7 @@ RC_GTEST_PROP(MessageReader, AnySplitOfAStreamReadsTheSame, (std::uint64_t seed)
     if (random.chance(0.3)) writes.emplace_back();
     writes.back() += byte;
   }
-  for (const Dialect* dialect : {&cs4500(), &cs5500()}) {
+  for (const Dialect* dialect : all_dialects()) {
     RC_ASSERT(read_all(*dialect, writes) == read_all(*dialect, {stream}));
   }
 }
@@ -92,17 +93,17 @@ TEST(Dialects, SpellStartsAndRefusals) {
   EXPECT_EQ(cs4500().options(start),
             (std::vector<std::string>{"--go", "2", "--time/move", "1000ms"}));
   EXPECT_EQ(cs4500().options({Seat::First, 1500us}).back(), "1.5ms");
-  EXPECT_EQ(cs5500().write_event(start), "(init 2 time/move 1.0)");
-  EXPECT_EQ(cs5500().write_event(Start{Seat::First, 20ms}), "(init 1 time/move 0.02)");
-  EXPECT_TRUE(cs5500().read_event("(init 2 time/move 1.0)\r", {}) == Event(start));
+  EXPECT_EQ(cs5500().write_event(start, {}), "(init 2 time/move 1.0)");
+  EXPECT_EQ(cs5500().write_event(Start{Seat::First, 20ms}, {}), "(init 1 time/move 0.02)");
+  EXPECT_TRUE(cs5500().read_events("(init 2 time/move 1.0)\r", {}) == std::vector<Event>{start});
 
   const MoveRefused malformed{std::nullopt, MoveFault::Malformed};
-  EXPECT_EQ(cs4500().write_event(malformed), "Invalid Board Move Location Invalid");
-  EXPECT_EQ(cs5500().write_event(malformed), "");
-  EXPECT_EQ(cs5500().write_event(MoveRefused{move_of("A6 A9"), MoveFault::NoWay}),
+  EXPECT_EQ(cs4500().write_event(malformed, {}), "Invalid Board Move Location Invalid");
+  EXPECT_EQ(cs5500().write_event(malformed, {}), "");
+  EXPECT_EQ(cs5500().write_event(MoveRefused{move_of("A6 A9"), MoveFault::NoWay}, {}),
             "(illegal (A6 A9))");
-  EXPECT_EQ(cs4500().write_event(SetupRefused{}), "Invalid Board Setup");
-  EXPECT_EQ(cs5500().write_event(SetupRefused{}), "");
+  EXPECT_EQ(cs4500().write_event(SetupRefused{}, {}), "Invalid Board Setup");
+  EXPECT_EQ(cs5500().write_event(SetupRefused{}, {}), "");
 }
 
 TEST(Times, TheFourFormatsAndNoOthers) {

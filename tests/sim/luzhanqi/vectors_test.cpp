@@ -4,6 +4,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "sim/luzhanqi/dialects/dialects.h"
 #include "sim/luzhanqi/message_reader.h"
 #include "tests/sim/luzhanqi/playout.h"
 #include "tests/support/paths.h"
@@ -74,10 +75,10 @@ TEST_P(GameVector, EachSeatHearsEachLineInEachDialect) {
       Listener listener{seat, Seat::First};
       for (const Event& event : events[index_of(seat)]) {
         if (const auto* turn = std::get_if<Turn>(&event)) listener.to_move = turn->seat;
-        const std::string line = dialect->write_event(event);
+        const std::string line = dialect->write_event(event, listener);
         if (line.empty()) continue;
         lines.push_back(line);
-        EXPECT_TRUE(dialect->read_event(line, listener) == event) << line;
+        EXPECT_TRUE(dialect->read_events(line, listener) == std::vector{event}) << line;
       }
       const json& heard = record["heard"][std::string(dialect->name())][index_of(seat)];
       EXPECT_EQ(lines, heard.get<std::vector<std::string>>());
@@ -106,7 +107,7 @@ TEST(IllegalVectors, EachMoveGetsItsError) {
     const Game game = game_after(line["game"], line["after"]);
     const auto fault = game.position().fault_of(board_move(game, line["move"]));
     ASSERT_TRUE(fault) << line;
-    EXPECT_EQ(cs4500().write_event(MoveRefused{{}, *fault}),
+    EXPECT_EQ(cs4500().write_event(MoveRefused{{}, *fault}, {}),
               "Invalid Board Move " + line["error"].get<std::string>())
         << line;
   }

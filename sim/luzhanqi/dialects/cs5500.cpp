@@ -1,39 +1,39 @@
 // The CS 5500 dialect: no options, S-expressions from the referee, and a line for each turn.
 #include <algorithm>
 
-#include "sim/luzhanqi/dialect.h"
+#include "sim/luzhanqi/dialects/course_dialect.h"
+#include "sim/luzhanqi/dialects/dialects.h"
 #include "sim/luzhanqi/tokens.h"
 
 namespace luzhanqi {
 namespace {
 
-class Cs5500 final : public Dialect {
+class Cs5500 final : public CourseDialect {
  public:
-  std::string_view name() const override { return "cs5500"; }
-  bool announces_turns() const override { return true; }
-  std::string_view resignation() const override { return "(resign)"; }
-  std::vector<std::string> options(const Start& /*start*/) const override { return {}; }
+  Cs5500()
+      : CourseDialect({.name = "cs5500", .title = "CS 5500", .notation = kCourseNotation},
+                      "(resign)") {}
 
-  std::string write_event(const Event& event) const override {
+  std::string write_event(const Event& event, const Listener& /*listener*/) const override {
     return std::visit([](const auto& each) { return line(each); }, event);
   }
 
-  std::optional<Event> read_event(std::string_view text, Listener listener) const override {
+  std::vector<Event> read_events(std::string_view text, const Listener& listener) const override {
     auto words = tokens_of(text);
     std::erase_if(words, [](std::string_view word) { return word == "(" || word == ")"; });
-    if (words.size() < 2) return std::nullopt;
+    if (words.size() < 2) return {};
     if (words[0] == "outcome") return read_outcome(words, listener.to_move);
     const auto seat = parse_seat(words[1]);
-    if (words[0] == "end") return End{seat};
-    if (!seat) return std::nullopt;
-    if (words[0] == "go") return Turn{*seat};
+    if (words[0] == "end") return {End{seat}};
+    if (!seat) return {};
+    if (words[0] == "go") return {Turn{*seat}};
     if (const auto square = parse_square(words.back()); square && words[0] == "flag") {
-      return FlagShown{*seat, *square};
+      return {FlagShown{*seat, *square}};
     }
     if (const auto time = parse_decimal_time(words.back(), kUnit); time && words[0] == "init") {
-      return Start{*seat, *time};
+      return {Start{*seat, *time}};
     }
-    return std::nullopt;
+    return {};
   }
 
  private:
@@ -41,14 +41,15 @@ class Cs5500 final : public Dialect {
   // In the order of Outcome.
   static constexpr std::array<std::string_view, 4> kSigns{"", ">", "<", "="};
 
-  static std::optional<Event> read_outcome(const std::vector<std::string_view>& words, Seat mover) {
+  static std::vector<Event> read_outcome(const std::vector<std::string_view>& words, Seat mover) {
     const auto from = parse_square(words[words.size() - 2]);
     const auto to = parse_square(words.back());
     const auto* sign = std::find(kSigns.begin(), kSigns.end(), words.size() == 3 ? "" : words[1]);
-    if (!from || !to || sign == kSigns.end()) return std::nullopt;
-    return MoveResult{mover, {*from, *to}, kOutcomes[sign - kSigns.begin()]};
+    if (!from || !to || sign == kSigns.end()) return {};
+    return {MoveResult{mover, {*from, *to}, kOutcomes[sign - kSigns.begin()]}};
   }
 
+  static std::string line(const auto& /*unspoken*/) { return {}; }
   static std::string line(const Start& start) {
     std::string seconds = to_decimal(start.time_per_move, kUnit);
     if (seconds.find('.') == std::string::npos) seconds += ".0";
@@ -62,7 +63,6 @@ class Cs5500 final : public Dialect {
     const std::string sign(kSigns.at(static_cast<int>(result.outcome)));
     return "(outcome " + sign + (sign.empty() ? "(" : " (") + to_string(result.move) + "))";
   }
-  static std::string line(const SetupRefused& /*refusal*/) { return {}; }
   static std::string line(const MoveRefused& refusal) {
     return refusal.move ? "(illegal (" + to_string(*refusal.move) + "))" : std::string();
   }
