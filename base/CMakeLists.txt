@@ -1,1 +1,1 @@
-add_folder_library(base LINK Boost::headers nlohmann_json::nlohmann_json Threads::Threads)
+add_folder_library(base LINK Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)

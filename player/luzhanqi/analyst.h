@@ -24,6 +24,7 @@ class Analyst {
       : memory_(seat, setup, rules) {}
 
   void hear(const Event& event) { memory_.hear(event); }
+  void see_flag_taken(const Ply& ply) { memory_.perception.apply(ply); }
 
   [[nodiscard]] const Knowledge& knowledge() const { return memory_.perception.knowledge(); }
   // For each enemy piece by its slot, fallen ones too. Positive exactly where a rank is possible.

@@ -9,6 +9,7 @@
 
 #include "player/luzhanqi/line_input.h"
 #include "player/luzhanqi/options.h"
+#include "player/luzhanqi/start_variables.h"
 
 namespace luzhanqi {
 namespace {
@@ -45,7 +46,7 @@ class Conversation {
     listener_.hear(start);
     limit_ = start.time_per_move;
     on_turn_ = !dialect_.announces_turns() && start.seat == Seat::First;
-    send(SetupMessage{placements_of(player_.set_up(start))});
+    send(SetupMessage{placements_of(player_.set_up(with_variables(start)))});
   }
 
   [[nodiscard]] bool referee_is_there() const {

@@ -72,7 +72,8 @@ std::string command_of(const PlayerOptions& players, const ExamChoice& choice) {
     command += name + sim::to_decimal(time, std::chrono::milliseconds(1)) + "ms";
   };
   const PlayerOptions usual;
-  add_time(" --time/move ", players.times_of(player)[0], usual.time_per_move);
+  add_time(" --time/move ", players.times_of(player)[0],
+           players.has_time_per_move ? std::nullopt : std::optional(usual.time_per_move));
   add_time(" --startup ", players.startup, usual.startup);
   add_time(" --margin ", players.margin, usual.margin);
   if (players.confine) command += " --confine";

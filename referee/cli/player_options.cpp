@@ -36,6 +36,7 @@ void give_own_time(const std::vector<NamedPlayer>& players, const std::string& a
 void PlayerOptions::add_to(CLI::App& command, const Terms& terms) {
   roster.add_to(command);
   add_time_option(command, "--time/move", time_per_move, "The time for each move");
+  command.get_option("--time/move")->each([this](const std::string&) { has_time_per_move = true; });
   add_time_option(command, "--startup", startup, terms.startup_help, terms.zero_startup);
   add_time_option(command, "--margin", margin, "How late a move may be", Zero::Allowed);
   add_seed_option(command, seed);
@@ -51,7 +52,11 @@ void PlayerOptions::add_own_times_to(CLI::App& command) {
 
 std::vector<std::chrono::nanoseconds> PlayerOptions::times_of(
     const std::vector<NamedPlayer>& players) const {
-  std::vector times(players.size(), time_per_move);
+  return times_of(players, std::vector(players.size(), time_per_move));
+}
+
+std::vector<std::chrono::nanoseconds> PlayerOptions::times_of(
+    const std::vector<NamedPlayer>& players, std::vector<std::chrono::nanoseconds> times) const {
   for (const std::string& assignment : own_times) give_own_time(players, assignment, times);
   return times;
 }

@@ -16,6 +16,7 @@ struct PlayerOptions {
 
   Roster roster;
   std::chrono::nanoseconds time_per_move = std::chrono::seconds(1);
+  bool has_time_per_move = false;      // Whether the user gave it.
   std::vector<std::string> own_times;  // Each is NAME=TIME.
   std::chrono::nanoseconds startup = std::chrono::seconds(5);
   std::chrono::nanoseconds margin = std::chrono::milliseconds(50);
@@ -31,6 +32,9 @@ struct PlayerOptions {
   // The time for a move of each of the `players`. Throws if --time/move-of names none of them.
   [[nodiscard]] std::vector<std::chrono::nanoseconds> times_of(
       const std::vector<NamedPlayer>& players) const;
+  // The same, where each has these `times` unless --time/move-of says otherwise.
+  [[nodiscard]] std::vector<std::chrono::nanoseconds> times_of(
+      const std::vector<NamedPlayer>& players, std::vector<std::chrono::nanoseconds> times) const;
 };
 
 }  // namespace cli

@@ -15,6 +15,7 @@ void BuiltinParticipant::tell(std::span<const Event> events) {
   for (const Event& event : events) {
     if (const auto* start = std::get_if<Start>(&event)) {
       start_ = *start;
+      clock_ = GameClock(start_);
     } else if (has_set_up_) {
       player_->hear(event);
     }
@@ -28,10 +29,13 @@ Answer BuiltinParticipant::ask() {
   const auto began = host::Clock::now();
   Answer answer{{{}, next_message(), {}}};
   answer.time = host::Clock::now() - began;
-  if (is_held && answer.time - (host::time_without_core(gettid()) - waited_before) >
-                     start_.time_per_move + *margin_) {
-    answer.failure = Reason::Timeout;
-    answer.received = {{}, std::nullopt, move_due_text(start_.time_per_move, *margin_)};
+  if (is_held) {
+    const auto taken = answer.time - (host::time_without_core(gettid()) - waited_before);
+    if (taken > clock_.limit() + *margin_) {
+      answer.failure = Reason::Timeout;
+      answer.received = {{}, std::nullopt, move_due_text(clock_, *margin_)};
+    }
+    clock_.charge(taken);
   }
   if (host::interrupted()) answer.failure = Reason::Interrupted;
   return answer;

@@ -5,6 +5,7 @@
 
 #include "player/luzhanqi/player.h"
 #include "referee/luzhanqi/participant.h"
+#include "sim/luzhanqi/game_clock.h"
 
 namespace luzhanqi {
 
@@ -25,6 +26,7 @@ class BuiltinParticipant final : public Participant {
   std::unique_ptr<Player> player_;
   std::optional<std::chrono::nanoseconds> margin_;
   Start start_{};
+  GameClock clock_;
   bool has_set_up_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "player/cores.h"
 #include "player/luzhanqi/options.h"
+#include "player/luzhanqi/start_variables.h"
 #include "sim/luzhanqi/tokens.h"
 
 namespace luzhanqi {
@@ -51,7 +52,9 @@ host::Command command_for(const PlayerSpec& program, const Start& start, const G
   return {program.text,
           program.dialect->options(start),
           {"PLAY4500_WAIT=forever", "PLAY4500_THREADS=" + std::to_string(context.threads),
-           "PLAY4500_SEED" + seed, "PLAY4500_MOVE_TIME" + move_time},
+           "PLAY4500_SEED" + seed, "PLAY4500_MOVE_TIME" + move_time,
+           rules_variable(options.rules, program.dialect->rules()),
+           game_time_variable(options.time_per_game)},
           options.confine};
 }
 

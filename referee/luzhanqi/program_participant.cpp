@@ -32,12 +32,13 @@ void ProgramParticipant::tell(std::span<const Event> events) {
     } else if (const auto* start = std::get_if<Start>(&event)) {
       start_ = *start;
       owes_name_ = false;
+      clock_ = GameClock(start_);
       allowance = options_.startup;
     } else if (const auto* turn = std::get_if<Turn>(&event)) {
       ++turns_;
       if (turn->seat != start_.seat) continue;
       early_ = has_spoken_early();
-      allowance = start_.time_per_move + options_.margin;
+      allowance = clock_.limit() + options_.margin;
     }
   }
   const std::string lines = dialect_.write_events(events, listener_);
@@ -52,6 +53,7 @@ void ProgramParticipant::tell(std::span<const Event> events) {
 Answer ProgramParticipant::ask() {
   Answer answer = early_ ? early_answer() : awaited_answer();
   answer.time = Clock::now() - began_;
+  if (turns_ > 0) clock_.charge(answer.time);
   answer.errors = process_.log().take();
   log_traffic("standard error of", start_.seat, answer.errors);
   return answer;
@@ -135,7 +137,7 @@ Answer ProgramParticipant::failed(Reason reason, std::string rule) const {
 
 std::string ProgramParticipant::timeout_rule() const {
   const std::string limit = turns_ > 0
-                                ? move_due_text(start_.time_per_move, options_.margin)
+                                ? move_due_text(clock_, options_.margin)
                                 : std::string(owes_name_ ? "the name" : "the set-up") +
                                       " is due within " + milliseconds_text(options_.startup);
   if (reader_.has_begun_message()) return limit + ", and this message was not finished";

@@ -5,6 +5,7 @@
 #include "referee/host/silence.h"
 #include "referee/luzhanqi/participant.h"
 #include "replays/luzhanqi/replay.h"
+#include "sim/luzhanqi/game_clock.h"
 
 namespace luzhanqi {
 
@@ -51,6 +52,7 @@ class ProgramParticipant final : public Participant {
   host::Silence silence_;
   std::optional<Received> received_;  // Complete, and not yet asked for.
   Start start_{};
+  GameClock clock_;
   int turns_ = 0;  // Of either player.
   bool early_ = false;
   host::Clock::time_point began_;

@@ -7,7 +7,7 @@
 namespace luzhanqi {
 
 inline constexpr std::string_view kGameName = "luzhanqi";
-inline constexpr int kReplayVersion = 1;
+inline constexpr int kReplayVersion = 2;
 
 [[nodiscard]] base::Json to_json(const Replay& replay);
 [[nodiscard]] base::Json to_json(const Entrant& entrant);

@@ -3,6 +3,7 @@
 #include "replays/luzhanqi/verify.h"
 #include "replays/record.h"
 #include "sim/luzhanqi/message_reader.h"
+#include "sim/luzhanqi/rules_text.h"
 
 namespace luzhanqi {
 namespace {
@@ -42,6 +43,14 @@ Reason read_reason(const Field& field) {
   const auto reason = parse_reason(field.text());
   if (!reason) reject(field, "a way for a game to end");
   return *reason;
+}
+
+Rules read_rules(const Field& field) {
+  try {
+    return parse_rules(field.text());
+  } catch (const std::invalid_argument& error) {
+    field.fail("are not rules: " + base::printable(error.what()));
+  }
 }
 
 Remarks read_remarks(const Field& field) {
@@ -130,12 +139,14 @@ Entrant read_entrant(const Field& field) {
 }
 
 GameOptions read_options(const Field& field) {
-  return {read_milliseconds(field["startup_ms"]),
-          read_milliseconds(field["margin_ms"]),
-          {.max_quiet =
-               static_cast<int>(field["max_quiet"].integer(0, std::numeric_limits<int>::max()))},
-          field["seed_players"].boolean(),
-          field["confine"].boolean()};
+  GameOptions options{read_milliseconds(field["startup_ms"]), read_milliseconds(field["margin_ms"]),
+                      kCourseRules, field["seed_players"].boolean(), field["confine"].boolean()};
+  if (const auto rules = field.find("rules")) options.rules = read_rules(*rules);
+  options.rules.max_quiet =
+      static_cast<int>(field["max_quiet"].integer(0, std::numeric_limits<int>::max()));
+  if (const auto time = field.find("time_per_game_ms"))
+    options.time_per_game = read_milliseconds(*time);
+  return options;
 }
 
 }  // namespace luzhanqi

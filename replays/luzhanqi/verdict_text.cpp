@@ -12,7 +12,7 @@ constexpr std::array<std::string_view, kReasonNames.size() - 1> kDeeds{
     "lost its flag",
     "has no legal move",
     "resigned",
-    "the same arrangement came up ten times",
+    "the same arrangement came up too often",
     "too many plies passed without an attack",
     "sent an illegal set-up",
     "sent an illegal move",
@@ -69,10 +69,14 @@ std::string headline(const Replay& replay) {
   if (reason == Reason::Interrupted) return "The game was interrupted" + when + ", with no result.";
   const std::string name = " (" + std::string(name_of(reason)) + ").";
   if (winner) {
+    const std::string deed = reason == Reason::QuietLimit
+                                 ? "reached the limit of plies without an attack"
+                                 : deed_of(reason);
     return title_of(replay, *winner) + " wins" + when + ": " +
-           title_of(replay, opponent_of(*winner)) + " " + deed_of(reason) + name;
+           title_of(replay, opponent_of(*winner)) + " " + deed + name;
   }
   const std::string cause = !replay.began()                ? "neither sent a legal set-up"
+                            : reason == Reason::NoMoves    ? "neither has a legal move"
                             : replay.plies() == kMostPlies ? "no game may be longer"
                                                            : deed_of(reason);
   return title_of(replay, Seat::First) + " and " + title_of(replay, Seat::Second) + " draw" + when +
@@ -95,9 +99,12 @@ std::string explain_faults(const Replay& replay) {
   return text;
 }
 
-std::string move_due_text(std::chrono::nanoseconds limit, std::chrono::nanoseconds margin) {
-  return "a move is due within " + milliseconds_text(limit) + " and a margin of " +
-         milliseconds_text(margin);
+std::string move_due_text(const GameClock& clock, std::chrono::nanoseconds margin) {
+  const std::string limit = milliseconds_text(std::max(clock.limit(), std::chrono::nanoseconds()));
+  return "a move is due within " +
+         (clock.left() == clock.limit() ? "the " + limit + " left on its clock for the game"
+                                        : limit) +
+         " and a margin of " + milliseconds_text(margin);
 }
 
 }  // namespace luzhanqi

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "replays/luzhanqi/replay.h"
+#include "sim/luzhanqi/game_clock.h"
 
 namespace luzhanqi {
 
@@ -22,7 +23,6 @@ namespace luzhanqi {
 [[nodiscard]] std::string explain_faults(const Replay& replay);
 
 // The rule that a late move has broken.
-[[nodiscard]] std::string move_due_text(std::chrono::nanoseconds limit,
-                                        std::chrono::nanoseconds margin);
+[[nodiscard]] std::string move_due_text(const GameClock& clock, std::chrono::nanoseconds margin);
 
 }  // namespace luzhanqi

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "replays/luzhanqi/judge.h"
+#include "sim/luzhanqi/game_clock.h"
 #include "sim/luzhanqi/tokens.h"
 
 namespace luzhanqi {
@@ -68,6 +69,14 @@ bool confirms(const Ruling& ruling, const Fault& recorded) {
   return fault != nullptr && fault->reason == recorded.reason && fault->attempt == recorded.attempt;
 }
 
+// How long the seat had for a move after all those recorded.
+std::chrono::nanoseconds final_limit(const Replay& replay, Seat seat) {
+  GameClock clock(replay.start_for(seat));
+  for (std::size_t i = index_of(seat); i < replay.moves.size(); i += 2)
+    clock.charge(replay.moves[i].time);
+  return clock.limit();
+}
+
 // Whether the evidence bears a fault out. `game` is absent for a set-up.
 bool is_supported(const Fault& fault, const Replay& replay, const std::optional<Game>& game) {
   const SeatRecord& seat = replay.seat(fault.seat);
@@ -78,7 +87,7 @@ bool is_supported(const Fault& fault, const Replay& replay, const std::optional<
     case Reason::Timeout:
       return !received &&
              fault.time >= std::chrono::floor<std::chrono::microseconds>(
-                               game ? seat.entrant.time_per_move + replay.options.margin
+                               game ? final_limit(replay, fault.seat) + replay.options.margin
                                     : replay.options.startup);
     case Reason::OutOfTurn:
       return game && !fault.received.empty();

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "replays/luzhanqi/format.h"
+#include "sim/luzhanqi/rules_text.h"
 
 namespace luzhanqi {
 namespace {
@@ -106,10 +107,15 @@ Json to_json(const Entrant& entrant) {
           {"time_per_move_ms", in_milliseconds(entrant.time_per_move)}};
 }
 
+// Null stands for what version 1 always had, so that its run plans equal those written now.
 Json to_json(const GameOptions& options) {
+  const std::string rules = to_string_without_max_quiet(options.rules);
   return {{"startup_ms", in_milliseconds(options.startup)},
           {"margin_ms", in_milliseconds(options.margin)},
           {"max_quiet", options.rules.max_quiet},
+          {"rules", rules == to_string(kCourseRules) ? Json() : Json(rules)},
+          {"time_per_game_ms",
+           options.time_per_game ? Json(in_milliseconds(*options.time_per_game)) : Json()},
           {"seed_players", options.seed_players},
           {"confine", options.confine}};
 }

@@ -1,6 +1,7 @@
 #include "sim/luzhanqi/deductions.h"
 
 #include <bit>
+#include <cassert>
 
 namespace luzhanqi {
 
@@ -23,7 +24,8 @@ void Deductions::learn(int slot, RankSet ranks) {
   } else {
     possible_[slot] &= ranks;
     RankSet tried = 0;
-    reassign(slot, witness_[slot], tried);  // Cannot fail: each possible rank is in some army.
+    [[maybe_unused]] const bool found = reassign(slot, witness_[slot], tried);
+    assert(found);  // Each possible rank is in some army.
   }
   prune();
 }

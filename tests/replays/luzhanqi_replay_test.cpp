@@ -15,8 +15,9 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string sample_text() {
-  return test::read_file(test::source_path("tests/replays/samples/luzhanqi-v1.json"));
+std::string sample_text(int version = 1) {
+  return test::read_file(
+      test::source_path("tests/replays/samples/luzhanqi-v" + std::to_string(version) + ".json"));
 }
 
 Replay replay_in(std::string_view text) { return read_replay(base::Document(text, "game.json")); }
@@ -38,6 +39,7 @@ Replay random_replay(std::uint64_t seed) {
   sim::Random random(seed);
   Replay replay;
   replay.seed = seed;
+  replay.options.rules = seed % 2 == 0 ? kCcgcRules : kCourseRules;
   replay.options.rules.max_quiet = random.between(5, 40);
   for (SeatRecord& seat : replay.seats) seat.setup = random_setup(random);
   replay.seats[1].dialect = &cs5500();
@@ -61,7 +63,17 @@ TEST(LuzhanqiReplay, OfVersion1StillReads) {
             "(init 2 time/move 1.0)\n(go 1)\n(outcome = (E7 E6))\n(go 2)\n(flag 2 B1)\n"
             "(flag 1 D12)\n(outcome = (C6 C7))\n(go 1)\n(outcome (E8 E6))\n(go 2)\n"
             "(illegal (B2 B3))\n(end 1)\n");
-  EXPECT_EQ(to_text(replay), sample_text());
+  EXPECT_EQ(replay.options.rules, kCourseRules);
+  EXPECT_EQ(replay_in(to_text(replay)), replay);
+}
+
+TEST(LuzhanqiReplay, OfVersion2HoldsOnlyUnderTheRulesThatItRecords) {
+  const Replay replay = replay_in(sample_text(2));
+  EXPECT_EQ(replay.options.rules, kCcgcRules);
+  EXPECT_EQ(replay.options.time_per_game, std::chrono::seconds(1800));
+  EXPECT_EQ(to_text(replay), sample_text(2));
+  EXPECT_THAT(error_in(edited(sample_text(2), "\"ccgc\"", "null")), HasSubstr("the rules give"));
+  EXPECT_THAT(error_in(edited(sample_text(2), "\"ccgc\"", "\"go\"")), HasSubstr("options.rules"));
 }
 
 TEST(LuzhanqiReplay, ComesBackAsItWasWritten) {
@@ -117,7 +129,7 @@ TEST(LuzhanqiReplay, HasItsFirstDiscrepancyNamed) {
       {"(B1 F)", "(B1 9)", "players[0].setup is not a legal set-up"},
       {"cs5500\"", "cs9999\"", "players[1].dialect"},
       {"\"seed\"", "\"weed\"", "it has no \"seed\""},
-      {"\"version\": 1", "\"version\": 2", "format version 2"},
+      {"\"version\": 1", "\"version\": 3", "format version 3"},
       {"luzhanqi", "castle", "a replay of \"castle\""}};
   for (const auto& [from, to, error] : edits) {
     EXPECT_THAT(error_in(edited(sample_text(), from, to)), HasSubstr(std::string(error)));
@@ -144,6 +156,7 @@ TEST(LuzhanqiReplay, FitsItsSchema) {
   unplayed.result.reason = Reason::BadMessage;
   const test::ScratchFolder folder;
   test::write_file(folder / "sample", sample_text());
+  test::write_file(folder / "second", sample_text(2));
   test::write_file(folder / "played", to_text(random_replay(1)));
   test::write_file(folder / "unplayed", to_text(unplayed));
   test::write_file(folder / "interrupted", to_text(Replay{}));
@@ -154,7 +167,7 @@ TEST(LuzhanqiReplay, FitsItsSchema) {
             test::shell_word(test::source_path("replays/luzhanqi/replay.schema.json").string()),
         folder.path());
   };
-  const auto good = validate("-i sample -i played -i unplayed -i interrupted");
+  const auto good = validate("-i sample -i second -i played -i unplayed -i interrupted");
   EXPECT_EQ(good.status, 0) << good.err;
   EXPECT_THAT(validate("-i wrong").err, HasSubstr("'C6 C13' does not match"));
 }

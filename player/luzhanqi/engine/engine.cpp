@@ -1,14 +1,14 @@
 #include "player/luzhanqi/engine/engine.h"
 
+#include "player/luzhanqi/engine/thinking_time.h"
 #include "player/luzhanqi/network/setup_network.h"
+#include "sim/luzhanqi/game_clock.h"
 
 namespace luzhanqi {
 namespace {
 
-// The rest is a reserve against the scheduler, which can take the core away for milliseconds.
-std::chrono::nanoseconds thinking_time(std::chrono::nanoseconds limit) {
-  return limit * 9 / 10 - std::chrono::milliseconds(10);
-}
+// A search takes about this long to get ready, so with less the policy moves alone.
+constexpr std::chrono::milliseconds kShortestSearch{2};
 
 class Engine final : public Player {
  public:
@@ -21,21 +21,29 @@ class Engine final : public Player {
     const Setup setup =
         start.setup ? *start.setup : setup_of(SetupNetwork(*weights_).sample(random_), random_);
     memory_.emplace(start.seat, setup, start.rules);
+    clock_ = GameClock(start);
+    time_per_game_ = start.time_per_game;
     return setup;
   }
 
   void hear(const Event& event) override { memory_->hear(event); }
 
   std::optional<Move> choose(std::chrono::nanoseconds limit) override {
+    const auto began = std::chrono::steady_clock::now();
     SearchSettings search{
         .weights = *weights_, .seed = random_.next(), .stop = settings_.context.stop};
     if (settings_.nodes) {
       search.nodes = *settings_.nodes;
     } else {
-      search.deadline = std::chrono::steady_clock::now() + thinking_time(limit);
+      auto time = thinking_time(limit);
+      if (time_per_game_) time = std::min(time, share_of_clock(*clock_.left(), *time_per_game_));
+      if (time < kShortestSearch) search.nodes = 1;
+      search.deadline = began + time;
       search.threads = settings_.context.threads;
     }
-    return choose_move(*memory_, search).move;
+    const Choice choice = choose_move(*memory_, search);
+    clock_.charge(std::chrono::steady_clock::now() - began);
+    return choice.move;
   }
 
  private:
@@ -43,6 +51,8 @@ class Engine final : public Player {
   SharedWeights weights_;
   sim::Random random_;
   std::optional<Memory> memory_;
+  GameClock clock_;
+  std::optional<std::chrono::nanoseconds> time_per_game_;
 };
 
 }  // namespace

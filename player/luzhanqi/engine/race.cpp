@@ -1,17 +1,18 @@
 #include "player/luzhanqi/engine/race.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
 namespace luzhanqi {
 namespace {
 
-// The utility that one nat of the policy's preference outweighs, once the heats are many...
+// The utility that one nat of the policy's preference outweighs, once the rounds are many...
 constexpr double kCaution = 0.002;
-// ...and how many heats it takes for their mean to count half.
+// ...and how many rounds it takes for their mean to count half.
 constexpr double kHalfTrust = 8;
-// A few heats that happen to agree say little of rare disasters, so the spread starts at this.
+// A few rounds that happen to agree say little of rare disasters, so the spread starts at this.
 constexpr double kAssumedSquares = 0.05;
 constexpr double kHopelessErrors = 3;
 
@@ -19,30 +20,34 @@ constexpr double kHopelessErrors = 3;
 
 Race::Race(std::vector<Candidate> candidates)
     : candidates_(std::move(candidates)), running_(candidates_.size()) {
+  assert(candidates_.size() <= kMostCandidates);
   std::iota(running_.begin(), running_.end(), 0);
 }
 
 float Race::win_chance(int candidate) const {
-  return static_cast<float>(points_[candidate] / heats_);
+  return static_cast<float>(points_[candidate] / rounds_);
 }
 
-void Race::add(const Heat& heat) {
-  ++heats_;
-  std::erase_if(running_, [&](int candidate) { return !heat[candidate]; });
-  if (heats_ == 1) field_ = running_.size();
+void Race::add(const Round& round) {
+  ++rounds_;
+  std::erase_if(running_, [&](int candidate) { return !round[candidate]; });
+  assert(!running_.empty());
+  if (rounds_ == 1) field_ = running_.size();
   for (const int one : running_) {
-    const RolloutResult& result = *heat[one];
+    const RolloutResult& result = *round[one];
     points_[one] += result.win_chance;
     utilities_[one] += result.utility;
-    for (const int other : running_) products_[one][other] += result.utility * heat[other]->utility;
+    for (const int other : running_)
+      products_[one][other] += result.utility * round[other]->utility;
   }
   std::stable_sort(running_.begin(), running_.end(),
                    [&](int a, int b) { return merit(a) > merit(b); });
 }
 
-// In units of utility. This is one step of mirror descent from the policy.
+// A candidate's mean utility, shrunk while its rounds are few, plus a small bonus for the policy's
+// liking for it.
 double Race::merit(int candidate) const {
-  return kCaution * candidates_[candidate].prior + utilities_[candidate] / (heats_ + kHalfTrust);
+  return kCaution * candidates_[candidate].prior + utilities_[candidate] / (rounds_ + kHalfTrust);
 }
 
 void Race::drop_stragglers(double spent) {
@@ -53,11 +58,11 @@ void Race::drop_stragglers(double spent) {
 
   const int leader = running_.front();
   std::erase_if(running_, [&](int other) {
-    // The luck of a heat is mostly shared, so it is the spread of the difference that matters.
+    // The luck of a round is mostly shared, so it is the spread of the difference that matters.
     const double difference = utilities_[leader] - utilities_[other];
     const double squares = products_[leader][leader] - 2 * products_[leader][other] +
-                           products_[other][other] - difference * difference / heats_;
-    const double error = std::sqrt(std::max(squares, 0.0) + kAssumedSquares) / heats_;
+                           products_[other][other] - difference * difference / rounds_;
+    const double error = std::sqrt(std::max(squares, 0.0) + kAssumedSquares) / rounds_;
     return merit(leader) - merit(other) > kHopelessErrors * error;
   });
 }

@@ -17,7 +17,7 @@ struct Candidate {
 };
 
 // What came of each candidate that ran in one imagined game.
-using Heat = std::array<std::optional<RolloutResult>, kMostCandidates>;
+using Round = std::array<std::optional<RolloutResult>, kMostCandidates>;
 
 class Race {
  public:
@@ -26,13 +26,13 @@ class Race {
   [[nodiscard]] Move move(int candidate) const { return candidates_[candidate].move; }
   // The candidates still in the race, the leader first.
   [[nodiscard]] const std::vector<int>& running() const { return running_; }
-  [[nodiscard]] int heats() const { return heats_; }
+  [[nodiscard]] int rounds() const { return rounds_; }
   // Of a running candidate: the mean score, with a draw as half a win.
   [[nodiscard]] float win_chance(int candidate) const;
 
-  // Candidates without a result in the heat are out. One at least must have one.
-  void add(const Heat& heat);
-  // Drops the candidates that more heats would hardly bring level with the leader, and the last
+  // Candidates without a result in the round are out. One at least must have one.
+  void add(const Round& round);
+  // Drops the candidates that more rounds would hardly bring level with the leader, and the last
   // ones as the share of the budget that is `spent` grows.
   void drop_stragglers(double spent);
 
@@ -41,9 +41,9 @@ class Race {
 
   std::vector<Candidate> candidates_;
   std::vector<int> running_;
-  std::size_t field_ = 0;  // How many ran in the first heat.
-  int heats_ = 0;
-  // Sums over the heats.
+  std::size_t field_ = 0;  // How many ran in the first round.
+  int rounds_ = 0;
+  // Sums over the rounds.
   std::array<double, kMostCandidates> points_{};
   std::array<double, kMostCandidates> utilities_{};
   std::array<std::array<double, kMostCandidates>, kMostCandidates> products_{};

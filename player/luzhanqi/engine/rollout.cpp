@@ -1,10 +1,12 @@
 #include "player/luzhanqi/engine/rollout.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "player/luzhanqi/network/impatience.h"
 #include "player/luzhanqi/network/softmax.h"
+#include "player/luzhanqi/quiet_limit.h"
 #include "sim/luzhanqi/endings.h"
 
 namespace luzhanqi {
@@ -20,9 +22,9 @@ float share_of_first(int first, int plies) {
 
 }  // namespace
 
-int rollout_plies(int heats) {
-  // Two more each time that the heats double, up to where nothing is gained.
-  return std::min(6 + 2 * static_cast<int>(std::log2(1 + heats / 6.0)), 24);
+int rollout_plies(int rounds) {
+  // Two more each time that the rounds double, up to where nothing is gained.
+  return std::min(6 + 2 * static_cast<int>(std::log2(1 + rounds / 6.0)), 24);
 }
 
 void Rollouts::imagine(const Setup& army, Style style) {
@@ -32,6 +34,7 @@ void Rollouts::imagine(const Setup& army, Style style) {
 }
 
 RolloutResult Rollouts::play(Move move, int plies, std::uint64_t seed) {
+  assert(start_ && plies > 0 && plies % 2 == 0);
   World world = *start_;
   float kept = 1;
   float mean = 0;
@@ -53,7 +56,8 @@ RolloutResult Rollouts::play(Move move, int plies, std::uint64_t seed) {
     const float counted = share_of_first(ending ? plies : ply, plies);
     mean += (counted - share_of_first(ply - 1, plies)) * utility(prospects);
     if (ending || last) return {mean, prospects[kWin] + prospects[kDraw] / 2};
-    move = pick_move(our_turn ? Style{} : enemy_style_, sim::Random::derive(seed, ply));
+    move = pick_move((our_turn ? world.ours : world.theirs).knowledge(),
+                     our_turn ? Style{} : enemy_style_, sim::Random::derive(seed, ply));
   }
 }
 
@@ -71,19 +75,20 @@ std::optional<Ending> Rollouts::advance(World& world, Move move, bool last) cons
   return std::nullopt;
 }
 
-// A race in which each move's luck comes from the seed and the move itself, so that two rollouts
-// that differ in a corner of the board go on alike elsewhere.
-Move Rollouts::pick_move(Style style, std::uint64_t seed) {
+// Samples the policy by adding noise to each score and taking the best. A move's noise depends only
+// on the seed and the move, so two rollouts that differ in one corner go on alike elsewhere.
+Move Rollouts::pick_move(const Knowledge& mover, Style style, std::uint64_t seed) {
   // Noise beyond this is too rare to be worth drawing.
   constexpr double kMostNoise = 6 * kRolloutTemperature;
   const auto scores = network_.move_scores();
   const Features& features = network_.features();
-  Move best;
+  const Bitboard goals = must_attack_now(mover) ? mover.arrangement().occupied() : kBoard;
+  Move best = features.moves.front();
   double best_score = kNever;
   for (std::size_t i = 0; i < scores.size(); ++i) {
     double score = style.score(scores[i], features.drives[i]);
-    if (score + kMostNoise < best_score) continue;
     const Move move = features.moves[i];
+    if (score + kMostNoise < best_score || !move.to.in(goals)) continue;
     sim::Random luck(seed + move.from.index() * kSquares + move.to.index());
     score += kRolloutTemperature * gumbel_noise(luck);
     if (score > best_score) {

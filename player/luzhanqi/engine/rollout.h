@@ -20,7 +20,7 @@ struct RolloutResult {
 // How far to play out moves that have been tried this many times. Longer rollouts have less of the
 // network's error but more noise, so they pay only once there are many. The length is even, and so
 // ends with us to move.
-[[nodiscard]] int rollout_plies(int heats);
+[[nodiscard]] int rollout_plies(int rounds);
 
 // For one thread.
 class Rollouts {
@@ -44,7 +44,7 @@ class Rollouts {
 
   // The ending for us, if the move ends the game.
   [[nodiscard]] std::optional<Ending> advance(World& world, Move move, bool last) const;
-  [[nodiscard]] Move pick_move(Style style, std::uint64_t seed);
+  [[nodiscard]] Move pick_move(const Knowledge& mover, Style style, std::uint64_t seed);
 
   const Memory& memory_;
   Network network_;

@@ -8,18 +8,19 @@
 #include "player/luzhanqi/engine/race.h"
 #include "player/luzhanqi/engine/rollout.h"
 #include "player/luzhanqi/network/softmax.h"
+#include "player/luzhanqi/quiet_limit.h"
 
 namespace luzhanqi {
 namespace {
 
 // Enough chance in the policy's choice that nobody can count on it.
 constexpr float kPlayTemperature = 0.3F;
-// For each time that a move's arrangement has come up. The policy explores in training, and so
-// never learns how soon its favourite moves would go round in circles.
+// Taken off a move's score for each time that the arrangement it leads to has come up. In training
+// the policy's moves are random enough not to repeat, so it never learns to avoid that.
 constexpr float kRepeatPenalty = 1;
-// The best move is often one that the policy would never play, so the first heat takes in as many
+// The best move is often one that the policy would never play, so the first round takes in as many
 // as this share of the budget allows, however low their scores.
-constexpr double kFirstHeatShare = 0.2;
+constexpr double kFirstRoundShare = 0.2;
 constexpr int kFewestCandidates = 4;
 constexpr std::size_t kAnalysedMoves = 4;
 
@@ -42,7 +43,16 @@ std::vector<Candidate> candidates_of(const Memory& memory, Network& network, flo
   return candidates;
 }
 
-// Far ahead, every move looks like a win to the rollouts, and none is seen to be the quickest.
+// The rollouts' opponent does not try to dodge, so they would not show this danger.
+void drop_quiet_limit_risks(const Knowledge& knowledge, std::vector<Candidate>& candidates) {
+  std::vector<Candidate> safe = candidates;
+  std::erase_if(safe,
+                [&](const Candidate& each) { return risks_quiet_limit(knowledge, each.move); });
+  if (!safe.empty()) candidates = std::move(safe);
+}
+
+// A move that is certain to win. When we are far ahead every move wins its rollouts, so the search
+// alone might put this one off for ever.
 std::optional<Move> sure_win(const Knowledge& knowledge) {
   const Arrangement& board = knowledge.arrangement();
   for (const Move move : knowledge.legal_moves()) {
@@ -50,15 +60,17 @@ std::optional<Move> sure_win(const Knowledge& knowledge) {
         knowledge.possible_ranks(board.piece_at(move.to)) == only(Rank::Flag)) {
       return move;
     }
+    if (wins_by_quiet_limit(knowledge, move)) return move;
   }
   return std::nullopt;
 }
 
-// Runs heats of a race, each in an army of its own, on as many threads as it may use.
-class Heats {
+// Samples one enemy army after another, and rolls out in each every move that is still in the race,
+// on as many threads as it may use. If `to_decide`, moves that fall behind are dropped.
+class Search {
  public:
-  Heats(const Memory& memory, const SearchSettings& settings, Network& root, Race& race,
-        bool to_decide)
+  Search(const Memory& memory, const SearchSettings& settings, Network& root, Race& race,
+         bool to_decide)
       : memory_(memory),
         settings_(settings),
         odds_(believed_odds(memory, root)),
@@ -104,24 +116,24 @@ class Heats {
     while (nodes_ < settings_.nodes && (!to_decide_ || race_.running().size() > 1)) {
       const std::vector<int> running = race_.running();
       const bool sizes_field = to_decide_ && nodes_ == 1;
-      const int plies = rollout_plies(race_.heats());
+      const int plies = rollout_plies(race_.rounds());
       lock.unlock();
       const std::uint64_t nodes_before = rollouts.nodes();
       const std::uint64_t luck = random.next();
       rollouts.imagine(belief.sample(), kStyles[random.weighted(styles_)]);
-      Heat heat;
+      Round round;
       for (const int candidate : running) {
         if (out_of_time()) return;
         if (sizes_field && candidate >= kFewestCandidates &&
-            spent(rollouts.nodes() - nodes_before) > kFirstHeatShare) {
+            spent(rollouts.nodes() - nodes_before) > kFirstRoundShare) {
           break;
         }
-        heat[candidate] = rollouts.play(race_.move(candidate), plies, luck);
+        round[candidate] = rollouts.play(race_.move(candidate), plies, luck);
       }
       lock.lock();
-      // A heat whose rollouts all end at once looks at nothing, but must still use up the budget.
+      // A round whose rollouts all end at once looks at nothing, but must still use up the budget.
       nodes_ += std::max<std::uint64_t>(rollouts.nodes() - nodes_before, 1);
-      race_.add(heat);
+      race_.add(round);
       if (to_decide_) race_.drop_stragglers(spent(nodes_));
     }
   }
@@ -145,10 +157,11 @@ Choice choose_move(const Memory& memory, const SearchSettings& settings) {
   network.look(memory.perception);
   auto candidates = candidates_of(memory, network, kPlayTemperature, settings.seed);
   if (candidates.empty()) return {};
+  drop_quiet_limit_risks(memory.perception.knowledge(), candidates);
   if (settings.nodes == 1 || candidates.size() == 1) return {candidates.front().move, 1};
   if (candidates.size() > kMostCandidates) candidates.resize(kMostCandidates);
   Race race(std::move(candidates));
-  const std::uint64_t nodes = Heats(memory, settings, network, race, true).run();
+  const std::uint64_t nodes = Search(memory, settings, network, race, true).run();
   return {race.move(race.running().front()), nodes};
 }
 
@@ -167,9 +180,10 @@ std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> als
   }
   if (candidates.empty()) return {};
   Race race(std::move(candidates));
-  // Other luck, or the chosen move would be flattered by that which it was chosen for.
+  // A fresh seed: the chosen move was picked partly for doing well in the first search's random
+  // armies, so valuing it in those same armies would overrate it.
   ++half.seed;
-  Heats(memory, half, network, race, false).run();
+  Search(memory, half, network, race, false).run();
 
   std::vector<MoveValue> values;
   for (const int candidate : race.running())

@@ -3,9 +3,18 @@
 #include <algorithm>
 
 #include "player/luzhanqi/network/feature_parts.h"
+#include "player/luzhanqi/quiet_limit.h"
 
 namespace luzhanqi {
 namespace {
+
+// The network has learnt to seek a fight as a wait nears its horizon. For a seat that would lose
+// before then, the wait is stretched so that it feels the same haste in time.
+int felt_wait(const Knowledge& knowledge) {
+  const int limit = knowledge.rules().max_quiet;
+  if (limit >= kQuietHorizon || !must_attack_in_time(knowledge)) return knowledge.quiet_plies();
+  return knowledge.quiet_plies() * kQuietHorizon / limit;
+}
 
 // The row of the piece on each square.
 using PieceRows = std::array<std::uint16_t, kSquares>;
@@ -22,7 +31,7 @@ void describe_overview(const Survey& survey, Features& features) {
   const auto supremacy = [&](int side) {
     return expected(survey.alive[side], survey.supremacy[side]);
   };
-  const float haste = urgency(knowledge.quiet_plies());
+  const float haste = urgency(felt_wait(knowledge));
   const auto rest =
       floats(1, haste, haste * haste * haste, saturating(knowledge.plies(), 60),
              knowledge.shown_flag(kNear).has_value(), knowledge.shown_flag(kFar).has_value(),

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "player/luzhanqi/material.h"
+#include "player/luzhanqi/quiet_limit.h"
 
 namespace luzhanqi {
 
@@ -39,7 +40,8 @@ std::optional<Move> ScriptedPlayer::choose(std::chrono::nanoseconds /*limit*/) {
   double best_score = std::numeric_limits<double>::lowest();
   for (const Move move : knowledge_->legal_moves()) {
     const int seen = repetitions_.count(board.hash_after(move));
-    const double value = score(move) - seen + 0.3 * random_.unit();
+    const double risk = risks_quiet_limit(*knowledge_, move) ? worth_of(Rank::Flag) : 0;
+    const double value = score(move) - seen - risk + 0.3 * random_.unit();
     if (value > best_score) {
       best_score = value;
       best = move;

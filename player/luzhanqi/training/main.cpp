@@ -3,9 +3,11 @@
 #include <csignal>
 #include <iostream>
 
+#include "base/toml.h"
 #include "player/cores.h"
 #include "player/luzhanqi/options.h"
 #include "player/luzhanqi/training/trainer.h"
+#include "sim/luzhanqi/rules_text.h"
 
 namespace {
 
@@ -17,6 +19,7 @@ struct Options {
   TrainingPlan plan;
   std::string folder = "runs/training";
   std::string start;
+  std::string rules = "course";
   double save_seconds = 20;
 };
 
@@ -78,6 +81,7 @@ int main(int argc, char** argv) try {
       ->check(CLI::ExistingFile);
   app.add_option("--against", plan.target,
                  "Play only this built-in player, such as greedy or engine,nodes=1");
+  app.add_option("--rules", options.rules, "course, ccgc, or a TOML file of house rules");
   app.add_option("--save-every", options.save_seconds, "Seconds between checkpoints")
       ->check(CLI::PositiveNumber);
   try {
@@ -86,6 +90,7 @@ int main(int argc, char** argv) try {
     return app.exit(error) == 0 ? 0 : 2;
   }
   if (games->count() > 0 && minutes->count() == 0) plan.minutes = HUGE_VAL;
+  plan.rules = rules_named(options.rules, base::read_toml_settings);
   plan.seasoned = !options.start.empty();
   train(options);
   return 0;

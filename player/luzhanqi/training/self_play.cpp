@@ -22,6 +22,13 @@ constexpr double kStrangeSetups = 0.15;
 // The belief is costly, and has much the same to learn from each turn of one game.
 constexpr double kBeliefLessons = 0.25;
 
+Rules with_early_draw(Rules rules) {
+  if (rules.reaches_quiet_limit(kTrainingMaxQuiet)) return rules;
+  rules.max_quiet = kTrainingMaxQuiet;
+  rules.quiet_limit_loses = false;
+  return rules;
+}
+
 Setup strange_setup(sim::Random& random) {
   constexpr std::array kMakers{make_random_player, make_stranger, make_rusher};
   const auto maker = kMakers[random.below(kMakers.size())];
@@ -31,10 +38,10 @@ Setup strange_setup(sim::Random& random) {
 // One seat that the learner plays.
 class Pupil {
  public:
-  Pupil(const Weights& weights, Seat seat, bool strange, sim::Random& random)
+  Pupil(const Weights& weights, Seat seat, const Rules& rules, bool strange, sim::Random& random)
       : random_(random),
         network_(weights),
-        perception_(Knowledge(seat, strange ? strange_setup(random) : own_setup(weights))) {}
+        perception_(Knowledge(seat, strange ? strange_setup(random) : own_setup(weights), rules)) {}
 
   [[nodiscard]] const Setup& setup() const { return perception_.knowledge().setup(); }
   void apply(const Ply& ply) {
@@ -118,8 +125,8 @@ void thin_out(std::vector<MoveExperience>& store, std::size_t first, sim::Random
 
 }  // namespace
 
-TrainingGame play_training_game(const Weights& weights, const Pairing& pairing, std::uint64_t seed,
-                                std::vector<MoveExperience>& store) {
+TrainingGame play_training_game(const Weights& weights, const Pairing& pairing, const Rules& rules,
+                                std::uint64_t seed, std::vector<MoveExperience>& store) {
   Player* const opponent = pairing.opponent.get();
   TrainingGame game;
   game.store = &store;
@@ -131,12 +138,13 @@ TrainingGame play_training_game(const Weights& weights, const Pairing& pairing, 
   for (const Seat seat : kSeats) {
     auto& pupil = pupils[index_of(seat)];
     if (seat == learner || opponent == nullptr) {
-      pupil.emplace(weights, seat, opponent == nullptr && random.chance(kStrangeSetups), random);
+      pupil.emplace(weights, seat, rules, opponent == nullptr && random.chance(kStrangeSetups),
+                    random);
     }
-    setups[index_of(seat)] = pupil ? pupil->setup() : opponent->set_up({seat});
+    setups[index_of(seat)] = pupil ? pupil->setup() : opponent->set_up({seat, {}, rules});
   }
 
-  Game board(setups, {.max_quiet = kTrainingMaxQuiet});
+  Game board(setups, with_early_draw(rules));
   while (!board.result()) {
     const Seat mover = board.to_move();
     auto& pupil = pupils[index_of(mover)];

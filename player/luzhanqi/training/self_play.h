@@ -27,7 +27,7 @@ struct TrainingGame {
 
 // The learner's moves are added to `store`.
 [[nodiscard]] TrainingGame play_training_game(const Weights& weights, const Pairing& pairing,
-                                              std::uint64_t seed,
+                                              const Rules& rules, std::uint64_t seed,
                                               std::vector<MoveExperience>& store);
 
 }  // namespace luzhanqi

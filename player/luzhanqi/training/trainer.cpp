@@ -81,8 +81,8 @@ void Trainer::play_games(Stretch& stretch) {
       sim::Random random(sim::Random::derive(plan_.seed, played + i));
       const Pairing pairing = pool_.draw(state_.past, random.next());
       rivals_[i] = pairing.rival;
-      games_[i] =
-          play_training_game(state_.model->weights, pairing, random.next(), stores_[worker].moves);
+      games_[i] = play_training_game(state_.model->weights, pairing, plan_.rules, random.next(),
+                                     stores_[worker].moves);
     }
   });
   for (std::size_t i = 0; i < games_.size(); ++i) {

@@ -19,6 +19,7 @@ struct TrainingPlan {
   std::string target{};  // See Pool.
   // It starts from trained weights, which a beginner's small rounds and wild moves would spoil.
   bool seasoned = false;
+  Rules rules{};
 };
 
 class Trainer {

@@ -2,10 +2,26 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/toml.h"
 #include "referee/luzhanqi/dialect_hints.h"
 #include "referee/luzhanqi/player_spec.h"
+#include "sim/luzhanqi/rules_text.h"
 
 namespace cli {
+namespace {
+
+// A player that knows of the game's clock may spend it as it likes. Any other is told a time for
+// each move at which even a long game fits.
+std::chrono::nanoseconds move_time_within(std::chrono::nanoseconds time_per_game,
+                                          const std::string& player) {
+  constexpr int kMovesOfLongGame = 200;
+  const luzhanqi::PlayerSpec spec = luzhanqi::parse_spec(player);
+  if (spec.kind != luzhanqi::PlayerSpec::Kind::Program || !spec.dialect->tells_move_time())
+    return time_per_game;
+  return std::chrono::ceil<std::chrono::milliseconds>(time_per_game / kMovesOfLongGame);
+}
+
+}  // namespace
 
 void LuzhanqiOptions::add_to(CLI::App& command) {
   players_.add_to(command, {"PLAY4500_SEED", "The time to start and send a set-up"});
@@ -14,6 +30,21 @@ void LuzhanqiOptions::add_to(CLI::App& command) {
 }
 
 void LuzhanqiOptions::add_own_to(CLI::App& command) {
+  const auto set_time = [this](const std::string& text) {
+    game_.time_per_game = parse_time_option("--time/game", text);
+  };
+  command
+      .add_option_function<std::string>("--time/game", set_time,
+                                        "The time for all of one player's moves")
+      ->type_name("TIME");
+  const auto set_rules = [this](const std::string& argument) {
+    rules_ = luzhanqi::rules_named(argument, base::read_toml_settings);
+  };
+  command
+      .add_option_function<std::string>(
+          "--rules", set_rules,
+          "course, ccgc, or a TOML file of house rules (default: as the players' dialects say)")
+      ->type_name("RULES");
   command
       .add_option("--max-quiet", max_quiet_,
                   "End after N plies with no attack; 0: never (default: as the rules say)")
@@ -25,7 +56,12 @@ void LuzhanqiOptions::add_own_to(CLI::App& command) {
 std::vector<luzhanqi::Entrant> LuzhanqiOptions::entrants(std::size_t fewest,
                                                          std::size_t most) const {
   const std::vector<NamedPlayer> players = players_.roster.players(fewest, most);
-  const std::vector<std::chrono::nanoseconds> times = players_.times_of(players);
+  std::vector times(players.size(), players_.time_per_move);
+  if (game_.time_per_game && !players_.has_time_per_move) {
+    for (std::size_t i = 0; i < players.size(); ++i)
+      times[i] = move_time_within(*game_.time_per_game, players[i].spec);
+  }
+  times = players_.times_of(players, times);
   std::vector<luzhanqi::Entrant> entrants(players.size());
   for (std::size_t i = 0; i < players.size(); ++i) {
     entrants[i] = {players[i].name, players[i].spec, times[i]};
@@ -39,7 +75,7 @@ luzhanqi::GameOptions LuzhanqiOptions::game(std::span<const luzhanqi::Entrant> e
   game.margin = players_.margin;
   game.seed_players = players_.seed_players;
   game.confine = players_.confine;
-  game.rules = luzhanqi::rules_implied_by(entrants);
+  game.rules = rules_ ? *rules_ : luzhanqi::rules_implied_by(entrants);
   game.rules.max_quiet = max_quiet_.value_or(game.rules.max_quiet);
   return game;
 }

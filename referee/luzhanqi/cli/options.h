@@ -21,6 +21,7 @@ class LuzhanqiOptions {
 
  private:
   PlayerOptions players_;
+  std::optional<luzhanqi::Rules> rules_;
   std::optional<int> max_quiet_;
   luzhanqi::GameOptions game_;  // But for the rules.
 };

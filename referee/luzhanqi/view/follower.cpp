@@ -13,9 +13,7 @@ Ply Follower::advance() {
   for (const Seat seat : kSeats) {
     Analyst& analyst = analysts_[index_of(seat)];
     // No line reports the taking of the flag, but the end of the game says as much.
-    if (ply.took_flag) {
-      analyst.hear(MoveResult{ply.mover, seen_by(seat, ply.move), ply.outcome});
-    }
+    if (ply.took_flag) analyst.see_flag_taken(seen_by(seat, ply));
     for (const Event& event : game_.events_for(seat, ply)) analyst.hear(event);
   }
   return ply;

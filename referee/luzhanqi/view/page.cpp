@@ -6,6 +6,7 @@
 #include "referee/view/game_page.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/verdict_text.h"
+#include "sim/luzhanqi/rules_text.h"
 
 namespace luzhanqi {
 namespace {
@@ -44,6 +45,12 @@ viewer::PageData page_data(const base::Document& document, const view::Request& 
   const Replay replay = read_replay(document);
   Json data = stage_data(replay, request.nodes > 0 ? analyse(replay, request.nodes) : Analysis{});
   shell_part(replay).add_to(data, request);
+  if (const Rules& rules = replay.options.rules; rules != kCourseRules) {
+    data["facts"].push_back("rules " + to_string(rules));
+  }
+  if (const auto time = replay.options.time_per_game) {
+    data["facts"].push_back(milliseconds_text(*time) + " a game");
+  }
   for (const Step& step : steps_of(replay)) data["steps"].push_back(step_data(step));
   for (int i = 0; i < replay.plies(); ++i) {
     if (replay.moves[i].outcome != Outcome::Move) data["steps"][i + 1]["fight"] = true;

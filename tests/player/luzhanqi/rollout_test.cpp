@@ -18,10 +18,10 @@ RolloutResult roll_out_a_step(const Memory& memory, int plies) {
   throw std::logic_error("every move is an attack");
 }
 
-TEST(Rollouts, GrowLongerWithTheHeatsAndEndWithUsToMove) {
-  for (int heats = 1; heats < 100'000; heats *= 2) {
-    EXPECT_EQ(rollout_plies(heats) % 2, 0);
-    EXPECT_LE(rollout_plies(heats), rollout_plies(2 * heats));
+TEST(Rollouts, GrowLongerWithTheRoundsAndEndWithUsToMove) {
+  for (int rounds = 1; rounds < 100'000; rounds *= 2) {
+    EXPECT_EQ(rollout_plies(rounds) % 2, 0);
+    EXPECT_LE(rollout_plies(rounds), rollout_plies(2 * rounds));
   }
   EXPECT_LT(rollout_plies(0), rollout_plies(100));
 }
