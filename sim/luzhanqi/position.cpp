@@ -13,6 +13,13 @@ Position::Position(const std::array<Setup, 2>& setups, const Fights& fights,
   }
 }
 
+bool Position::can_move(Seat seat) const {
+  const Bitboard its = arrangement_.occupied(index_of(seat));
+  const Bitboard others = arrangement_.occupied(1 - index_of(seat));
+  // Every longer move starts with a step that is a move itself.
+  return (links_from_any(its & ~immobile_ & ~kHeadquarters) & ~closed_squares(its, others)) != 0;
+}
+
 std::optional<MoveFault> Position::fault_of(Move move) const {
   const auto [from, to] = move;
   if (from.in(kHeadquarters)) return MoveFault::FromHeadquarters;

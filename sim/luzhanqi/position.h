@@ -27,14 +27,13 @@ class Position {
   [[nodiscard]] Moves legal_moves() const {
     return {own(), enemy(), own() & ~immobile_, engineers_};
   }
-  [[nodiscard]] bool has_legal_move() const { return can_move(to_move_); }
-  // Whether it would have a move if it were its turn.
-  [[nodiscard]] bool can_move(Seat seat) const {
-    const Bitboard its = arrangement_.occupied(index_of(seat));
-    const Bitboard others = arrangement_.occupied(1 - index_of(seat));
-    // Every longer move starts with a step that is a move itself.
-    return (links_from_any(its & ~immobile_ & ~kHeadquarters) & ~closed_squares(its, others)) != 0;
+  [[nodiscard]] bool has_legal_move() const {
+    // Nearly always some piece has an empty square beside it, which is much quicker to see.
+    const Bitboard sideways = (own() & ~immobile_ & ~kHeadquarters & ~detail::kColumnE) << 1;
+    return (sideways & ~arrangement_.occupied()) != 0 || can_move(to_move_);
   }
+  // Whether it would have a move if it were its turn.
+  [[nodiscard]] bool can_move(Seat seat) const;
   // Nothing for a legal move.
   [[nodiscard]] std::optional<MoveFault> fault_of(Move move) const;
 

@@ -71,9 +71,12 @@ TEST_F(RulesOptions, OurProgramsPlayByThemJustAsTheBuiltInPlayersDo) {
 }
 
 TEST_F(RulesOptions, ARunKeepsItsRules) {
-  const std::string match = "referee match " + two + "--games 2 --seed 1 --out run ";
-  EXPECT_EQ(run(match + "--rules ccgc && referee verify run").status, 0);
-  EXPECT_THAT(run(match + "--max-quiet 31").err, HasSubstr("rules"));
+  ASSERT_EQ(run("referee match " + two + "--games 2 --seed 1 --out run --rules ccgc").status, 0);
+  EXPECT_EQ(run("sed -i 2d run/games.jsonl && referee resume run && referee verify run").status, 0);
+  EXPECT_EQ(run("grep -c '\"rules\":\"ccgc\"' run/games.jsonl").out, "2\n");
+  // Its games are not those of a run under the course's rules with the same quiet limit.
+  const auto edited = run("sed -i 's/\"ccgc\"/null/' run/run.json && referee verify run");
+  EXPECT_THAT(edited.out + edited.err, HasSubstr("options.rules"));
 }
 
 TEST_F(RulesOptions, APlayerLosesWhenItsClockForTheGameRunsOut) {
