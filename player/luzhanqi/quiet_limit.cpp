@@ -1,5 +1,7 @@
 #include "player/luzhanqi/quiet_limit.h"
 
+#include "player/luzhanqi/distance.h"
+
 namespace luzhanqi {
 namespace {
 
@@ -55,6 +57,25 @@ bool risks_quiet_limit(const Knowledge& knowledge, Move move) {
   if (move.to.in(board.occupied())) return false;
   return must_attack_now(knowledge) ||
          (plies_to_limit(knowledge) == 3 && enemy_may_evade(knowledge, after_quiet(board, move)));
+}
+
+bool strays_from_targets(const Knowledge& knowledge, Move move) {
+  const int turns_left = plies_to_limit(knowledge) / 2;
+  if (!must_attack_in_time(knowledge) || move.to.in(knowledge.arrangement().occupied()))
+    return false;
+  const Arrangement board = after_quiet(knowledge.arrangement(), move);
+  Bitboard targets = 0;
+  for (const Square square : Squares(board.occupied(kFar))) {
+    if (!knowledge.has_moved(board.piece_at(square))) targets |= square.bit();
+  }
+  const Distances distances = distances_to(
+      targets, board.occupied(), closed_squares(board.occupied(kNear), board.occupied(kFar)));
+  bool is_near = false;
+  for (const Square square : Squares(board.occupied(kNear))) {
+    is_near |= is_mobile(knowledge.setup()[board.piece_at(square)]) &&
+               distances[square.index()] <= turns_left;
+  }
+  return !is_near;
 }
 
 bool wins_by_quiet_limit(const Knowledge& knowledge, Move move) {

@@ -15,6 +15,9 @@ namespace luzhanqi {
 [[nodiscard]] bool must_attack_now(const Knowledge& knowledge);
 // Whether the move loses at once, or lets the opponent step out of reach just before the limit.
 [[nodiscard]] bool risks_quiet_limit(const Knowledge& knowledge, Move move);
+// Whether it leaves the seat too far from every enemy that has never moved to attack one in time.
+// Those are the targets least likely to run away.
+[[nodiscard]] bool strays_from_targets(const Knowledge& knowledge, Move move);
 // Whether it leaves the opponent nothing to attack on the last ply, whatever its ranks.
 [[nodiscard]] bool wins_by_quiet_limit(const Knowledge& knowledge, Move move);
 

@@ -45,10 +45,10 @@ std::vector<Candidate> candidates_of(const Memory& memory, Network& network, flo
 
 // The rollouts' opponent does not try to dodge, so they would not show this danger.
 void drop_quiet_limit_risks(const Knowledge& knowledge, std::vector<Candidate>& candidates) {
-  std::vector<Candidate> safe = candidates;
-  std::erase_if(safe,
-                [&](const Candidate& each) { return risks_quiet_limit(knowledge, each.move); });
-  if (!safe.empty()) candidates = std::move(safe);
+  for (const auto is_risky : {risks_quiet_limit, strays_from_targets}) {
+    const auto is_dropped = [&](const Candidate& each) { return is_risky(knowledge, each.move); };
+    if (!std::ranges::all_of(candidates, is_dropped)) std::erase_if(candidates, is_dropped);
+  }
 }
 
 // A move that is certain to win. When we are far ahead every move wins its rollouts, so the search

@@ -85,6 +85,28 @@ TEST(QuietLimitThatLoses, IsALossInARollout) {
   }
 }
 
+TEST(QuietLimitThatLoses, AMoveStraysIfNoUnmovedEnemyCanBeReachedInTime) {
+  // The enemy's front line has all moved, so any other target is two moves away at least.
+  const auto strays_with = [](int plies_left) {
+    Rules rules = kCcgcRules;
+    rules.max_quiet = 20 + plies_left;
+    sim::Random random(1);
+    const std::vector<Placement> scout{{square_at("C3"), Rank::Captain},
+                                       {square_at("A6"), Rank::Major}};
+    Knowledge knowledge(Seat::First, complete_setup(scout, random), rules);
+    int turn = 0;
+    for (const char* step : {"A7 B8", "B8 A7", "B7 B8", "B8 B7", "C7 B8", "B8 C7", "D7 D8", "D8 D7",
+                             "E7 D8", "D8 E7"}) {
+      knowledge.apply({Seat::First, move_of(turn++ % 2 == 0 ? "C3 C4" : "C4 C3")});
+      knowledge.apply({Seat::Second, move_of(step)});
+    }
+    return strays_from_targets(knowledge, move_of("C3 C4"));
+  };
+  EXPECT_TRUE(strays_with(3));
+  EXPECT_FALSE(strays_with(5));
+  EXPECT_FALSE(strays_with(2)) << "the last ply is the opponent's";
+}
+
 struct Foresight {
   int dodges = 0;
   int traps = 0;
