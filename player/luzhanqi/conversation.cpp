@@ -8,7 +8,6 @@
 #include <cstdlib>
 
 #include "player/luzhanqi/line_input.h"
-#include "player/luzhanqi/options.h"
 #include "player/luzhanqi/start_variables.h"
 
 namespace luzhanqi {
@@ -39,14 +38,13 @@ class Conversation {
   }
 
  private:
-  void begin(Start start) {
-    if (!dialect_.tells_move_time())
-      start.time_per_move = chosen_move_time().value_or(start.time_per_move);
+  void begin(const Start& told) {
+    const Start start = with_variables(told, dialect_);
     started_ = true;
     listener_.hear(start);
     limit_ = start.time_per_move;
     on_turn_ = !dialect_.announces_turns() && start.seat == Seat::First;
-    send(SetupMessage{placements_of(player_.set_up(with_variables(start)))});
+    send(SetupMessage{placements_of(player_.set_up(start))});
   }
 
   [[nodiscard]] bool referee_is_there() const {

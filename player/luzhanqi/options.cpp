@@ -27,11 +27,6 @@ std::optional<std::uint64_t> environment_count(const char* name, std::uint64_t l
   return parse_count(name, text, least, most);
 }
 
-std::chrono::nanoseconds read_time(std::string_view name, std::string_view text) {
-  if (const auto time = parse_time(text)) return *time;
-  throw bad_value(name, "a positive time like 2s, 2.0s, 2000ms or 2000.0ms", text);
-}
-
 // At most eight, to be a fair guest on a shared machine.
 int idle_cores() {
   double load = 0;
@@ -59,18 +54,14 @@ Start parse_course_options(std::span<const std::string_view> arguments) {
       seat = parse_seat(value);
       if (!seat) throw bad_value(option, "1 or 2", value);
     } else {
-      time = read_time(option, value);
+      time = parse_time(value);
+      if (!time)
+        throw bad_value(option, "a positive time like 2s, 2.0s, 2000ms or 2000.0ms", value);
     }
   }
   if (!seat) throw std::invalid_argument("--go is missing");
   if (!time) throw std::invalid_argument("--time/move is missing");
   return {*seat, *time};
-}
-
-std::optional<std::chrono::nanoseconds> chosen_move_time() {
-  const char* text = std::getenv("PLAY4500_MOVE_TIME");
-  if (text == nullptr || *text == '\0') return std::nullopt;
-  return read_time("PLAY4500_MOVE_TIME", text);
 }
 
 std::optional<int> chosen_threads() {

@@ -15,9 +15,6 @@ inline constexpr int kMostThreads = 256;
 // --go <n> --time/move <t>, in either order, and nothing else.
 [[nodiscard]] Start parse_course_options(std::span<const std::string_view> arguments);
 
-// PLAY4500_MOVE_TIME, if it is set: for a dialect that tells of no limit on a single move.
-[[nodiscard]] std::optional<std::chrono::nanoseconds> chosen_move_time();
-
 // PLAY4500_THREADS, if it is set.
 [[nodiscard]] std::optional<int> chosen_threads();
 

@@ -11,24 +11,36 @@ namespace {
 
 constexpr const char* kRulesVariable = "PLAY4500_RULES";
 constexpr const char* kGameTimeVariable = "PLAY4500_GAME_TIME";
+constexpr const char* kMoveTimeVariable = "PLAY4500_MOVE_TIME";
 
 std::string variable_text(const char* name) {
   const char* text = std::getenv(name);
   return text == nullptr ? "" : text;
 }
 
+std::string time_variable(const char* name, std::optional<std::chrono::nanoseconds> time) {
+  if (!time) return name;
+  return name + ("=" + to_decimal(*time, std::chrono::seconds(1)) + "s");
+}
+
+std::optional<std::chrono::nanoseconds> time_in_variable(const char* name) {
+  const std::string text = variable_text(name);
+  if (text.empty()) return std::nullopt;
+  if (const auto time = parse_time(text)) return time;
+  throw std::invalid_argument(name + (" must be a positive time like 1800s, not \"" + text + '"'));
+}
+
 }  // namespace
 
-std::string rules_variable(const Rules& rules, const Rules& of_dialect) {
-  return kRulesVariable + (rules == of_dialect ? "" : "=" + to_string(rules));
+std::vector<std::string> start_variables(const Start& start, const Dialect& dialect) {
+  return {
+      kRulesVariable + (start.rules == dialect.rules() ? "" : "=" + to_string(start.rules)),
+      time_variable(kGameTimeVariable, start.time_per_game),
+      time_variable(kMoveTimeVariable,
+                    dialect.tells_move_time() ? std::nullopt : std::optional(start.time_per_move))};
 }
 
-std::string game_time_variable(std::optional<std::chrono::nanoseconds> time) {
-  if (!time) return kGameTimeVariable;
-  return kGameTimeVariable + ("=" + to_decimal(*time, std::chrono::seconds(1)) + "s");
-}
-
-Start with_variables(Start start) {
+Start with_variables(Start start, const Dialect& dialect) {
   if (const std::string text = variable_text(kRulesVariable); !text.empty()) {
     try {
       start.rules = parse_rules(text);
@@ -36,12 +48,9 @@ Start with_variables(Start start) {
       throw std::invalid_argument(kRulesVariable + std::string(": ") + error.what());
     }
   }
-  if (const std::string text = variable_text(kGameTimeVariable); !text.empty()) {
-    start.time_per_game = parse_time(text);
-    if (!start.time_per_game) {
-      throw std::invalid_argument(kGameTimeVariable +
-                                  (" must be a positive time like 1800s, not \"" + text + '"'));
-    }
+  if (const auto time = time_in_variable(kGameTimeVariable)) start.time_per_game = time;
+  if (!dialect.tells_move_time()) {
+    start.time_per_move = time_in_variable(kMoveTimeVariable).value_or(start.time_per_move);
   }
   return start;
 }

@@ -2,17 +2,17 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
-#include "sim/luzhanqi/messages.h"
+#include "sim/luzhanqi/dialect.h"
 
 namespace luzhanqi {
 
-// NAME=VALUE, or just the name where it is to be unset: for the rules that the program's dialect
-// implies, or for no game clock.
-[[nodiscard]] std::string rules_variable(const Rules& rules, const Rules& of_dialect);
-[[nodiscard]] std::string game_time_variable(std::optional<std::chrono::nanoseconds> time);
+// Each as NAME=VALUE, or just as its name where it is to be unset: for the rules that the dialect
+// implies, for no game clock, or for a move's time that the dialect tells itself.
+[[nodiscard]] std::vector<std::string> start_variables(const Start& start, const Dialect& dialect);
 
 // `start`, with what those variables say in place of its own. Throws std::invalid_argument.
-[[nodiscard]] Start with_variables(Start start);
+[[nodiscard]] Start with_variables(Start start, const Dialect& dialect);
 
 }  // namespace luzhanqi

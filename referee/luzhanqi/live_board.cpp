@@ -20,8 +20,9 @@ std::string caption_of(const Replay& replay) {
   }
   const MoveRecord& last = replay.moves.back();
   return fmt::format("Ply {}: {} {} {}, in {}", replay.plies(),
-                     title_of(replay, mover_of(replay.moves.size() - 1)), to_string(last.move),
-                     name_of(last.outcome), milliseconds_text(last.time));
+                     title_of(replay, mover_of(replay.moves.size() - 1)),
+                     replay.seat(Seat::First).notation().name(last.move), name_of(last.outcome),
+                     milliseconds_text(last.time));
 }
 
 }  // namespace
@@ -31,7 +32,9 @@ Spectator live_board(int stream) {
   return [stream, colour](const Game& game, const Replay& replay) {
     const Bitboard marked = replay.moves.empty() ? 0 : ends_of(replay.moves.back().move);
     std::string frame = caption_of(replay) + "\n" +
-                        board_text(game.position(), Seat::First, {marked, colour}) + "\n";
+                        board_text(game.position(), Seat::First,
+                                   {marked, colour, &replay.seat(Seat::First).notation()}) +
+                        "\n";
     const auto height = std::count(frame.begin(), frame.end(), '\n');
     if (winsize window{}; ioctl(stream, TIOCGWINSZ, &window) == 0 && window.ws_row > height) {
       // Up and clear, and no wrapping, which would change the height.

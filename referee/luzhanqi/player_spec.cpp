@@ -4,7 +4,6 @@
 #include "player/cores.h"
 #include "player/luzhanqi/options.h"
 #include "player/luzhanqi/start_variables.h"
-#include "sim/luzhanqi/tokens.h"
 
 namespace luzhanqi {
 
@@ -37,25 +36,19 @@ int threads_for_each_player(int games_at_once) {
 
 host::Command command_for(const PlayerSpec& program, const Start& start, const GameOptions& options,
                           const PlayerContext& context) {
-  const std::string obstacle = program.dialect->cannot_express(
-      {start.seat, start.time_per_move, options.rules, options.time_per_game});
+  const Start whole{start.seat, start.time_per_move, options.rules, options.time_per_game};
+  const std::string obstacle = program.dialect->cannot_express(whole);
   if (!obstacle.empty()) {
     throw std::invalid_argument(base::printable(program.text) + " cannot play this game in the " +
                                 std::string(program.dialect->title()) + " dialect: " + obstacle);
   }
   // An inherited seed is removed: it would be both players', and tell each the other's set-up.
   const std::string seed = options.seed_players ? "=" + std::to_string(context.seed) : "";
-  const std::string move_time =
-      program.dialect->tells_move_time()
-          ? ""
-          : "=" + to_decimal(start.time_per_move, std::chrono::milliseconds(1)) + "ms";
-  return {program.text,
-          program.dialect->options(start),
-          {"PLAY4500_WAIT=forever", "PLAY4500_THREADS=" + std::to_string(context.threads),
-           "PLAY4500_SEED" + seed, "PLAY4500_MOVE_TIME" + move_time,
-           rules_variable(options.rules, program.dialect->rules()),
-           game_time_variable(options.time_per_game)},
-          options.confine};
+  std::vector<std::string> environment = start_variables(whole, *program.dialect);
+  environment.insert(environment.end(), {"PLAY4500_WAIT=forever",
+                                         "PLAY4500_THREADS=" + std::to_string(context.threads),
+                                         "PLAY4500_SEED" + seed});
+  return {program.text, program.dialect->options(whole), environment, options.confine};
 }
 
 }  // namespace luzhanqi

@@ -50,11 +50,14 @@ function frontLine({ game: { board } }, { points, front, width }) {
 function coordinates(sight, { points, height }, view) {
   const left = Math.min(...points.map(({ x }) => x));
   const bottom = Math.max(...points.map(({ y }) => y));
+  // Squares 0 and 1 share a row, so they start alike in a notation that names the row first.
+  const rowFirst = sight.nameOf(view, 0)[0] === sight.nameOf(view, 1)[0];
   const labels = points.flatMap(({ x, y }, square) => {
     const name = sight.nameOf(view, square);
+    const [column, row] = rowFirst ? [name.slice(1), name[0]] : [name[0], name.slice(1)];
     return [
-      y === bottom && svg("text", { x, y: height - 9 }, name[0]),
-      x === left && svg("text", { x: 16, y: y + 5 }, name.slice(1)),
+      y === bottom && svg("text", { x, y: height - 9 }, column),
+      x === left && svg("text", { x: 16, y: y + 5 }, row),
     ];
   });
   return svg("g", { class: "coordinates" }, ...labels);
