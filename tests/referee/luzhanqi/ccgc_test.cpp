@@ -1,4 +1,5 @@
 // A CCGC team's work from end to end: its engine in a seat, its set-up files and its contest games.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "replays/luzhanqi/ccgc_import.h"
@@ -161,9 +162,9 @@ TEST(CcgcImport, ARecordGetsASetUpThatFitsInThePlaceOfTheOneThatItLacks) {
   for (const MoveRecord& move : game.moves) {
     const Ply ply = seen_by(Seat::Second, board.play(move.move));
     if (const auto shown = ply.flags_shown[0]) flag = ccgc().notation().name(*shown);
-    const std::string who = ply.mover == Seat::First ? "A[" : "B[";
-    record += ";M" + who + ccgc().notation().name(ply.move) + "]R" + who;
-    record += "31021"[static_cast<int>(ply.outcome)] + ("]F" + who) + flag + "]\n";
+    record +=
+        fmt::format(";M{0}[{1}]R{0}[{2}]F{0}[{3}]\n", "AB"[index_of(ply.mover)],
+                    ccgc().notation().name(ply.move), "31021"[static_cast<int>(ply.outcome)], flag);
   }
   record += ";EA[1]EB[0]\n )";
 

@@ -51,7 +51,8 @@ void play_logged_game(const nlohmann::json& log, std::array<CcgcSeat, 2>& seats)
       return at.tell({SetupRefused{}, End{opponent_of(seat)}});
     }
     setups[index_of(seat)] = std::get<luzhanqi::Setup>(setup);
-    EXPECT_EQ(to_string(placements_of(setups[index_of(seat)])), log["setups"][index_of(seat)]);
+    EXPECT_EQ(to_string(placements_of(setups[index_of(seat)])),
+              log["setups"][index_of(seat)].get<std::string>());
   }
   Game game(setups, kCcgcRules);
   const auto play = [&](Move move) {
