@@ -30,6 +30,14 @@ Rules rules_implied_by(std::span<const Entrant> entrants) {
   return default_dialect().rules();
 }
 
+void require_expressible(const Entrant& entrant, const GameOptions& options) {
+  const Dialect& dialect = *parse_spec(entrant.spec).dialect;
+  const std::string obstacle = dialect.cannot_express(start_of(Seat::First, entrant, options));
+  if (obstacle.empty()) return;
+  throw std::invalid_argument(base::printable(entrant.name) + " cannot play this game in the " +
+                              std::string(dialect.title()) + " dialect: " + obstacle);
+}
+
 int threads_for_each_player(int games_at_once) {
   return chosen_threads().value_or(std::max(player::usable_cores() / games_at_once, 1));
 }
@@ -37,11 +45,6 @@ int threads_for_each_player(int games_at_once) {
 host::Command command_for(const PlayerSpec& program, const Start& start, const GameOptions& options,
                           const PlayerContext& context) {
   const Start whole{start.seat, start.time_per_move, options.rules, options.time_per_game};
-  const std::string obstacle = program.dialect->cannot_express(whole);
-  if (!obstacle.empty()) {
-    throw std::invalid_argument(base::printable(program.text) + " cannot play this game in the " +
-                                std::string(program.dialect->title()) + " dialect: " + obstacle);
-  }
   // An inherited seed is removed: it would be both players', and tell each the other's set-up.
   const std::string seed = options.seed_players ? "=" + std::to_string(context.seed) : "";
   std::vector<std::string> environment = start_variables(whole, *program.dialect);

@@ -26,12 +26,14 @@ struct PlayerSpec {
 // The rules for these players where none are given: those of the first whose dialect has its own.
 [[nodiscard]] Rules rules_implied_by(std::span<const Entrant> entrants);
 
+// Throws std::invalid_argument, with the reason, unless its dialect can express such a game.
+void require_expressible(const Entrant& entrant, const GameOptions& options);
+
 // The threads that one player may use while `games_at_once` games run: PLAY4500_THREADS if the user
 // has set it, and otherwise an equal share of the cores.
 [[nodiscard]] int threads_for_each_player(int games_at_once);
 
 // How a program is run for one game. It is given its `context`'s seed only if the options say so.
-// Throws std::invalid_argument, with the reason, if its dialect cannot express the game.
 [[nodiscard]] host::Command command_for(const PlayerSpec& program, const Start& start,
                                         const GameOptions& options, const PlayerContext& context);
 

@@ -77,6 +77,7 @@ luzhanqi::GameOptions LuzhanqiOptions::game(std::span<const luzhanqi::Entrant> e
   game.confine = players_.confine;
   game.rules = rules_ ? *rules_ : luzhanqi::rules_implied_by(entrants);
   game.rules.max_quiet = max_quiet_.value_or(game.rules.max_quiet);
+  for (const luzhanqi::Entrant& entrant : entrants) luzhanqi::require_expressible(entrant, game);
   return game;
 }
 

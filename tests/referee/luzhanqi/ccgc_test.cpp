@@ -74,7 +74,9 @@ TEST(Ccgc, APlayerImpliesItsRulesAndRefusesWhatItCannotBeTold) {
               HasSubstr("START 1 1800 31\n"));
   EXPECT_TRUE(read_replay(base::Document::read(folder / "g.json")).options.rules == kCcgcRules);
   EXPECT_EQ(run("--rules course --max-quiet 20").status, 0);
-  const auto refusal = run("--rules course");
+  const auto refusal = test::shell(
+      "referee match builtin:rusher ccgc:playccgc --rules course --out refused", folder.path());
+  EXPECT_FALSE(exists(folder / "refused"));
   EXPECT_EQ(refusal.status, 2);
   EXPECT_THAT(refusal.err, HasSubstr("from 1 to 99 plies, not 400"));
 }
