@@ -1,5 +1,6 @@
 #include "referee/isolation/isolation.h"
 
+#include <sched.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
@@ -38,6 +39,20 @@ Settings in_place(Settings settings) {
 const std::string& filter_obstacle() {
   static const std::string kObstacle = host::CallFilter::obstacle().value_or("");
   return kObstacle;
+}
+
+// Where there is just one core for each job, this thread keeps to its own, and so does each sandbox
+// that it makes: waking a process on another core costs more than a quick player's move does.
+// Returns the core, or -1.
+int take_own_core(int job, int jobs) {
+  if (gettid() == getpid()) return -1;  // All later threads would inherit its one core.
+  cpu_set_t cores{};
+  if (sched_getaffinity(0, sizeof cores, &cores) != 0 || CPU_COUNT(&cores) != jobs) return -1;
+  int core = 0;
+  while (!CPU_ISSET(core, &cores) || job-- > 0) ++core;
+  CPU_ZERO(&cores);
+  CPU_SET(core, &cores);
+  return sched_setaffinity(0, sizeof cores, &cores) == 0 ? core : -1;
 }
 
 }  // namespace
@@ -86,21 +101,26 @@ std::unique_ptr<host::Launched> Isolation::launch(const host::Command& command,
   // Each job is a thread.
   static std::atomic<int> threads = 0;
   thread_local const int thread = threads++;
-  return std::make_unique<SandboxedPlayer>(*this, take(command.player),
-                                           Launch{command, thread % jobs_}, streams);
+  const int job = thread % jobs_;
+  thread_local const int core = take_own_core(job, jobs_);
+  return std::make_unique<SandboxedPlayer>(*this, take(command.player, core), Launch{command, job},
+                                           streams);
 }
 
-Isolation::Berth Isolation::take(const std::string& command) {
+Isolation::Berth Isolation::take(const std::string& command, int core) {
   std::list<Berth> taken;
   const int edition = files_.edition();
   do {
     taken.clear();
     const std::lock_guard lock(mutex_);
-    const auto found = std::find_if(idle_.begin(), idle_.end(),
-                                    [&](const Berth& idle) { return idle.command == command; });
+    const auto found = std::find_if(idle_.begin(), idle_.end(), [&](const Berth& idle) {
+      return idle.command == command && idle.core == core;
+    });
     if (found != idle_.end()) taken.splice(taken.end(), idle_, found);
   } while (!taken.empty() && taken.front().edition < edition);
-  return taken.empty() ? make(command) : std::move(taken.front());
+  Berth berth = taken.empty() ? make(command) : std::move(taken.front());
+  berth.core = core;
+  return berth;
 }
 
 Isolation::Berth Isolation::make(const std::string& command) {

@@ -42,11 +42,12 @@ class Isolation final : private host::Launcher {
     std::string program;  // What the sandbox knows the player by.
     int edition;
     std::unique_ptr<Sandbox> sandbox;
+    int core = -1;  // That it keeps to, if any.
   };
 
   [[nodiscard]] std::unique_ptr<host::Launched> launch(const host::Command& command,
                                                        const host::Streams& streams) override;
-  [[nodiscard]] Berth take(const std::string& command);
+  [[nodiscard]] Berth take(const std::string& command, int core);
   [[nodiscard]] Berth make(const std::string& command);
   void give_back(Berth berth);
 
