@@ -13,7 +13,6 @@ constexpr std::chrono::milliseconds kExitDelay{1000};
 
 // A player that hangs must lose in the end, however crowded the machine is.
 constexpr Clock::duration kLongestRespite = std::chrono::seconds(1);
-constexpr Clock::duration kLongestDelay = std::chrono::minutes(1);
 
 // One read empties a pipe of the usual size.
 using ReadBuffer = std::array<char, 65536>;
@@ -40,12 +39,12 @@ Process& Crew::start(const Command& command) {
 }
 
 Heard Crew::listen(Process& player, Clock::time_point deadline, const Consumer& consume) {
-  if (Clock::now() >= deadline + delay_of(player)) return listen_until(player, deadline, consume);
+  if (Clock::now() >= deadline + player.delay()) return listen_until(player, deadline, consume);
   player.launched_->set_idle(false);
   Heard heard = listen_until(player, deadline, consume);
   if (heard == Heard::Deadline) {
     // Whatever kept us from waking on time may have kept the player from running too.
-    const Clock::duration overslept = Clock::now() - deadline - delay_of(player);
+    const Clock::duration overslept = Clock::now() - deadline - player.delay();
     heard =
         listen_until(player, deadline + overslept + std::min(overslept, kLongestRespite), consume);
   }
@@ -53,15 +52,11 @@ Heard Crew::listen(Process& player, Clock::time_point deadline, const Consumer& 
   return heard;
 }
 
-Clock::duration Crew::delay_of(const Process& player) {
-  return std::min(player.delay_, kLongestDelay);
-}
-
 Heard Crew::listen_until(Process& player, Clock::time_point deadline, const Consumer& consume) {
   while (!interrupted()) {
     const Clock::time_point now = Clock::now();
     const bool ended = player.exit() || !player.output_.is_open();
-    const Clock::duration left = deadline + delay_of(player) - now;
+    const Clock::duration left = deadline + player.delay() - now;
     const bool late = left <= Clock::duration::zero();
     const std::string_view output = serve(&player, ended || late ? Clock::duration::zero() : left);
     if (!output.empty() && consume(output)) return Heard::Enough;

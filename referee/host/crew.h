@@ -55,7 +55,6 @@ class Crew {
   void dismiss();
 
  private:
-  [[nodiscard]] static Clock::duration delay_of(const Process& player);
   Heard listen_until(Process& player, Clock::time_point deadline, const Consumer& consume);
 
   // One wait for anything to happen. Returns new output of `speaker`, if there is one.

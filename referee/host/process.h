@@ -3,6 +3,7 @@
 
 #include <poll.h>
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
@@ -28,6 +29,8 @@ class Process {
   void close_input();
 
   [[nodiscard]] ErrorLog& log() { return log_; }
+  // How long the machine has kept it waiting since it was last sent text. That is not its time.
+  [[nodiscard]] Clock::duration delay() const { return std::min(delay_, kLongestDelay); }
   // Known once the crew has seen it happen.
   [[nodiscard]] const std::optional<Exit>& exit() const { return exit_; }
   // Why it says no more: "exited with status 3", or "closed its standard output".
@@ -38,6 +41,9 @@ class Process {
 
  private:
   friend class Crew;
+
+  // A player that hangs must lose in the end, however crowded the machine is.
+  static constexpr Clock::duration kLongestDelay = std::chrono::minutes(1);
 
   // poll() looks in this order, so all that came before an exit or a message is seen with it.
   enum Watch { kNews, kOutput, kErrors, kInput, kWatches };
@@ -58,8 +64,7 @@ class Process {
   std::string backlog_;
   bool closing_input_ = false;
   bool has_spoken_ = false;
-  Clock::duration
-      delay_{};  // How long the machine has kept it waiting since it was last sent text.
+  Clock::duration delay_{};
   ErrorLog log_;
   std::optional<Exit> exit_;
 };

@@ -53,7 +53,7 @@ void ProgramParticipant::tell(std::span<const Event> events) {
 Answer ProgramParticipant::ask() {
   Answer answer = early_ ? early_answer() : awaited_answer();
   answer.time = Clock::now() - began_;
-  if (turns_ > 0) clock_.charge(answer.time);
+  if (turns_ > 0) clock_.charge(answer.time - std::min(answer.time, process_.delay()));
   answer.errors = process_.log().take();
   log_traffic("standard error of", start_.seat, answer.errors);
   return answer;
