@@ -109,15 +109,15 @@ Json to_json(const Entrant& entrant) {
 
 // Null stands for what version 1 always had, so that its run plans equal those written now.
 Json to_json(const GameOptions& options) {
+  Json object{{"startup_ms", in_milliseconds(options.startup)},
+              {"margin_ms", in_milliseconds(options.margin)},
+              {"max_quiet", options.rules.max_quiet},
+              {"seed_players", options.seed_players},
+              {"confine", options.confine}};
   const std::string rules = to_string_without_max_quiet(options.rules);
-  return {{"startup_ms", in_milliseconds(options.startup)},
-          {"margin_ms", in_milliseconds(options.margin)},
-          {"max_quiet", options.rules.max_quiet},
-          {"rules", rules == to_string(kCourseRules) ? Json() : Json(rules)},
-          {"time_per_game_ms",
-           options.time_per_game ? Json(in_milliseconds(*options.time_per_game)) : Json()},
-          {"seed_players", options.seed_players},
-          {"confine", options.confine}};
+  if (rules != to_string(kCourseRules)) object["rules"] = rules;
+  if (options.time_per_game) object["time_per_game_ms"] = in_milliseconds(*options.time_per_game);
+  return object;
 }
 
 Json winner_to_json(const Result& result) {
