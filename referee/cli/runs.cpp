@@ -19,11 +19,8 @@ namespace {
 std::filesystem::path new_run_folder(const std::string& kind) {
   const std::filesystem::path stem = base::default_run_path(kind);
   create_directories(stem.parent_path());
-  std::filesystem::path folder = stem;
-  for (int copy = 2; !create_directory(folder); ++copy) {
-    folder = fmt::format("{}-{}", stem.string(), copy);
-  }
-  return folder;
+  return base::claim_name(stem,
+                          [](const std::filesystem::path& name) { return create_directory(name); });
 }
 
 void require_a_test(const arena::Scoreboard& scoreboard, const ReportOptions& options) {
