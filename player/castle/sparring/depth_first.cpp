@@ -83,9 +83,7 @@ class DepthFirst : public Mapper<PlainGraph> {
         if (map_.link(here, back) != kNoExit) return back;
       }
     }
-    const Route route =
-        search_.cheapest(map_, [&](int id, Direction exit) { return cost(id, exit); });
-    return route.empty() ? any_of(room.exits) : route.back();
+    return cheapest_exit(room, [&](int id, Direction exit) { return cost(id, exit); });
   }
 
   // Once its path is used up, or with the frog.
@@ -102,7 +100,6 @@ class DepthFirst : public Mapper<PlainGraph> {
     return cost + kGambleCost - (may_lead_out ? kEntranceBonus : 0);
   }
 
-  Search search_;
   std::vector<Direction> path_;  // The exits that lead back to where this trip began.
   bool retreating_ = false;
   bool bounce_ = false;

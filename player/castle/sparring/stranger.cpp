@@ -50,9 +50,7 @@ class Stranger : public Mapper<Map> {
   }
 
   Direction choose_exit(const RoomView& room) override {
-    const Route route =
-        search_.cheapest(map_, [&](int id, Direction exit) { return cost(id, exit); });
-    return route.empty() ? any_of(room.exits) : route.back();
+    return cheapest_exit(room, [&](int id, Direction exit) { return cost(id, exit); });
   }
 
   double cost(int id, Direction exit) {
@@ -67,7 +65,6 @@ class Stranger : public Mapper<Map> {
   }
 
   bool uses_paper_;
-  Search search_;
   int news_ = 0;  // The rooms found since the latest note.
 };
 

@@ -4,6 +4,7 @@
 #include "player/castle/hands.h"
 #include "player/castle/map.h"
 #include "player/castle/player.h"
+#include "player/castle/search.h"
 #include "sim/random.h"
 
 namespace castle {
@@ -48,7 +49,17 @@ class Mapper : public Walker {
     if (step.sight) Mapper::record({std::nullopt, step.sight});
   }
 
+  // The first step of the cheapest route, or any exit if there is none.
+  template <class Cost>
+  Direction cheapest_exit(const RoomView& room, Cost cost) {
+    const Route route = search_.cheapest(map_, cost);
+    return route.empty() ? any_of(room.exits) : route.back();
+  }
+
   AnyMap map_;
+
+ private:
+  Search search_;
 };
 
 }  // namespace castle
