@@ -1,1 +1,2 @@
-add_folder_library(base LINK Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
+add_folder_library(base LINK Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
+                   Threads::Threads)

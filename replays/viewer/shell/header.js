@@ -1,17 +1,29 @@
 // The bar across the top of every page.
 import { html, visible } from "viewer/shell/dom.js";
 import { themeButton } from "viewer/shell/theme.js";
+import { isChinese, switchLanguage, tell } from "viewer/shell/words.js";
 
 /** @import { Child } from "viewer/shell/dom.js" */
+/** @import { Phrase } from "viewer/shell/words.js" */
+
+/** It is in the language that it leads to, for a reader who cannot read the page. */
+function languageButton() {
+  const [lang, label, name] = isChinese ? ["en", "EN", "English"] : ["zh-Hans", "中文", "中文"];
+  return html(
+    "button",
+    { class: "icon-button language", lang, title: name, "aria-label": name, click: switchLanguage },
+    label,
+  );
+}
 
 /**
  * Also names the browser's tab.
- * @param {{ title: string, result: string, facts: string[] }} subject
+ * @param {{ title: Phrase, result: Phrase, facts: Phrase[] }} subject
  * @param {Child} before
  * @param {...Child} tools
  */
 export function createHeader({ title, result, facts }, before, ...tools) {
-  document.title = visible(title);
+  document.title = visible(tell(title));
   return html(
     "header",
     { class: "masthead" },
@@ -19,14 +31,14 @@ export function createHeader({ title, result, facts }, before, ...tools) {
     html(
       "div",
       { class: "titles" },
-      html("h1", {}, title),
+      html("h1", {}, tell(title)),
       html(
         "p",
         {},
-        html("strong", { class: "result" }, result),
-        ...facts.map((fact) => html("span", {}, fact)),
+        html("strong", { class: "result" }, tell(result)),
+        ...facts.map((fact) => html("span", {}, tell(fact))),
       ),
     ),
-    html("div", { class: "tools" }, ...tools, themeButton()),
+    html("div", { class: "tools" }, ...tools, languageButton(), themeButton()),
   );
 }

@@ -1,19 +1,22 @@
 // Light or dark: as the system has it, until the reader chooses.
+import { recall, remember } from "viewer/shell/choices.js";
 import { iconButton } from "viewer/shell/widgets.js";
+import { say } from "viewer/shell/words.js";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
 const page = document.documentElement.dataset;
 
 export function followSystemTheme() {
-  system.onchange = () => (page.theme = system.matches ? "dark" : "light");
-  page.theme = system.matches ? "dark" : "light";
+  const follow = () => (page.theme = recall("theme") ?? (system.matches ? "dark" : "light"));
+  system.onchange = follow;
+  follow();
 }
 
 export function toggleTheme() {
-  system.onchange = null;
   page.theme = page.theme === "dark" ? "light" : "dark";
+  remember("theme", page.theme);
 }
 
 export function themeButton() {
-  return iconButton("theme", "Light or dark", toggleTheme);
+  return iconButton("theme", say("Light or dark"), toggleTheme);
 }
