@@ -4,6 +4,7 @@ project(contest-suite VERSION 0.1.0 LANGUAGES CXX
 
 option(WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" OFF)
+option(PRECOMPILE_HEADERS "Read common headers once (needs Clang, -O0 and the tests)" OFF)
 option(BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -27,6 +28,9 @@ include_directories(${PROJECT_SOURCE_DIR})
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
+if(PRECOMPILE_HEADERS)
+  include(cmake/common_headers.cmake)
+endif()
 
 add_folders(base sim player replays referee)
 include(cmake/package.cmake)

@@ -13,6 +13,13 @@ function(add_folders)
   endforeach()
 endfunction()
 
+# Has a target that is not optimised use the precompiled headers, where the build has them.
+function(use_common_headers name)
+  if(PRECOMPILE_HEADERS)
+    target_precompile_headers(${name} REUSE_FROM common_headers)
+  endif()
+endfunction()
+
 # add_folder_library(NAME [HOT] [LINK targets...])
 # Every .cpp file of this folder but the programs' (main.cpp, *_main.cpp). HOT code is optimised in
 # every preset, because tests that play games through it would crawl otherwise.
@@ -24,6 +31,8 @@ function(add_folder_library name)
   target_link_libraries(${name} PUBLIC ${ARG_LINK})
   if(ARG_HOT)
     target_compile_options(${name} PRIVATE -O2)
+  else()
+    use_common_headers(${name})
   endif()
 endfunction()
 
@@ -55,6 +64,7 @@ function(add_folder_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
   add_executable(${name} ${sources})
   target_compile_options(${name} PRIVATE -O0)
+  use_common_headers(${name})
   target_link_libraries(${name} PRIVATE ${ARG_LINK} test_support GTest::gmock GTest::gtest_main)
   if(ARG_NEEDS)
     add_dependencies(${name} ${ARG_NEEDS})
