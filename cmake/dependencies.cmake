@@ -6,6 +6,7 @@ find_package(EXPAT REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(spdlog REQUIRED)
+find_package(tomlplusplus REQUIRED)
 # Without this, the newest fmt declares no fmt::format in fmt/core.h.
 set_property(TARGET fmt::fmt APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS
              FMT_DEPRECATED_HEAVY_CORE)

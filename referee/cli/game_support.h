@@ -1,6 +1,7 @@
 // The interface that each game implements. It is all that the shared commands know of a game.
 #pragma once
 
+#include "referee/cli/assignment.h"
 #include "referee/cli/exam.h"
 #include "referee/cli/run_kind.h"
 #include "referee/view/request.h"
@@ -42,6 +43,8 @@ class GameSupport {
   [[nodiscard]] virtual AnalysisNodes analysis_nodes() const { return {}; }
   // Adds the game's own options to `referee check`. Empty if the game has no checklist.
   [[nodiscard]] virtual ExamMaker define_exam(CLI::App& /*command*/) const { return {}; }
+  // Its program is empty if teams submit no players of the game.
+  [[nodiscard]] virtual Assignment assignment() const { return {}; }
 };
 
 }  // namespace cli

@@ -50,6 +50,7 @@ Action define_merge(CLI::App& command, const Games& games) {
   command.add_flag("--allow-changed", arguments->allow_changed,
                    "Merge although the shards had different files for a player");
   arguments->report.add_require_pass(command);
+  arguments->report.add_fail_on_forfeit(command);
   arguments->report.add_formats(command);
   return [&games, arguments] { return merge_runs(games, *arguments); };
 }

@@ -20,6 +20,7 @@ Action define_report(CLI::App& command, const Games& games) {
       ->type_name("")
       ->required();
   arguments->report.add_require_pass(command);
+  arguments->report.add_fail_on_forfeit(command);
   arguments->report.add_formats(command);
   return [&games, arguments] {
     const arena::Run run = games.open_run(arguments->folder);

@@ -43,6 +43,7 @@ Action define_resume(CLI::App& command, const Games& games) {
   command.add_flag("--allow-changed", arguments->allow_changed,
                    "Go on with the players' files as they are now");
   arguments->report.add_require_pass(command);
+  arguments->report.add_fail_on_forfeit(command);
   arguments->report.add_formats(command);
   return [&games, arguments] { return resume(games, *arguments); };
 }

@@ -18,6 +18,11 @@ void ReportOptions::add_require_pass(CLI::App& command) {
   command.add_flag("--require-pass", require_pass, "Exit with status 1 unless SPRT has passed");
 }
 
+void ReportOptions::add_fail_on_forfeit(CLI::App& command) {
+  command.add_flag("--fail-on-forfeit", fail_on_forfeit,
+                   "Exit with status 1 if any player broke a rule, crashed or was late");
+}
+
 void add_jobs_option(CLI::App& command, int& jobs) {
   command.add_option("--jobs", jobs, "Games at once (default: what the cores can carry)")
       ->check(CLI::Range(1, arena::kMostJobs).description(""))
@@ -34,6 +39,7 @@ void RunOptions::add_to(CLI::App& command) {
           "Play only part I of N, for `referee merge` to join")
       ->type_name("I/N");
   report.add_formats(command);
+  report.add_fail_on_forfeit(command);
   add_isolation_options(command, isolation);
   add_keep_writes_flag(command, isolation);
 }

@@ -12,9 +12,11 @@ namespace cli {
 struct ReportOptions {
   arena::Format format = arena::Format::Text;
   bool require_pass = false;
+  bool fail_on_forfeit = false;
 
   void add_formats(CLI::App& command);  // --json and --csv
   void add_require_pass(CLI::App& command);
+  void add_fail_on_forfeit(CLI::App& command);
 };
 
 // --jobs. `jobs` stays 0 if it is not given.
@@ -27,7 +29,7 @@ struct RunOptions {
   ReportOptions report;
   isolation::Settings isolation;
 
-  // --jobs, --out, --shard, --json, --csv and the options of isolation.
+  // --jobs, --out, --shard, --json, --csv, --fail-on-forfeit and the options of isolation.
   void add_to(CLI::App& command);
 
   // The run's seed, given the value of `command`'s --seed option. Shards must agree on it, so

@@ -28,6 +28,15 @@ void require_a_test(const arena::Scoreboard& scoreboard, const ReportOptions& op
   throw std::invalid_argument("--require-pass needs a match with --sprt, whole or merged");
 }
 
+bool has_forfeits(const arena::Report& report) {
+  arena::GameNumber forfeits = 0;
+  report.run.read([&](const arena::Entry& entry) {
+    forfeits += entry.forfeit && report.games.contains(entry.game);
+  });
+  if (forfeits > 0) spdlog::error("{} of {} games had a forfeit", forfeits, report.games.size());
+  return forfeits > 0;
+}
+
 int jobs_for(arena::GameNumber games, int chosen) {
   return static_cast<int>(
       std::clamp<arena::GameNumber>(games, 1, chosen > 0 ? chosen : arena::default_jobs()));
@@ -143,6 +152,7 @@ Status print_report(const arena::Report& report, const ReportOptions& options) {
   report.write(std::cout, options.format);
   const std::string shortfall = report.shortfall();
   if (options.format != arena::Format::Text && !shortfall.empty()) spdlog::warn("{}", shortfall);
+  if (options.fail_on_forfeit && has_forfeits(report)) return Status::FaultFound;
   return options.require_pass && report.scoreboard.passed() != true ? Status::FaultFound
                                                                     : Status::Done;
 }

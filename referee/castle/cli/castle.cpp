@@ -91,7 +91,9 @@ Status play_one_castle(const castle::Settings& settings, const CastleArguments& 
             castle::headline(replay) + '\n',
             std::bind_front(json ? print_castle_json : print_castle_text, std::cref(replay))};
   };
-  return play_one_game(output, settings.entrants(), arguments.run.isolation, play);
+  const Status status = play_one_game(output, settings.entrants(), arguments.run.isolation, play);
+  const bool fails = arguments.run.report.fail_on_forfeit && !castle::removal_turns(replay).empty();
+  return status == Status::Done && fails ? Status::FaultFound : status;
 }
 
 Status play_many_castles(const castle::Settings& settings, const CastleArguments& arguments) {

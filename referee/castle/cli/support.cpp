@@ -49,6 +49,14 @@ class Support final : public cli::GameSupport {
     return castle::position_text(replay, request);
   }
 
+  [[nodiscard]] cli::Assignment assignment() const override {
+    return {.program = "play670",
+            .title = "a player that finds the enchanted frog and carries it out of the castle",
+            .readme_lists_files = true,
+            .contest = "castle",
+            .rival_option = "--vs"};
+  }
+
   [[nodiscard]] cli::ExamMaker define_exam(CLI::App& /*command*/) const override {
     return [](const cli::PlayerOptions& players) -> cli::Exam {
       const cli::NamedPlayer player = players.roster.players(1, 1).front();

@@ -64,6 +64,14 @@ class Support final : public cli::GameSupport {
     return {kAnalysisNodes, kMostNodes};
   }
 
+  [[nodiscard]] cli::Assignment assignment() const override {
+    return {.program = "play4500",
+            .title = "a Luzhanqi player for CS 4500",
+            .arguments = "--go 1 --time/move 1.2s",
+            .contest = "match",
+            .usual_bounds = "0,20"};
+  }
+
   [[nodiscard]] cli::ExamMaker define_exam(CLI::App& command) const override {
     const CLI::Option* prototype =
         command.add_flag("--prototype")

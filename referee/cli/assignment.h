@@ -1,0 +1,18 @@
+// What a game's course asks of a team, and the commands that try a team's player.
+#pragma once
+
+#include <string_view>
+
+namespace cli {
+
+struct Assignment {
+  std::string_view program;         // What a team's build must leave, as "play4500".
+  std::string_view title{};         // What that program is, for the first line of a README.
+  std::string_view arguments{};     // A correct command line for it.
+  bool readme_lists_files = false;  // Whether a submission's README must name each file.
+  std::string_view contest{};       // The subcommand that plays two players in a run,
+  std::string_view rival_option{};  // the option before the second, if it needs one,
+  std::string_view usual_bounds{};  // and its --sprt for "is the first one better?".
+};
+
+}  // namespace cli

@@ -1,0 +1,1 @@
+add_folder_library(referee_project LINK base host fmt::fmt tomlplusplus::tomlplusplus)
