@@ -6,7 +6,14 @@
 #include "referee/cli/run_kind.h"
 #include "referee/view/request.h"
 
+namespace serve {
+class Site;
+}
+
 namespace cli {
+
+// Adds a game's own routes to `referee serve`, once the command line has been parsed.
+using Service = std::function<void(serve::Site&)>;
 
 // The engine's budget for each ply of `view --analyse`.
 struct AnalysisNodes {
@@ -45,6 +52,8 @@ class GameSupport {
   [[nodiscard]] virtual ExamMaker define_exam(CLI::App& /*command*/) const { return {}; }
   // Its program is empty if teams submit no players of the game.
   [[nodiscard]] virtual Assignment assignment() const { return {}; }
+  // Adds the game's own options to `referee serve`. Empty if its replays are all that it serves.
+  [[nodiscard]] virtual Service define_service(CLI::App& /*command*/) const { return {}; }
 };
 
 }  // namespace cli

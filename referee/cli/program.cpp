@@ -43,6 +43,7 @@ std::vector<Subcommand> subcommands_of(const Games& games) {
   add("check", "Check a program against the assignment's criteria", define_check);
   add("verify", "Play replays through the rules again", define_verify);
   add("view", "Make a page that shows a replay or a run", define_view);
+  add("serve", "Play, watch and analyse games in a browser", define_serve);
   add("transcript", "Print what one seat of a replay was sent", define_transcript);
   return all;
 }

@@ -11,6 +11,7 @@ Action define_report(CLI::App& command, const Games& games);
 Action define_check(CLI::App& command, const Games& games);
 Action define_verify(CLI::App& command, const Games& games);
 Action define_view(CLI::App& command, const Games& games);
+Action define_serve(CLI::App& command, const Games& games);
 Action define_transcript(CLI::App& command, const Games& games);
 
 }  // namespace cli

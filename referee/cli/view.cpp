@@ -81,7 +81,8 @@ Status show_replay(const Games& games, const ViewArguments& arguments) {
   const std::string path =
       output.save((arguments.replay.is_whole_run() ? page_of_run : page_of_game)(games, arguments));
   std::cout << base::printable(path) << '\n';
-  if (!arguments.no_open && output.is_file()) view::open_on_desktop(path);
+  if (!arguments.no_open && output.is_file())
+    view::open_on_desktop(std::filesystem::absolute(path));
   return Status::Done;
 }
 

@@ -39,7 +39,7 @@ fs::path page_path(const fs::path& source, const fs::path& name) {
   return beside ? folder / name : name;
 }
 
-void open_on_desktop(const fs::path& page) {
+void open_on_desktop(std::string address) {
   if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY")) return;
   // The browser must not hold the referee's pipes open, nor die with its terminal.
   posix_spawn_file_actions_t files;
@@ -51,8 +51,7 @@ void open_on_desktop(const fs::path& page) {
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
   std::string program = "xdg-open";
-  std::string path = fs::absolute(page).string();
-  const std::array<char*, 3> arguments{program.data(), path.data(), nullptr};
+  const std::array<char*, 3> arguments{program.data(), address.data(), nullptr};
   const int error =
       posix_spawnp(nullptr, program.c_str(), &files, &attributes, arguments.data(), environ);
   posix_spawnattr_destroy(&attributes);

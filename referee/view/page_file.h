@@ -14,7 +14,8 @@ extern const base::OutputKind kPage;
 [[nodiscard]] std::filesystem::path page_path(const std::filesystem::path& source,
                                               const std::filesystem::path& name);
 
-// Hands the page to the desktop's browser, without waiting. With no desktop it does nothing.
-void open_on_desktop(const std::filesystem::path& page);
+// Hands an absolute path or a URL to the desktop's browser, without waiting. With no desktop it
+// does nothing.
+void open_on_desktop(std::string address);
 
 }  // namespace view

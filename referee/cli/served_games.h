@@ -1,0 +1,11 @@
+// The page of one game of any kind, on the server: /game?path=FILE, or /game?path=RUN&game=N.
+#pragma once
+
+#include "referee/cli/games.h"
+
+namespace cli {
+
+// Also sets how the site finds a replay.
+void serve_games(serve::Site& site, const Games& games);
+
+}  // namespace cli
