@@ -7,8 +7,8 @@
 
 #include "base/destination.h"
 #include "base/json.h"
+#include "base/temporary_folder.h"
 #include "base/text.h"
-#include "referee/check/temporary_folder.h"
 #include "referee/host/command.h"
 #include "replays/record.h"
 
@@ -93,7 +93,7 @@ void Report::save_replays(std::filesystem::path folder) {
     for (const Failure& failure : item.failures) {
       const Trial* trial = failure.trial;
       if (trial == nullptr || trial->replay.empty() || replays.contains(trial)) continue;
-      if (folder.empty()) folder = make_temporary_folder("check");
+      if (folder.empty()) folder = base::TemporaryFolder("referee-check-").keep();
       const std::string attempt = trial->attempt == 1 ? "" : "." + std::to_string(trial->attempt);
       replays[trial] = base::write_over_own(folder / (trial->name + attempt + ".json"),
                                             trial->replay, replays::kAnyReplay);

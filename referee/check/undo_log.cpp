@@ -1,9 +1,13 @@
 #include "referee/check/undo_log.h"
 
+#include <fcntl.h>
 #include <spdlog/spdlog.h>
+#include <unistd.h>
+
+#include <array>
+#include <tuple>
 
 #include "base/text.h"
-#include "referee/check/temporary_folder.h"
 
 namespace check {
 namespace {
@@ -38,7 +42,7 @@ UndoLog::~UndoLog() {
     }
   }
   for (const auto& [name, object] : objects_) object.remove();
-  if (std::error_code ignored; is_complete && !copies_.empty()) fs::remove_all(copies_, ignored);
+  if (!is_complete && copies_) copies_->keep();
 }
 
 void UndoLog::note_creation(const fs::path& path) {
@@ -55,8 +59,8 @@ bool UndoLog::note_change(const fs::path& path) {
   const mode_t mode = before.status->st_mode;
   if (!S_ISDIR(mode)) {
     if (!(S_ISREG(mode) || S_ISLNK(mode)) || before.status->st_size > kLargestCopy) return false;
-    if (copies_.empty()) copies_ = make_temporary_folder("undo");
-    before.copy = copies_ / std::to_string(order_.size());
+    if (!copies_) copies_.emplace("referee-undo-");
+    before.copy = *copies_ / std::to_string(order_.size());
     std::error_code error;
     fs::copy(path, before.copy,
              fs::copy_options::copy_symlinks | fs::copy_options::overwrite_existing, error);

@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/temporary_folder.h"
 #include "referee/host/kernel_object.h"
 
 namespace check {
@@ -41,7 +42,7 @@ class UndoLog {
   Notes notes_;
   std::vector<Notes::const_iterator> order_;
   std::map<std::string, host::KernelObject> objects_;
-  std::filesystem::path copies_;  // Made with the first.
+  std::optional<base::TemporaryFolder> copies_;  // Made with the first.
 };
 
 }  // namespace check

@@ -44,12 +44,6 @@ void measure(const fs::directory_entry& entry, Room room,
 
 }  // namespace
 
-std::string new_folder_in(const fs::path& parent, std::string_view prefix) {
-  std::string name = (parent / prefix).string() + "XXXXXX";
-  if (mkdtemp(name.data()) != nullptr) return name;
-  throw std::system_error(errno, std::generic_category(), "cannot write in " + parent.string());
-}
-
 void copy_entry(const fs::path& from, const fs::path& to) {
   const fs::file_status status = fs::symlink_status(from);
   if (is_symlink(status)) return fs::copy_symlink(from, to);
@@ -67,17 +61,6 @@ void copy_tree(const fs::path& from, const fs::path& to) {
   for (const fs::path& entry : fs::directory_iterator(from)) {
     copy_tree(entry, to / entry.filename());
   }
-}
-
-void remove_tree(const fs::path& path) {
-  std::error_code error;
-  fs::remove_all(path, error);
-  if (!error || !is_directory(fs::symlink_status(path, error))) return;
-  fs::permissions(path, fs::perms::owner_all, fs::perm_options::add, error);
-  for (fs::directory_iterator entry(path, error), end; entry != end; entry.increment(error)) {
-    remove_tree(*entry);
-  }
-  fs::remove(path, error);
 }
 
 std::optional<Selection> select_within(const fs::path& folder, Room room,

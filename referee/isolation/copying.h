@@ -13,15 +13,10 @@ namespace isolation {
 // What marks a run folder, of which a player is shown none.
 inline constexpr std::string_view kRunMark = "run.lock";
 
-// With a name of its own, and for its owner alone.
-[[nodiscard]] std::string new_folder_in(const fs::path& parent, std::string_view prefix = "");
-
 // A file with its mode and its time, which Python's caches rely on; a link; or a folder, empty.
 void copy_entry(const fs::path& from, const fs::path& to);
 // The same, but a folder with all that is in it.
 void copy_tree(const fs::path& from, const fs::path& to);
-// Also what a player has made read-only.
-void remove_tree(const fs::path& path);
 
 struct Room {
   std::int64_t bytes = 0;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/temporary_folder.h"
 #include "referee/host/real_path.h"
 #include "referee/isolation/copying.h"
 #include "referee/isolation/family.h"
@@ -174,7 +175,7 @@ bool FileGuard::restore() {
       const fs::path folder = changed.parent_path();
       if (!is_there(folder)) continue;
       if (fs::canonical(folder) != folder) return false;
-      remove_tree(changed);
+      base::remove_tree(changed);
       if (is_there(changed)) return false;
       if (const fs::path copy = copy_of(view_.places, path); !copy.empty())
         copy_tree(copy, changed);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/temporary_folder.h"
 #include "referee/host/launcher.h"
 
 namespace isolation {
@@ -37,7 +38,7 @@ FileRecord::FileRecord(Manifest manifest)
     : manifest_(std::move(manifest)), room_for_copies_(kRoomForLaterCopies) {}
 
 FileRecord::~FileRecord() {
-  if (!manifest_.is_saved && !manifest_.store.empty()) remove_tree(manifest_.store);
+  if (!manifest_.is_saved && !manifest_.store.empty()) base::remove_tree(manifest_.store);
 }
 
 void FileRecord::require_as_recorded() {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/temporary_folder.h"
 #include "player/cores.h"
 #include "referee/host/call_filter.h"
 #include "referee/host/interrupt.h"
@@ -136,7 +137,9 @@ Isolation::Berth Isolation::make(const std::string& command) {
               std::max(player::usable_cores() / jobs_, 1)};
   const auto by = [&](Method method) {
     brief.method = method;
-    if (method != Method::InPlace) brief.workplace = new_folder_in(manifest.store);
+    if (method != Method::InPlace) {
+      brief.workplace = base::TemporaryFolder("", manifest.store).keep();
+    }
     Berth berth{command, program.empty() ? command : program, edition,
                 std::make_unique<Sandbox>(brief)};
     if (const std::string& gap = berth.sandbox->gap(); !gap.empty() && !run_folder_.empty())

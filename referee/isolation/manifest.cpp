@@ -7,8 +7,8 @@
 #include "base/digest.h"
 #include "base/files.h"
 #include "base/json.h"
+#include "base/temporary_folder.h"
 #include "base/text.h"
-#include "referee/isolation/copying.h"
 
 namespace isolation {
 namespace {
@@ -145,7 +145,7 @@ void remove_copies(const fs::path& run_folder) {
   const std::string store = std::exchange(manifest.store, {});
   for (auto& [path, place] : manifest.places) place.copies.clear();
   save(manifest, run_folder);
-  remove_tree(store);
+  base::remove_tree(store);
 }
 
 void remove_snapshot(const fs::path& run_folder) {

@@ -2,6 +2,7 @@
 // player's files and links to all around them, and Landlock to keep it from the rest.
 #include <algorithm>
 
+#include "base/temporary_folder.h"
 #include "referee/host/command.h"
 #include "referee/isolation/copying.h"
 #include "referee/isolation/view.h"
@@ -21,7 +22,7 @@ class Mirror {
       } else if (place.kind == Place::Kind::Layered) {
         layer(path, place.copies);
       } else {
-        remove_tree(root_ + path);
+        base::remove_tree(root_ + path);
         copy_tree(place.copies, root_ + path);
       }
     }

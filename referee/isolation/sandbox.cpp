@@ -4,7 +4,7 @@
 
 #include <csignal>
 
-#include "referee/isolation/copying.h"
+#include "base/temporary_folder.h"
 #include "referee/isolation/supervisor.h"
 
 namespace isolation {
@@ -49,7 +49,7 @@ void Sandbox::doom() const { kill(-supervisor_.id(), SIGKILL); }
 // NOLINTNEXTLINE(bugprone-exception-escape): the watchdog was started with the supervisor.
 Sandbox::Remains::~Remains() {
   host::end_strays();
-  if (!workplace.empty()) remove_tree(workplace);
+  if (!workplace.empty()) base::remove_tree(workplace);
 }
 
 }  // namespace isolation

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/temporary_folder.h"
 #include "referee/host/command.h"
 #include "referee/host/descriptor.h"
 #include "referee/isolation/named_files.h"
@@ -49,20 +50,19 @@ std::set<std::string, std::less<>> folders_of_all(const Manifest& manifest) {
 
 // Returns whether the disk had room.
 bool copy_folder(Manifest& manifest, const std::string& folder, const Selection& selection) {
-  const std::string copies = new_folder_in(manifest.store);
+  base::TemporaryFolder copies("", manifest.store);
   std::set<std::string> copied;
   for (const fs::path& entry : selection.taken) {
     try {
-      copy_entry(entry, copies + entry.native().substr(folder.size()));
+      copy_entry(entry, copies.path().native() + entry.native().substr(folder.size()));
       copied.insert(entry);
     } catch (const fs::filesystem_error&) {
       if (!is_there(entry)) continue;  // Editors and builds remove files at any time.
-      remove_tree(copies);
       return false;
     }
   }
   manifest.listed.merge(copied);
-  manifest.places[folder] = {Kind::Copied, copies};
+  manifest.places[folder] = {Kind::Copied, copies.keep()};
   for (const fs::path& entry : selection.left) {
     manifest.places[entry] = {is_directory(entry) ? Kind::Layered : Kind::Bound};
   }
@@ -108,7 +108,7 @@ std::vector<fs::path> program_files(const Entrants& entrants) {
 }
 
 void take_snapshot(Manifest& manifest, const Entrants& entrants, const fs::path& run_folder) {
-  manifest.store = new_folder_in(run_folder, kStorePrefix);
+  manifest.store = base::TemporaryFolder(kStorePrefix, run_folder).keep();
   // Without the set-group-id bit: a user namespace cannot write in another group's folders.
   fs::permissions(manifest.store, fs::perms::owner_all);
   struct stat status {};
@@ -161,7 +161,7 @@ bool add_copy(Manifest& manifest, const std::string& file) {
   if (place == manifest.places.end())
     place = manifest.places.emplace(folder, Place{Kind::Layered}).first;
   std::string& copies = place->second.copies;
-  if (copies.empty()) copies = new_folder_in(manifest.store);
+  if (copies.empty()) copies = base::TemporaryFolder("", manifest.store).keep();
   const fs::path copy = copies + file.substr(place->first.size());
   fs::create_directories(copy.parent_path());
   fs::rename(unfinished, copy);

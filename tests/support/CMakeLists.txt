@@ -8,6 +8,7 @@ endfunction()
 find_program(TEST_PYTHON python3 VALIDATOR has_jsonschema)
 
 add_folder_library(test_support)
+target_link_libraries(test_support PRIVATE base)
 target_compile_options(test_support PRIVATE -O0)
 set_source_files_properties(paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "PYTHON_PATH=\"${TEST_PYTHON}\";SOURCE_DIRECTORY=\"${PROJECT_SOURCE_DIR}\";PROGRAM_DIRECTORY=\"${PROGRAM_DIRECTORY}\";TEST_PROGRAM_DIRECTORY=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
