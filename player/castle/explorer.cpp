@@ -31,6 +31,18 @@ Action Explorer::in_room(const RoomView& room) {
   return Action::exit(*leaving_by_);
 }
 
+void Explorer::follow(const RoomView& room, const Action& action) {
+  ++round_;
+  find_bearings(room);
+  if (scribe_) scribe_->read(room, navigator_, round_);
+  hands_.follow(action);
+  // A map says nothing of the frog, so one that was left behind has to be found anew.
+  if (action.verb == Verb::Exit) {
+    leaving_by_ = action.direction;
+    passed_frog_ = passed_frog_ || has_frog(room);
+  }
+}
+
 Action Explorer::outside() {
   ++round_;
   hands_.observe_outside();

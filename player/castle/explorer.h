@@ -18,6 +18,7 @@ class Explorer : public Player {
 
   [[nodiscard]] Action in_room(const RoomView& room) override;
   [[nodiscard]] Action outside() override;
+  void follow(const RoomView& room, const Action& action) override;
 
   [[nodiscard]] Theory theory() const { return navigator_.theory(); }
 

@@ -40,6 +40,10 @@ void Hands::observe(const RoomView& room) {
 }
 
 std::optional<Action> Hands::reach_for_frog(const RoomView& room) {
+  if (state_ == State::Burden) {
+    state_ = State::Empty;
+    return Action{Verb::Drop};
+  }
   if (!has_frog(room) || need_to_leave()) return std::nullopt;
   if (hold_paper()) return drop(room);
   state_ = State::Frog;
@@ -57,6 +61,16 @@ Action Hands::write(std::string text) {
 }
 
 Action Hands::drop(const RoomView& room) { return attempt(State::Dropping, {Verb::Drop}, room); }
+
+void Hands::follow(const Action& action) {
+  if (action.verb == Verb::Drop) state_ = State::Empty;
+  if (action.verb == Verb::Write) text_written_ = action.item.text;
+  if (action.verb != Verb::Grasp) return;
+  text_grasped_ = text_written_ = action.item.text;
+  state_ = action.item.kind == ItemKind::Frog    ? State::Frog
+           : action.item.kind == ItemKind::Paper ? State::Paper
+                                                 : State::Burden;
+}
 
 Action Hands::attempt(State state, Action action, const RoomView& room) {
   state_ = state;

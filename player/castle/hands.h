@@ -21,7 +21,8 @@ class Hands {
   // With the frog, or when unsure: only outside, where all is deposited, is it certain again.
   [[nodiscard]] bool need_to_leave() const { return !are_empty() && !hold_paper(); }
 
-  // The next step towards holding the frog, if it is here and that step is safe.
+  // The next step towards holding the frog, if it is here and that step is safe. Whatever else
+  // it was made to pick up, but for paper, is dropped at once.
   [[nodiscard]] std::optional<Action> reach_for_frog(const RoomView& room);
   // Needs empty hands, and a room in which nobody else could be quicker.
   [[nodiscard]] Action take_paper(const RoomView& room, const Item& paper);
@@ -29,8 +30,11 @@ class Hands {
   [[nodiscard]] Action write(std::string text);
   [[nodiscard]] Action drop(const RoomView& room);
 
+  // An action that the player was given, and that is sure to take effect.
+  void follow(const Action& action);
+
  private:
-  enum class State : std::uint8_t { Empty, Grasping, Paper, Dropping, Frog, Unsure };
+  enum class State : std::uint8_t { Empty, Grasping, Paper, Dropping, Frog, Burden, Unsure };
 
   // How many papers here may be the one that is in play. A write may have been ignored.
   [[nodiscard]] int count_twins(const RoomView& room) const;

@@ -6,9 +6,12 @@
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
+#include <memory>
 #include <random>
+#include <stdexcept>
 
 #include "player/castle/explorer.h"
+#include "player/castle/given_moves.h"
 #include "sim/castle/decode.h"
 
 namespace {
@@ -36,16 +39,20 @@ std::uint64_t choose_seed() {
 
 int main() {
   std::signal(SIGPIPE, SIG_IGN);  // A referee that hangs up is a normal end too.
-  castle::Explorer explorer(choose_seed());
   castle::XmlReader reader(castle::kMaxPromptBytes);
   try {
+    const auto explorer = castle::with_moves(std::make_unique<castle::Explorer>(choose_seed()),
+                                             castle::moves_from_environment());
     while (std::cout) {
       const std::optional<castle::Prompt> prompt = read_prompt(reader);
       if (!prompt || std::holds_alternative<castle::GameOver>(*prompt)) break;
-      std::cout << to_xml(explorer.answer(*prompt)) << std::flush;
+      std::cout << to_xml(explorer->answer(*prompt)) << std::flush;
     }
   } catch (const castle::BadMessage& error) {
     std::cerr << "play670: stopping at a message that is not a room: " << error.what() << '\n';
+  } catch (const std::invalid_argument& error) {
+    std::cerr << "play670: " << error.what() << '\n';
+    return 2;
   }
   return 0;
 }

@@ -65,7 +65,7 @@ PlayerFactory player_factory(std::string_view description, const CopyFinder& cop
     auto player = make != nullptr
                       ? make(context.seed)
                       : make_engine({context, settings.engine.nodes, settings.engine.weights});
-    return settings.setup ? with_setup(std::move(player), *settings.setup) : std::move(player);
+    return with_opening(std::move(player), {settings.setup});
   };
 }
 

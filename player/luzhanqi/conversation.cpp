@@ -100,10 +100,11 @@ class Conversation {
 
 }  // namespace
 
-void converse(Player& player, const Dialect& dialect, std::optional<Start> start,
+void converse(std::unique_ptr<Player> player, const Dialect& dialect, std::optional<Start> start,
               const std::string& name) {
   std::signal(SIGPIPE, SIG_IGN);
-  Conversation(player, dialect, name).run(start);
+  player = with_opening(std::move(player), opening_in_variables(dialect));
+  Conversation(*player, dialect, name).run(start);
 }
 
 }  // namespace luzhanqi

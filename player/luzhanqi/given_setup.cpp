@@ -10,24 +10,26 @@
 namespace luzhanqi {
 namespace {
 
-class PlayerWithSetup final : public Player {
+class PlayerWithOpening final : public Player {
  public:
-  PlayerWithSetup(std::unique_ptr<Player> player, const Setup& setup)
-      : player_(std::move(player)), setup_(setup) {}
+  PlayerWithOpening(std::unique_ptr<Player> player, SeatOpening opening)
+      : player_(std::move(player)), opening_(std::move(opening)) {}
 
   Setup set_up(const Start& start) override {
     Start given = start;
-    given.setup = setup_;
+    if (!given.setup) given.setup = opening_.setup;
     return player_->set_up(given);
   }
   void hear(const Event& event) override { player_->hear(event); }
   std::optional<Move> choose(std::chrono::nanoseconds limit) override {
+    if (moves_sent_ < opening_.moves.size()) return opening_.moves[moves_sent_++];
     return player_->choose(limit);
   }
 
  private:
   std::unique_ptr<Player> player_;
-  Setup setup_;
+  SeatOpening opening_;
+  std::size_t moves_sent_ = 0;
 };
 
 }  // namespace
@@ -45,8 +47,9 @@ Setup load_setup(const std::string& path) {
   return std::get<Setup>(setup);
 }
 
-std::unique_ptr<Player> with_setup(std::unique_ptr<Player> player, const Setup& setup) {
-  return std::make_unique<PlayerWithSetup>(std::move(player), setup);
+std::unique_ptr<Player> with_opening(std::unique_ptr<Player> player, SeatOpening opening) {
+  if (opening == SeatOpening{}) return player;
+  return std::make_unique<PlayerWithOpening>(std::move(player), std::move(opening));
 }
 
 }  // namespace luzhanqi

@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
   using namespace luzhanqi;
   try {
     const Start start = parse_course_options(std::vector<std::string_view>(argv + 1, argv + argc));
-    converse(*make_engine({context_from_environment()}), cs4500(), start);
+    converse(make_engine({context_from_environment()}), cs4500(), start);
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "play4500: %s\nusage: play4500 --go <1|2> --time/move <time>\n",

@@ -20,12 +20,12 @@ int main(int argc, char** argv) {
       }
       if (i + 1 == argc) throw std::invalid_argument(option + " needs a value");
       if (option == "--name") name = argv[i + 1];
-      if (option == "--setup") player = with_setup(std::move(player), load_setup(argv[i + 1]));
+      if (option == "--setup") player = with_opening(std::move(player), {load_setup(argv[i + 1])});
     }
     if (name.find_first_of("\r\n") != std::string::npos) {
       throw std::invalid_argument("--name must be one line");
     }
-    converse(*player, ccgc(), std::nullopt, name);
+    converse(std::move(player), ccgc(), std::nullopt, name);
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "playccgc: %s\nusage: playccgc [--name NAME] [--setup FILE.jql]\n",

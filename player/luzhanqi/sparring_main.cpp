@@ -12,15 +12,15 @@ int main(int argc, char** argv) {
   using namespace luzhanqi;
   try {
     if (argc < 2) throw std::invalid_argument("name a player: random, greedy, rusher or engine");
-    const auto player = make_player(argv[1], context_from_environment());
+    auto player = make_player(argv[1], context_from_environment());
     const std::vector<std::string_view> options(argv + 2, argv + argc);
     const Dialect* dialect = options.size() == 1 && options[0].starts_with("--")
                                  ? find_dialect(options[0].substr(2))
                                  : nullptr;
     if (dialect != nullptr && !dialect->has_options()) {
-      converse(*player, *dialect, std::nullopt, argv[1]);
+      converse(std::move(player), *dialect, std::nullopt, argv[1]);
     } else {
-      converse(*player, default_dialect(), parse_course_options(options));
+      converse(std::move(player), default_dialect(), parse_course_options(options));
     }
     return 0;
   } catch (const std::exception& error) {

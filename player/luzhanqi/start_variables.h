@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "player/luzhanqi/given_setup.h"
 #include "sim/luzhanqi/dialect.h"
 
 namespace luzhanqi {
@@ -14,5 +15,12 @@ namespace luzhanqi {
 
 // `start`, with what those variables say in place of its own. Throws std::invalid_argument.
 [[nodiscard]] Start with_variables(Start start, const Dialect& dialect);
+
+// The same for a given opening: its messages, just as the program is to send them.
+[[nodiscard]] std::vector<std::string> opening_variables(const SeatOpening& opening,
+                                                         const Dialect& dialect);
+
+// What those say. Throws std::invalid_argument.
+[[nodiscard]] SeatOpening opening_in_variables(const Dialect& dialect);
 
 }  // namespace luzhanqi

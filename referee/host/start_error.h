@@ -16,7 +16,7 @@ class StartError : public std::runtime_error {
   // The same, with a last line from one who knows the player's protocol.
   [[nodiscard]] StartError with_hint(std::string_view hint) const;
 
- private:
+ protected:
   explicit StartError(const std::string& text) : std::runtime_error(text) {}
 };
 

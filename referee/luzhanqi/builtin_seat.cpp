@@ -17,9 +17,10 @@ std::unique_ptr<Participant> seat_builtin(const Matchup& matchup, Seat seat,
   try {
     const bool is_ready =
         matchup.hosting != nullptr && matchup.hosting->builtins.contains(description);
+    auto player = is_ready ? matchup.hosting->builtins.at(description)(context)
+                           : make_player(description, context);
     return std::make_unique<BuiltinParticipant>(
-        is_ready ? matchup.hosting->builtins.at(description)(context)
-                 : make_player(description, context),
+        with_opening(std::move(player), matchup.opening.of(seat)),
         traits_of(description).thinks_by_clock ? std::optional(matchup.options.margin)
                                                : std::nullopt);
   } catch (const std::invalid_argument& error) {

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "base/text.h"
+#include "referee/host/opening_error.h"
 #include "replays/luzhanqi/judge.h"
 #include "replays/luzhanqi/transcript.h"
+#include "replays/luzhanqi/verdict_text.h"
 
 namespace luzhanqi {
 namespace {
@@ -16,11 +19,21 @@ std::chrono::microseconds time_of(const Answer& answer) {
   return std::chrono::ceil<std::chrono::microseconds>(answer.time);
 }
 
+// Whether a player chose something else than it was given, legal or not. A crash or a malformed
+// message is no choice.
+template <class Given>
+bool is_own_choice(const Answer& answer, const std::variant<Given, Fault>& ruling,
+                   const Given& given) {
+  if (answer.failure) return false;
+  const Fault* fault = std::get_if<Fault>(&ruling);
+  return fault != nullptr ? fault->reason != Reason::BadMessage : std::get<Given>(ruling) != given;
+}
+
 class GameLoop {
  public:
   GameLoop(const std::array<Participant*, 2>& participants, Replay& replay,
-           const Spectator& spectator)
-      : participants_(participants), replay_(replay), spectator_(spectator) {}
+           const Spectator& spectator, const Opening& opening)
+      : participants_(participants), replay_(replay), spectator_(spectator), opening_(opening) {}
 
   void run(Seat set_up_first) {
     for (const Seat seat : kSeats) {
@@ -37,6 +50,9 @@ class GameLoop {
       std::swap(replay_.faults.front(), replay_.faults.back());
     }
     replay_.result = result_of(replay_.faults);
+    if (replay_.plies() < opening_.plies()) {
+      throw host::OpeningError::failed(explain_faults(replay_));
+    }
     for (const Seat seat : kSeats) tell(seat, events_for_faults(replay_, seat));
   }
 
@@ -57,8 +73,14 @@ class GameLoop {
     }
     Answer answer = at(seat).ask();
     answer.errors.insert(0, errors);
-    record.setup = accept(seat, answer, judge_setup(answer.received, seat, record.notation()));
+    const auto ruling = judge_setup(answer.received, seat, record.notation());
+    const std::optional<Setup>& given = opening_.setups[index_of(seat)];
+    if (given && is_own_choice(answer, ruling, *given)) {
+      throw ignored(seat, "it sent a set-up of its own");
+    }
+    record.setup = accept(seat, answer, ruling);
     if (record.setup) {
+      record.is_setup_given = given.has_value();
       record.remarks =
           remarks_on(answer, seat, SetupMessage{placements_of(*record.setup)}, kLongestKeptSetup);
     }
@@ -72,10 +94,17 @@ class GameLoop {
     while (!game.result()) {
       const Seat mover = game.to_move();
       Answer answer = at(mover).ask();
-      const auto move =
-          accept(mover, answer,
-                 judge_move(answer.received, game.position(), replay_.seat(mover).notation()));
+      const Notation& notation = replay_.seat(mover).notation();
+      const auto ruling = judge_move(answer.received, game.position(), notation);
+      const bool is_given = game.plies() < opening_.plies();
+      if (is_given && is_own_choice(answer, ruling, opening_.moves[game.plies()])) {
+        throw ignored(mover, "at ply " + std::to_string(game.plies() + 1) + " it was given " +
+                                 notation.name(seen_by(mover, opening_.moves[game.plies()])) +
+                                 ", and sent " + base::excerpt(answer.received.bytes));
+      }
+      const auto move = accept(mover, answer, ruling);
       if (!move) return;
+      if (is_given) ++replay_.given_plies;
       const Ply ply = game.play(*move);
       replay_.moves.push_back({*move, ply.outcome, time_of(answer),
                                remarks_on(answer, mover, seen_by(mover, *move), kLongestKeptMove)});
@@ -111,6 +140,13 @@ class GameLoop {
     return std::nullopt;
   }
 
+  [[nodiscard]] host::OpeningError ignored(Seat seat, const std::string& what) const {
+    return host::OpeningError::ignored(
+        title_of(replay_, seat), what,
+        "send the message in PLAY4500_SETUP as the set-up, and the lines of PLAY4500_MOVES as the "
+        "first moves, wherever those variables are set.");
+  }
+
   [[nodiscard]] Remarks remarks_on(Answer& answer, Seat seat, const Message& usual,
                                    std::size_t longest) const {
     std::string& said = answer.received.bytes;
@@ -125,14 +161,15 @@ class GameLoop {
   const std::array<Participant*, 2>& participants_;
   Replay& replay_;
   const Spectator& spectator_;
+  const Opening& opening_;
   bool interrupted_ = false;
 };
 
 }  // namespace
 
 void conduct_game(const std::array<Participant*, 2>& participants, Replay& replay,
-                  const Spectator& spectator, Seat set_up_first) {
-  GameLoop(participants, replay, spectator).run(set_up_first);
+                  const Spectator& spectator, Seat set_up_first, const Opening& opening) {
+  GameLoop(participants, replay, spectator, opening).run(set_up_first);
 }
 
 }  // namespace luzhanqi

@@ -7,9 +7,10 @@
 namespace luzhanqi {
 namespace {
 
-std::unique_ptr<Participant> seat_human(const Matchup& /*matchup*/, Seat /*seat*/,
+std::unique_ptr<Participant> seat_human(const Matchup& matchup, Seat seat,
                                         const PlayerContext& context, host::Crew& /*crew*/) {
-  return std::make_unique<BuiltinParticipant>(make_human(context.seed));
+  return std::make_unique<BuiltinParticipant>(
+      with_opening(make_human(context.seed), matchup.opening.of(seat)));
 }
 
 }  // namespace

@@ -34,6 +34,7 @@ void with_crew(const Matchup& matchup, const std::function<void(host::Crew&)>& p
 }  // namespace
 
 Replay play_game(const Matchup& matchup, const Spectator& spectator) {
+  require_playable(matchup.opening, matchup.options.rules);
   Replay replay;
   with_crew(matchup, [&](host::Crew& crew) {
     replay = {};
@@ -45,7 +46,7 @@ Replay play_game(const Matchup& matchup, const Spectator& spectator) {
     const auto second = seat_player(matchup, Seat::Second, crew);
     // Nobody should type a set-up only to learn that the opponent cannot start.
     const Seat set_up_first = is_person(matchup.entrants[0]) ? Seat::Second : Seat::First;
-    conduct_game({first.get(), second.get()}, replay, spectator, set_up_first);
+    conduct_game({first.get(), second.get()}, replay, spectator, set_up_first, matchup.opening);
     crew.dismiss();
   });
   return replay;

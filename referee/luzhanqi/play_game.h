@@ -16,12 +16,13 @@ struct Matchup {
   // Later it is a crash like any other.
   std::array<bool, 2> first_game{true, true};
   const Hosting* hosting = nullptr;  // Without it, programs have no sandbox.
+  Opening opening{};
 };
 
 // Any number of threads may play at once. After Ctrl-C (see host::catch_interrupts) it returns the
 // game as interrupted. Throws host::StartError for a player that cannot be started. A game that
 // the machine spoils is played again, unless a person is in it; then, or if the fault lasts, this
-// throws host::MachineFault.
+// throws host::MachineFault. For an opening, it throws as conduct_game() does.
 [[nodiscard]] Replay play_game(const Matchup& matchup, const Spectator& spectator = {});
 
 // Starts the player, waits for its first message and ends it. Throws just when its first game

@@ -43,11 +43,14 @@ int threads_for_each_player(int games_at_once) {
 }
 
 host::Command command_for(const PlayerSpec& program, const Start& start, const GameOptions& options,
-                          const PlayerContext& context) {
+                          const PlayerContext& context, const SeatOpening& opening) {
   const Start whole{start.seat, start.time_per_move, options.rules, options.time_per_game};
   // An inherited seed is removed: it would be both players', and tell each the other's set-up.
   const std::string seed = options.seed_players ? "=" + std::to_string(context.seed) : "";
   std::vector<std::string> environment = start_variables(whole, *program.dialect);
+  for (std::string& variable : opening_variables(opening, *program.dialect)) {
+    environment.push_back(std::move(variable));
+  }
   environment.insert(environment.end(), {"PLAY4500_WAIT=forever",
                                          "PLAY4500_THREADS=" + std::to_string(context.threads),
                                          "PLAY4500_SEED" + seed});

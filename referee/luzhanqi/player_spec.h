@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "player/luzhanqi/given_setup.h"
 #include "player/luzhanqi/player.h"
 #include "referee/host/command.h"
 #include "replays/luzhanqi/replay.h"
@@ -35,6 +36,7 @@ void require_expressible(const Entrant& entrant, const GameOptions& options);
 
 // How a program is run for one game. It is given its `context`'s seed only if the options say so.
 [[nodiscard]] host::Command command_for(const PlayerSpec& program, const Start& start,
-                                        const GameOptions& options, const PlayerContext& context);
+                                        const GameOptions& options, const PlayerContext& context,
+                                        const SeatOpening& opening = {});
 
 }  // namespace luzhanqi

@@ -39,6 +39,7 @@ void ProgramParticipant::tell(std::span<const Event> events) {
       if (turn->seat != start_.seat) continue;
       early_ = has_spoken_early();
       allowance = clock_.limit() + options_.margin;
+      if (turns_ <= given_plies_) *allowance += options_.startup;
     }
   }
   const std::string lines = dialect_.write_events(events, listener_);
@@ -53,7 +54,7 @@ void ProgramParticipant::tell(std::span<const Event> events) {
 Answer ProgramParticipant::ask() {
   Answer answer = early_ ? early_answer() : awaited_answer();
   answer.time = Clock::now() - began_;
-  if (turns_ > 0) clock_.charge(answer.time - std::min(answer.time, process_.delay()));
+  if (turns_ > given_plies_) clock_.charge(answer.time - std::min(answer.time, process_.delay()));
   answer.errors = process_.log().take();
   log_traffic("standard error of", start_.seat, answer.errors);
   return answer;

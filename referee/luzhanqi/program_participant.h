@@ -13,12 +13,13 @@ class ProgramParticipant final : public Participant {
  public:
   // In its `first_game`, a non-zero exit before any output makes ask() throw host::StartError.
   ProgramParticipant(host::Crew& crew, host::Process& process, const Dialect& dialect,
-                     const GameOptions& options, bool first_game)
+                     const GameOptions& options, bool first_game, int given_plies = 0)
       : crew_(crew),
         process_(process),
         dialect_(dialect),
         options_(options),
         first_game_(first_game),
+        given_plies_(given_plies),
         reader_(dialect) {}
 
   void tell(std::span<const Event> events) override;
@@ -45,6 +46,7 @@ class ProgramParticipant final : public Participant {
   const Dialect& dialect_;
   GameOptions options_;
   bool first_game_;
+  int given_plies_;  // These are on no clock, and have the time to start as well as their own.
 
   MessageReader reader_;
   Listener listener_;

@@ -11,10 +11,11 @@ std::unique_ptr<Participant> seat_program(const Matchup& matchup, Seat seat,
                                           const PlayerContext& context, host::Crew& crew) {
   const Entrant& entrant = matchup.entrants[index_of(seat)];
   const PlayerSpec spec = parse_spec(entrant.spec);
-  const host::Command command =
-      command_for(spec, {seat, entrant.time_per_move}, matchup.options, context);
+  const host::Command command = command_for(spec, {seat, entrant.time_per_move}, matchup.options,
+                                            context, matchup.opening.of(seat));
   return std::make_unique<ProgramParticipant>(crew, crew.start(command), *spec.dialect,
-                                              matchup.options, matchup.first_game[index_of(seat)]);
+                                              matchup.options, matchup.first_game[index_of(seat)],
+                                              matchup.opening.plies());
 }
 
 void add_program_files(std::string_view argument, isolation::Entrants& entrants) {

@@ -106,6 +106,9 @@ Replay read_replay(const base::Document& document) {
     root["version"].fail("is not the edition of the rules that its options give");
   }
   root["turns"].for_each([&](const base::Field& turn) { replay.turns.push_back(read_turn(turn)); });
+  if (const auto given = root.find("given_turns")) {
+    replay.given_turns = read_count(*given, 0, static_cast<int>(replay.turns.size()));
+  }
   replay.result = read_result(root["result"], static_cast<int>(replay.players.size()));
   if (const std::optional<std::string> discrepancy = first_discrepancy(replay)) {
     throw base::FormatError(document.source() + ": " + *discrepancy);

@@ -62,6 +62,7 @@ struct Replay {
   std::uint64_t seed = 0;
   std::vector<Turn> turns{};
   Result result{};
+  int given_turns = 0;  // So many of the first turns were not the players' own choices.
 
   // The game before its first turn. It refers to this replay's castle.
   [[nodiscard]] Game opening() const {

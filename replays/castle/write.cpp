@@ -70,6 +70,7 @@ base::Json to_json(const Replay& replay) {
   json["players"] = to_json(replay.players);
   json["options"] = to_json(replay.options);
   json["result"] = to_json(replay.result);
+  if (replay.given_turns > 0) json["given_turns"] = replay.given_turns;
   json.update(to_json(replay.castle));
   base::Json& turns = json["turns"] = base::Json::array();
   for (const Turn& turn : replay.turns) turns.push_back(turn_json(turn));

@@ -70,6 +70,7 @@ SeatRecord read_seat(const Field& field) {
     }
     seat.setup = std::get<Setup>(setup);
   }
+  if (const auto given = field.find("setup_given")) seat.is_setup_given = given->boolean();
   seat.remarks = read_remarks(field);
   if (const auto name = field.find("introduction"))
     seat.introduction = base::text_to_bytes(name->text());
@@ -120,6 +121,9 @@ Replay read_replay(const base::Document& document) {
   root["moves"].for_each([&](const Field& move) {
     replay.moves.push_back(read_move_record(move, mover_of(replay.moves.size())));
   });
+  if (const auto given = root.find("given_plies")) {
+    replay.given_plies = static_cast<int>(given->integer(0, replay.plies()));
+  }
   replay.result = read_result(verdict);
   for (const Field& fault : verdict["faults"].items(0, 2)) {
     replay.faults.push_back(read_fault(fault));

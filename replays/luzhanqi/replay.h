@@ -51,6 +51,7 @@ struct SeatRecord {
   std::optional<Setup> setup{};  // In its owner's frame. Nothing if no legal one came.
   Remarks remarks{};
   std::optional<std::string> introduction{};  // The name that it gave, if its dialect asks for one.
+  bool is_setup_given = false;                // It did not choose its set-up.
 
   [[nodiscard]] const Notation& notation() const { return dialect->notation(); }
   // Whether its game got no further than the greeting.
@@ -88,6 +89,7 @@ struct Replay {
   std::vector<MoveRecord> moves;  // Player 1's first. Only legal ones.
   Result result;
   std::vector<Fault> faults;  // Two only if both set-ups were at fault.
+  int given_plies = 0;        // So many of the first moves were not the players' own choices.
 
   [[nodiscard]] const SeatRecord& seat(Seat which) const { return seats[index_of(which)]; }
   [[nodiscard]] int plies() const { return static_cast<int>(moves.size()); }

@@ -47,6 +47,7 @@ Json seat_to_json(const SeatRecord& seat) {
   object["dialect"] = seat.dialect->name();
   if (seat.introduction) object["introduction"] = base::bytes_to_text(*seat.introduction);
   object["setup"] = seat.setup ? Json(to_string(placements_of(*seat.setup))) : Json();
+  if (seat.is_setup_given) object["setup_given"] = true;
   add_remarks(object, seat.remarks);
   return object;
 }
@@ -97,6 +98,7 @@ Json to_json(const Replay& replay) {
                 {"reason", name_of(replay.result.reason)},
                 {"plies", replay.plies()},
                 {"faults", faults}}}};
+  if (replay.given_plies > 0) object["given_plies"] = replay.given_plies;
   object["moves"] = std::move(moves);
   return object;
 }

@@ -16,6 +16,7 @@ class Walker : public Player {
 
   Action in_room(const RoomView& room) final;
   Action outside() final;
+  void follow(const RoomView& room, const Action& action) final;
 
  protected:
   virtual void record(const Step& /*step*/) {}
@@ -32,6 +33,8 @@ class Walker : public Player {
   Hands hands_;
 
  private:
+  void arrive(const RoomView& room);
+
   bool indoors_ = false;
   std::optional<Direction> leaving_by_;
 };

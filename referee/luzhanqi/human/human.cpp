@@ -42,7 +42,7 @@ class Human final : public Player {
   Setup set_up(const Start& start) override {
     const Seat seat = start.seat;
     seat_ = seat;
-    const Setup setup = ask_for_setup();
+    const Setup setup = start.setup ? *start.setup : ask_for_setup();
     analyst_.emplace(seat, setup, start.rules);
     if (!gave_up_) std::cerr << '\n' << kMoveHelp;
     return setup;

@@ -36,9 +36,9 @@ class HalfTimePlayer final : public Player {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  HalfTimePlayer player(argc > 1 ? std::stoi(argv[1]) : 0);
+  auto player = std::make_unique<HalfTimePlayer>(argc > 1 ? std::stoi(argv[1]) : 0);
   const std::vector<std::string_view> options(argv + std::min(argc, 2), argv + argc);
-  converse(player, cs4500(), parse_course_options(options));
+  converse(std::move(player), cs4500(), parse_course_options(options));
 } catch (const std::exception& error) {
   std::fprintf(stderr, "half-time-player: %s\n", error.what());
   return 2;
