@@ -8,19 +8,33 @@
 #include <fstream>
 
 #include "base/files.h"
+#include "base/text.h"
+#include "sim/luzhanqi/rules_text.h"
 
 namespace luzhanqi {
 namespace {
 
-// The curve follows, and then weights files: the model, the two momenta and the past versions.
+using Magic = std::array<char, 8>;
+constexpr Magic kCheckpointV1{'L', 'Z', 'Q', 'T', 'R', 'N', '0', '1'};
+constexpr Magic kCheckpointV2{'L', 'Z', 'Q', 'T', 'R', 'N', '0', '2'};
+
+// The conditions follow, from version 2 on; then the curve; and then weights files: the model, the
+// two momenta and the past versions.
 struct CheckpointHeader {
-  std::array<char, 8> magic{'L', 'Z', 'Q', 'T', 'R', 'N', '0', '1'};
+  Magic magic = kCheckpointV2;
   Progress progress;
   std::uint64_t stretches = 0;
   std::uint64_t past_versions = 0;
 };
 
+// The rules follow, in one line.
+struct Conditions {
+  std::uint32_t seasoned = 0;
+  std::uint32_t rules_length = 0;
+};
+
 constexpr std::uint64_t kMostStretches = 1'000'000;
+constexpr std::uint32_t kLongestRules = 1 << 16;
 
 template <class T>
 std::string_view bytes_of(std::span<const T> items) {
@@ -92,14 +106,26 @@ TrainingState TrainingFolder::read_checkpoint() const {
 
   CheckpointHeader header;
   read(&header, sizeof header);
-  if (header.magic != CheckpointHeader().magic || header.stretches > kMostStretches ||
-      header.past_versions == 0) {
+  Conditions conditions;
+  if (header.magic == kCheckpointV2) read(&conditions, sizeof conditions);
+  if ((header.magic != kCheckpointV1 && header.magic != kCheckpointV2) ||
+      header.stretches > kMostStretches || header.past_versions == 0 ||
+      conditions.rules_length > kLongestRules) {
     throw std::runtime_error(name + " is not a checkpoint of this trainer");
   }
+  std::string rules(conditions.rules_length, '\0');
+  read(rules.data(), rules.size());
   std::vector<Stretch> curve(header.stretches);
   read(curve.data(), curve.size() * sizeof(Stretch));
   TrainingState state(read_weights());
   state.progress = header.progress;
+  state.seasoned = conditions.seasoned != 0;
+  try {
+    if (!rules.empty()) state.rules = parse_rules(rules);
+  } catch (const std::invalid_argument& error) {
+    throw std::runtime_error(name +
+                             " has rules that cannot be read: " + base::printable(error.what()));
+  }
   state.curve = std::move(curve);
   state.momentum->mean = *read_weights();
   state.momentum->square = *read_weights();
@@ -113,7 +139,11 @@ void TrainingFolder::save(const TrainingState& state) const {
                                 .stretches = state.curve.size(),
                                 .past_versions = state.past.size()};
   const std::string weights = encode_weights(state.model->weights);
+  const std::string rules = state.rules ? to_string(*state.rules) : "";
+  const Conditions conditions{state.seasoned, static_cast<std::uint32_t>(rules.size())};
   std::string bytes(bytes_of<CheckpointHeader>({&header, 1}));
+  bytes += bytes_of<Conditions>({&conditions, 1});
+  bytes += rules;
   bytes += bytes_of<Stretch>(state.curve);
   bytes += weights + encode_weights(state.momentum->mean) + encode_weights(state.momentum->square);
   for (const SharedWeights& version : state.past) bytes += encode_weights(*version);

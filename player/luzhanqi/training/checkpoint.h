@@ -6,6 +6,7 @@
 
 #include "player/luzhanqi/training/curve.h"
 #include "player/luzhanqi/training/optimiser.h"
+#include "sim/luzhanqi/rules.h"
 
 namespace luzhanqi {
 
@@ -24,6 +25,9 @@ struct TrainingState {
   std::unique_ptr<Momentum> momentum = std::make_unique<Momentum>();
   std::vector<SharedWeights> past;  // The first is what it started from.
   std::vector<Stretch> curve;
+  // Of its games. Nothing before the first, or from a checkpoint of version 1, which lacks them.
+  std::optional<Rules> rules;
+  bool seasoned = false;  // See TrainingPlan.
 };
 
 // Holds a lock on the folder, which it makes if need be. Everything throws, with the cause.

@@ -19,7 +19,7 @@ struct Options {
   TrainingPlan plan;
   std::string folder = "runs/training";
   std::string start;
-  std::string rules = "course";
+  std::optional<Rules> rules;
   double save_seconds = 20;
 };
 
@@ -32,6 +32,12 @@ TrainingState starting_state(const Options& options, const SharedWeights& start,
         options.folder + " holds a training that did not start from " + options.start +
         ": choose another folder with --out, or leave out --from to go on with that training");
   }
+  if (options.rules && state->rules && options.rules != state->rules) {
+    throw std::runtime_error(options.folder + " holds a training under the rules " +
+                             to_string(*state->rules) + ", not " + to_string(*options.rules) +
+                             ": leave out --rules to go on with it, or give its weights to "
+                             "--from, with another folder for --out");
+  }
   std::cerr << "Going on from game " << state->progress.games << " in " << options.folder << '\n';
   return std::move(*state);
 }
@@ -40,7 +46,12 @@ void train(const Options& options) {
   const SharedWeights start = options.start.empty() ? nullptr : load_weights(options.start);
   const TrainingFolder folder(options.folder);
   TrainingState state = starting_state(options, start, folder);
-  Trainer trainer(options.plan, state);
+  if (!state.rules) state.rules = options.rules.value_or(kCourseRules);
+  state.seasoned |= start != nullptr;
+  TrainingPlan plan = options.plan;
+  plan.rules = *state.rules;
+  plan.seasoned = state.seasoned;
+  Trainer trainer(plan, state);
   for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_asked = 1; });
   const auto goes_on = [&] { return trainer.completed() < 1 && stop_asked == 0; };
   while (goes_on()) {
@@ -81,7 +92,10 @@ int main(int argc, char** argv) try {
       ->check(CLI::ExistingFile);
   app.add_option("--against", plan.target,
                  "Play only this built-in player, such as greedy or engine,nodes=1");
-  app.add_option("--rules", options.rules, "course, ccgc, or a TOML file of house rules");
+  std::optional<std::string> rules;
+  app.add_option(
+      "--rules", rules,
+      "course, ccgc, or a TOML file of house rules (default: the checkpoint's, or course)");
   app.add_option("--save-every", options.save_seconds, "Seconds between checkpoints")
       ->check(CLI::PositiveNumber);
   try {
@@ -90,8 +104,7 @@ int main(int argc, char** argv) try {
     return app.exit(error) == 0 ? 0 : 2;
   }
   if (games->count() > 0 && minutes->count() == 0) plan.minutes = HUGE_VAL;
-  plan.rules = rules_named(options.rules, base::read_toml_settings);
-  plan.seasoned = !options.start.empty();
+  if (rules) options.rules = rules_named(*rules, base::read_toml_settings);
   train(options);
   return 0;
 } catch (const std::exception& error) {

@@ -4,6 +4,7 @@
 
 #include "player/luzhanqi/training/stranger.h"
 #include "player/luzhanqi/training/trainer.h"
+#include "sim/luzhanqi/rules_text.h"
 #include "tests/player/luzhanqi/table.h"
 #include "tests/support/files.h"
 #include "tests/support/shell.h"
@@ -166,6 +167,45 @@ TEST(Training, GoesOnOnlyIfItStartedFromTheGivenWeights) {
   EXPECT_NE(train("--games 4 --from b.bin").err.find("did not start from b.bin"),
             std::string::npos);
   EXPECT_NE(train("--games 4 --from a.bin").err.find("Going on from game 2"), std::string::npos);
+}
+
+TEST(Training, GoesOnUnderTheConditionsThatItRecorded) {
+  const test::ScratchFolder folder;
+  test::write_file(folder / "start.bin", encode_weights(*initial_weights(7)));
+  // So short a limit ends each game at once, which shows in the count of plies.
+  const std::string brief = "course,max_quiet=1";
+  const auto train = [&](const std::string& options) {
+    return test::shell("train --out run " + options, folder.path());
+  };
+  ASSERT_EQ(train("--games 2 --from start.bin --rules " + brief).status, 0);
+  const std::string checkpoint = test::read_file(folder / "run/checkpoint.bin");
+  const auto refusal = train("--games 4 --rules course");
+  EXPECT_EQ(refusal.status, 2);
+  EXPECT_NE(refusal.err.find("under the rules " + brief + ", not course"), std::string::npos)
+      << refusal.err;
+  EXPECT_TRUE(test::read_file(folder / "run/checkpoint.bin") == checkpoint);
+
+  EXPECT_EQ(train("--games 4 --rules " + brief).status, 0);
+  EXPECT_EQ(train("--games 12").status, 0);
+  const TrainingState state = TrainingFolder(folder / "run").load().value();
+  EXPECT_EQ(state.rules, parse_rules(brief));
+  EXPECT_TRUE(state.seasoned);
+  EXPECT_EQ(state.progress.games, 12);
+  EXPECT_LT(state.progress.plies, 12 * 5);
+}
+
+TEST(Training, GoesOnFromACheckpointOfVersion1UnderTheRulesThatItIsGiven) {
+  const test::ScratchFolder folder;
+  // Seconds, games, plies and steps; no curve; one past version. A real one is too large to keep.
+  const std::array<std::uint64_t, 6> header{0, 2, 50, 1, 0, 1};
+  const std::string weights = encode_weights(*initial_weights(7));
+  const std::string zeros = encode_weights(*std::make_unique<Weights>());
+  test::write_file(folder / "checkpoint.bin",
+                   "LZQTRN01" + std::string(reinterpret_cast<const char*>(&header), sizeof header) +
+                       weights + zeros + zeros + weights);
+  const auto result = test::shell("train --out . --games 4 --rules ccgc", folder.path());
+  EXPECT_NE(result.err.find("Going on from game 2"), std::string::npos) << result.err;
+  EXPECT_EQ(TrainingFolder(folder.path()).load().value().rules, kCcgcRules);
 }
 
 TEST(Training, RefusesADamagedCheckpointAndLeavesItAlone) {
