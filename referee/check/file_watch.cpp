@@ -8,6 +8,7 @@
 #include "referee/host/call_filter.h"
 #include "referee/host/file_calls.h"
 #include "referee/host/watchdog.h"
+#include "referee/isolation/runtime_caches.h"
 
 namespace check {
 namespace {
@@ -16,24 +17,20 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kMostPaths = 1000;
 
-struct Cache {
-  std::string_view mark;  // The start of its folder's name.
-  std::string_view advice;
-};
-
-constexpr std::array kCaches{
-    Cache{"/__pycache__", "Python's own cache; python3 -B or PYTHONDONTWRITEBYTECODE=1 stops it"},
-    Cache{"/hsperfdata_", "Java's own performance data; java -XX:-UsePerfData stops it"}};
-
-const Cache* cache_of(const fs::path& path) {
-  const auto* cache = std::find_if(kCaches.begin(), kCaches.end(), [&](const Cache& each) {
-    return path.native().find(each.mark) != std::string::npos;
-  });
-  return cache == kCaches.end() ? nullptr : cache;
+// What to say of a runtime's own cache. Empty for any other file.
+std::string_view advice_on_cache(const fs::path& path) {
+  if (isolation::is_python_cache(path.native())) {
+    return "Python's own cache; python3 -B or PYTHONDONTWRITEBYTECODE=1 stops it";
+  }
+  if (isolation::is_java_cache(path.native())) {
+    return "Java's own performance data; java -XX:-UsePerfData stops it";
+  }
+  return {};
 }
 
+// Python 2 writes it beside its source.
 bool is_bytecode(const fs::path& path) {
-  return path.native().find("/__pycache__") != std::string::npos || path.extension() == ".pyc";
+  return isolation::is_python_cache(path.native()) || path.extension() == ".pyc";
 }
 
 // Whether Python's own library has its caches says nothing about a player.
@@ -47,7 +44,8 @@ bool is_installed_bytecode(const fs::path& path) {
 bool is_left_over_bytecode(fs::path path) {
   if (path.extension() != ".pyc" || is_installed_bytecode(path)) return false;
   std::error_code ignored;
-  return cache_of(path) != nullptr || fs::exists(path.replace_extension(".py"), ignored);
+  return isolation::is_python_cache(path.native()) ||
+         fs::exists(path.replace_extension(".py"), ignored);
 }
 
 class FileWatch {
@@ -80,7 +78,7 @@ class FileWatch {
   // Java also opens the performance data of other running programs.
   [[nodiscard]] bool is_own_file(const fs::path& path) const {
     std::error_code ignored;
-    return fs::is_regular_file(path, ignored) && cache_of(path) == nullptr &&
+    return fs::is_regular_file(path, ignored) && advice_on_cache(path).empty() &&
            std::any_of(folders_.begin(), folders_.end(), [&](const fs::path& folder) {
              return path.native().starts_with((folder / "").native());
            });
@@ -93,12 +91,11 @@ class FileWatch {
   // A cache counts once, by its folder: the names in it change from run to run.
   void count_file(const fs::path& path) {
     if (is_installed_bytecode(path)) return;
-    const Cache* cache = cache_of(path);
-    if (cache == nullptr) return count(path);
+    const std::string_view advice = advice_on_cache(path);
+    if (advice.empty()) return count(path);
     if (creations_.caches.size() == kMostPaths) return;
-    const std::string& name = path.native();
-    const std::string folder = name.substr(0, name.find('/', name.find(cache->mark) + 1));
-    creations_.caches.insert(base::printable(folder) + "\nthat is " + std::string(cache->advice));
+    const std::string_view folder = isolation::cache_folder_of(path.native());
+    creations_.caches.insert(base::printable(folder) + "\nthat is " + std::string(advice));
   }
 
   const std::vector<fs::path>& folders_;

@@ -4,13 +4,12 @@
 #include <sys/resource.h>
 
 #include <algorithm>
-#include <iomanip>
-#include <sstream>
 
 #include "base/text.h"
 #include "referee/host/call_filter.h"
 #include "referee/host/command.h"
 #include "referee/host/interrupt.h"
+#include "referee/isolation/named_files.h"
 
 namespace check {
 namespace {
@@ -19,14 +18,16 @@ namespace fs = std::filesystem;
 
 // Where it runs, and where the files are that its command names.
 std::vector<fs::path> folders_of(const std::string& player) {
-  const auto folder_of = [](const std::string& file) {
-    return fs::canonical(fs::absolute(file).parent_path());
-  };
-  if (host::names_file(player)) return {folder_of(player)};
-  std::vector<fs::path> folders{fs::current_path()};
-  std::istringstream words(player);
-  for (std::string word; words >> std::quoted(word, '\'');) {
-    if (host::names_file(word)) folders.push_back(folder_of(word));
+  std::vector<fs::path> folders{host::names_file(player)
+                                    ? fs::canonical(fs::absolute(player).parent_path())
+                                    : fs::current_path()};
+  for (const fs::path& file : isolation::files_named_by(player)) {
+    if (isolation::is_of_system(file.native())) continue;
+    if (!is_directory(file)) {
+      folders.push_back(file.parent_path());
+    } else if (!isolation::is_common_ground(file)) {
+      folders.push_back(file);
+    }
   }
   return folders;
 }

@@ -7,6 +7,7 @@
 #include "referee/isolation/copying.h"
 #include "referee/isolation/family.h"
 #include "referee/isolation/manifest.h"
+#include "referee/isolation/runtime_caches.h"
 
 namespace isolation {
 namespace {
@@ -16,21 +17,6 @@ constexpr std::size_t kMostChanges = 1000;
 bool contains(const std::string& text, std::string_view part) {
   return text.find(part) != text.npos;
 }
-
-// It may stay from game to game, or Python would compile its modules at every start.
-bool is_bytecode(const fs::path& path) {
-  return path.filename() == "__pycache__" ||
-         (path.parent_path().filename() == "__pycache__" && contains(path.filename(), ".pyc"));
-}
-
-// Python reads a module's bytecode in place of its source for as long as the two agree.
-fs::path source_of_bytecode(const fs::path& path) {
-  const std::string name = path.filename();
-  return path.parent_path().parent_path() / (name.substr(0, name.find('.')) + ".py");
-}
-
-// Every Java makes one, reads those of the others, and does as well without.
-bool is_java_counter(const std::string& path) { return contains(path, "/hsperfdata_"); }
 
 // Its command line may hold the seed.
 bool is_of_other_process(const std::string& path) {
@@ -86,7 +72,7 @@ int FileGuard::judge_reading(const host::FileUse& use, pid_t caller, Report& rep
   }
   bool is_foreign = false;
   const fs::path real =
-      host::real_path(is_bytecode(use.read) ? source_of_bytecode(use.read) : use.read, caller,
+      host::real_path(is_python_cache(name) ? source_of_bytecode(use.read) : use.read, caller,
                       [&](const fs::path& link) {
                         is_foreign |= is_of_other_process(link);
                         note_reading(locate(link), report);
@@ -103,7 +89,7 @@ int FileGuard::judge_reading(const host::FileUse& use, pid_t caller, Report& rep
 
 void FileGuard::note_reading(const Spot& spot, Report& report) {
   if (spot.is_private && copies_read_.contains(spot.path)) return;
-  if (view_.method == Method::InPlace || is_of_system(spot.path) || is_java_counter(spot.path) ||
+  if (view_.method == Method::InPlace || is_of_system(spot.path) || is_java_cache(spot.path) ||
       is_of_kind(spot, Place::Kind::Shared) || is_of_kind(spot, Place::Kind::Hidden) ||
       around(changed_, spot.path) != changed_.end()) {
     return;
@@ -139,7 +125,8 @@ int FileGuard::judge_change(const fs::path& real, Report& report) {
     return EACCES;
   }
   std::error_code missing;
-  if (view_.method == Method::InPlace || is_bytecode(real) ||
+  // Python's cache may stay from game to game, or it would compile its modules at every start.
+  if (view_.method == Method::InPlace || is_python_cache(real.native()) ||
       (!spot.is_private && (is_of_kind(spot, Place::Kind::Shared) || fs::is_fifo(real, missing)))) {
     return 0;
   }
@@ -161,7 +148,7 @@ int FileGuard::judge_change(const fs::path& real, Report& report) {
       access((is_there(real) ? real : real.parent_path()).c_str(), W_OK) == 0 ||
       (errno == EROFS && view_.method == Method::Mounts);
   if (!is_permitted) return 0;
-  if (!is_java_counter(spot.path)) report.refused_write = spot.path;
+  if (!is_java_cache(spot.path)) report.refused_write = spot.path;
   return EACCES;
 }
 

@@ -77,6 +77,17 @@ TEST_F(CheckFiles, PutsBackWhatAPlayerChangesOrRemoves) {
   EXPECT_EQ(test::shell("ls | grep undo", temporary.path()).out, "");
 }
 
+TEST_F(CheckFiles, PutsBackAFileThatItsCommandNamesInAnyWay) {
+  const test::ScratchFolder elsewhere;
+  const std::string book = elsewhere / "book";
+  test::write_file(book, "old");
+  for (const std::string& naming :
+       {"B=" + book, "B=\"" + book + '"', "B=" + elsewhere.path().string() + "; B=$B/book"}) {
+    EXPECT_EQ(check(naming + "; echo new >>$B; mock_player none").ids("fail"), "files") << naming;
+    EXPECT_EQ(test::read_file(book), "old") << naming;
+  }
+}
+
 TEST_F(CheckFiles, SeesAndRemovesQueuesAndSharedMemory) {
   const std::string key = std::to_string(0x45000000 + getpid());
   const Grade grade = check("KEY=" + key + " mock_player makes-kernel-objects");
