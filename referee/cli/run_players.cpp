@@ -17,9 +17,11 @@ static_assert(isolation::kRunMark == arena::kLockFile);
 }  // namespace
 
 void add_players_to_plan(arena::Plan& plan, const isolation::Entrants& entrants,
-                         const isolation::Settings& settings) {
+                         const isolation::Manifest& fixed, const isolation::Settings& settings) {
   for (const std::string& command : entrants.commands) {
-    if (host::names_file(command)) plan.programs[command] = isolation::content_digest(command);
+    if (!host::names_file(command)) continue;
+    const auto program = fixed.used.find(std::filesystem::canonical(command).native());
+    if (program != fixed.used.end()) plan.programs[command] = program->second;
   }
   if (settings == isolation::Settings()) return;
   base::Json stored = base::Json::parse(plan.settings);

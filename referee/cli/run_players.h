@@ -10,8 +10,9 @@
 namespace cli {
 
 // Notes the settings, if they are not the usual ones, and the digest of each player that is a file.
+// `fixed` has those digests: they are of the files that will be played.
 void add_players_to_plan(arena::Plan& plan, const isolation::Entrants& entrants,
-                         const isolation::Settings& settings);
+                         const isolation::Manifest& fixed, const isolation::Settings& settings);
 [[nodiscard]] isolation::Settings isolation_of(const arena::Plan& plan);
 
 // The players as they are now, with copies in `folder` if the settings ask for them.

@@ -102,7 +102,7 @@ Status start_in(const RunKind& kind, const std::filesystem::path& folder, arena:
   plan.shard = options.shard;
   plan.jobs = options.jobs;
   plan.directory = std::filesystem::current_path();
-  add_players_to_plan(plan, kind.entrants(plan), options.isolation);
+  add_players_to_plan(plan, kind.entrants(plan), isolation->files().manifest(), options.isolation);
   const arena::Run run = create_run(folder, plan);
   isolation->files().save_in(folder);
   try {
