@@ -28,8 +28,7 @@ ProgramParticipant::ProgramParticipant(host::Crew& crew, const host::Command& co
     : crew_(crew), process_(crew.start(command)), options_(options), first_game_(first_game) {}
 
 std::optional<Turn> ProgramParticipant::ask(const Prompt& prompt) {
-  std::chrono::nanoseconds allowance = options_.time_per_move + options_.margin;
-  if (!std::exchange(has_started_, true)) allowance += options_.startup;
+  const auto allowance = options_.allowance(!std::exchange(has_started_, true));
   send(prompt);
   std::optional<Turn> turn = await_answer(allowance);
   if (turn) turn->errors = process_.log().take();

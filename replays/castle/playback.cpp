@@ -1,5 +1,7 @@
 #include "replays/castle/playback.h"
 
+#include <utility>
+
 namespace castle {
 namespace {
 
@@ -42,6 +44,16 @@ std::optional<std::string> difference(const Result& recorded, const Result& rule
   return std::nullopt;
 }
 
+// The time of an answer proves nothing, since the referee waits longer when the machine stalls. But
+// it never gives up early.
+std::optional<std::string> early_timeout(const Turn& turn, const GameOptions& options,
+                                         bool is_first) {
+  const auto allowed = std::chrono::floor<std::chrono::microseconds>(options.allowance(is_first));
+  if (turn.removal != Fate::Timeout || turn.time >= allowed) return std::nullopt;
+  return "the timeout comes after " + std::to_string(turn.time.count()) + " of " +
+         std::to_string(allowed.count()) + " microseconds";
+}
+
 }  // namespace
 
 void take_turn(Game& game, Turn& turn) {
@@ -75,6 +87,7 @@ Result result_of(const Game& game) {
 
 std::optional<std::string> first_discrepancy(const Replay& replay) {
   Game game = replay.opening();
+  Seats started = 0;
   for (std::size_t i = 0; i < replay.turns.size(); ++i) {
     const auto at_turn = [i](const std::string& what) {
       return "turn " + std::to_string(i + 1) + ": " + what;
@@ -83,6 +96,9 @@ std::optional<std::string> first_discrepancy(const Replay& replay) {
     Turn ruled = replay.turns[i];
     take_turn(game, ruled);
     if (const auto what = difference(replay.turns[i], ruled)) return at_turn(*what);
+    const bool is_first =
+        (std::exchange(started, started | seat_bit(ruled.seat)) & seat_bit(ruled.seat)) == 0;
+    if (const auto what = early_timeout(ruled, replay.options, is_first)) return at_turn(*what);
   }
   const std::optional<std::string> what = difference(replay.result, result_of(game));
   return what ? std::optional("the result: " + *what) : std::nullopt;

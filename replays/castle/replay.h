@@ -27,6 +27,11 @@ struct GameOptions {
   bool seed_players = false;
   bool confine = false;
 
+  // How long the referee waits for a program's answer.
+  [[nodiscard]] std::chrono::nanoseconds allowance(bool is_first_move) const {
+    return time_per_move + margin + (is_first_move ? startup : std::chrono::nanoseconds());
+  }
+
   bool operator==(const GameOptions&) const = default;
 };
 

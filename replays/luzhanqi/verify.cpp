@@ -45,6 +45,8 @@ Discrepancy check_setup(const Replay& replay, Seat seat) {
   return "the set-up of " + player_called(seat) + " is not the one that it said";
 }
 
+// No time is too long for a legal move. The record has the time that passed, and the referee
+// forgives what the machine took, whatever came while it was stalled itself, and some built-ins.
 Discrepancy play_checked(Game& game, const MoveRecord& record, const Dialect& dialect) {
   if (game.result()) return "comes after the end, " + in_words(*game.result());
   if (const auto fault = game.position().fault_of(record.move)) {

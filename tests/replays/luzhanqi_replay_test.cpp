@@ -107,6 +107,14 @@ TEST(LuzhanqiReplay, IsCaughtWithAnyOutcomeChanged) {
   }));
 }
 
+// A crowded machine moves a deadline, and the replay has the whole time that passed.
+TEST(LuzhanqiReplay, OpensWithAMoveThatWasAcceptedPastItsLimitAndItsClock) {
+  Replay replay = random_replay(1);
+  replay.options.time_per_game = std::chrono::seconds(10);
+  replay.moves.front().time = std::chrono::minutes(1);
+  EXPECT_EQ(replay_in(to_text(replay)), replay);
+}
+
 TEST(LuzhanqiReplay, IsCaughtWithAMoveTooManyOrTooFew) {
   Replay replay = random_replay(1);
   replay.moves.push_back(replay.moves.front());

@@ -1,6 +1,8 @@
 // What the referee does with programs, well behaved or not.
 #include "tests/referee/castle/keep.h"
 
+#include "replays/castle/playback.h"
+
 namespace castle::keep {
 namespace {
 
@@ -60,6 +62,23 @@ TEST_F(Seating, ASilentPlayerTimesOutWithAHint) {
   EXPECT_EQ(replay.result.standings[0].fate, Fate::Timeout);
   EXPECT_EQ(replay.result.rescuer, 1);
   EXPECT_THAT(latest.out, HasSubstr("within 20 ms; check that the player flushes"));
+}
+
+TEST_F(Seating, ATimeoutVerifiesOnlyIfItLastedItsLimit) {
+  Replay replay = play("builtin:explorer 'sleep 600' --time/move 20ms --startup 10ms --margin 5ms");
+  Turn& timeout = replay.turns.at(1);
+  ASSERT_EQ(timeout.removal, Fate::Timeout);
+  timeout.time = std::chrono::microseconds(35'000);
+  replay.turns.at(0).time = std::chrono::minutes(1);  // As on a crowded machine.
+  EXPECT_EQ(first_discrepancy(replay), std::nullopt);
+  --timeout.time;
+  EXPECT_EQ(first_discrepancy(replay),
+            "turn 2: the timeout comes after 34999 of 35000 microseconds");
+
+  // The time to start is given once.
+  replay = play(script({"<drop/>"}, "sleep 600") + " --time/move 300ms --startup 60s --margin 0");
+  EXPECT_EQ(replay.turns.at(1).removal, Fate::Timeout);
+  EXPECT_EQ(first_discrepancy(replay), std::nullopt);
 }
 
 TEST_F(Seating, LongMessagesCannotBloatTheReplay) {
