@@ -5,6 +5,7 @@
 #include "replays/castle/verdict_text.h"
 #include "sim/castle/decode.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/loop_bound.h"
 
 namespace fuzz {
 namespace {
@@ -18,7 +19,8 @@ std::vector<Message> decode_in_pieces(std::string_view bytes, std::size_t piece,
   try {
     for (std::size_t start = 0; start < bytes.size(); start += piece) {
       reader.feed(bytes.substr(start, piece));
-      while (const auto element = reader.next()) messages.push_back(decode(*element));
+      for (test::LoopBound bound(bytes.size()); const auto element = reader.next(); bound.count())
+        messages.push_back(decode(*element));
     }
   } catch (const castle::BadMessage& error) {
     require(*error.what() != '\0', "a refusal has a cause");

@@ -7,6 +7,7 @@
 #include "sim/luzhanqi/knowledge.h"
 #include "sim/luzhanqi/message_reader.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/loop_bound.h"
 
 namespace fuzz {
 namespace {
@@ -20,7 +21,8 @@ std::vector<Received> read_in_pieces(std::string_view bytes, const Dialect& dial
   std::vector<Received> all_received;
   for (std::size_t start = 0; start < bytes.size(); start += piece) {
     reader.feed(bytes.substr(start, piece));
-    while (std::optional<Received> received = reader.next()) {
+    for (test::LoopBound bound(bytes.size()); std::optional<Received> received = reader.next();
+         bound.count()) {
       if (!all_received.emplace_back(std::move(*received)).message) return all_received;
     }
   }

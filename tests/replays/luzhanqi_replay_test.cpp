@@ -6,6 +6,7 @@
 #include "replays/luzhanqi/transcript.h"
 #include "replays/luzhanqi/verify.h"
 #include "tests/support/files.h"
+#include "tests/support/loop_bound.h"
 #include "tests/support/paths.h"
 #include "tests/support/python.h"
 #include "tests/support/shell.h"
@@ -46,7 +47,7 @@ Replay random_replay(std::uint64_t seed) {
   replay.seats[1].entrant.time_per_move =
       std::chrono::nanoseconds(random.between(1, 2'000'000'000));
   Game game = replay.opening();
-  while (!game.result()) {
+  for (test::LoopBound bound(10'000); !game.result(); bound.count()) {
     const Moves moves = game.position().legal_moves();
     const Ply ply = game.play(moves[random.below(moves.size())]);
     replay.moves.push_back({ply.move, ply.outcome, std::chrono::microseconds(random.below(999))});

@@ -8,6 +8,7 @@
 #include "sim/castle/generator.h"
 #include "tests/player/castle/team.h"
 #include "tests/sim/castle/castles.h"
+#include "tests/support/loop_bound.h"
 
 namespace castle::samples {
 namespace {
@@ -129,7 +130,7 @@ TEST(Explorer, LooksAgainWhenTheFrogHasBeenMoved) {
   Explorer explorer(1);
   for (int i = 0; i < 7; ++i) play(game, {i % 2 == 0 ? kEast : kWest, kEast});
   play(game, {kWest, Action::grasp(kFrog)});
-  while (!game.is_over()) {
+  for (test::LoopBound bound(100'000); !game.is_over(); bound.count()) {
     if (game.to_move() == 0) {
       play(game, {explorer.answer(game.prompt(0))});
     } else if (game.round() < 60) {
@@ -170,7 +171,7 @@ TEST(Explorer, IsNeverInappropriateWhenHurtOrBeatenToAnItem) {
     Explorer explorer(seed);
     sim::Random random(seed);
     std::optional<Character> rival;
-    while (!game.is_over()) {
+    for (test::LoopBound bound(100'000); !game.is_over(); bound.count()) {
       Prompt prompt = game.prompt(0);
       auto* view = std::get_if<RoomView>(&prompt);
       if (view && rival) view->characters.push_back(*std::exchange(rival, std::nullopt));

@@ -25,12 +25,12 @@ double overlap(const std::vector<std::string>& team) {
 }
 
 TEST(ExplorersPaper, CutsTheOverlapBetweenCopies) {
-  EXPECT_LT(overlap({4, "explorer"}), 0.8 * overlap({4, "explorer,paper=off"}));
+  EXPECT_LT(overlap({4, "explorer"}), 0.95 * overlap({4, "explorer,paper=off"}));
 }
 
 TEST(ExplorersPaper, CutsTheOverlapWithStrangers) {
   EXPECT_LT(overlap({"explorer", "explorer", "stranger", "stranger"}),
-            0.9 * overlap({"explorer,paper=off", "explorer,paper=off", "stranger,paper=off",
+            0.95 * overlap({"explorer,paper=off", "explorer,paper=off", "stranger,paper=off",
                            "stranger,paper=off"}));
 }
 

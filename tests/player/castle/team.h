@@ -7,8 +7,11 @@
 
 #include "player/castle/builtins.h"
 #include "sim/castle/game.h"
+#include "tests/support/loop_bound.h"
 
 namespace castle::samples {
+
+inline constexpr int kMostTurns = 1'000'000;
 
 using Players = std::vector<std::unique_ptr<Player>>;
 
@@ -23,7 +26,7 @@ inline Players players_of(const std::vector<std::string>& names, std::uint64_t s
 inline Game play_out(const Castle& castle, const Players& players, std::uint64_t seed,
                      const std::function<void(const Game&, const Action&)>& watch = {}) {
   Game game(castle, static_cast<int>(players.size()), {.strict = true}, seed);
-  while (!game.is_over()) {
+  for (test::LoopBound bound(kMostTurns); !game.is_over(); bound.count()) {
     const Action action = players[game.to_move()]->answer(game.prompt(game.to_move()));
     if (watch) watch(game, action);
     const std::optional<std::string> objection = game.objection(action);
@@ -46,7 +49,9 @@ inline Sweep sweep(const Castle& castle, const Players& players, std::uint64_t s
   const auto rooms = static_cast<double>(castle.rooms.size());
   std::vector<Seats> seen(castle.rooms.size());
   Sweep result;
+  test::LoopBound bound(kMostTurns);
   for (int found = 0; found < share * rooms && !game.is_over(); ++result.turns) {
+    bound.count();
     const int seat = game.to_move();
     const int room = game.world().beings[seat].room;
     if (seat < searchers && room >= 0 && (seen[room] & seat_bit(seat)) == 0) {

@@ -4,6 +4,7 @@
 #include "sim/luzhanqi/dialects/dialects.h"
 #include "sim/luzhanqi/message_reader.h"
 #include "tests/support/files.h"
+#include "tests/support/loop_bound.h"
 #include "tests/support/shell.h"
 
 namespace luzhanqi {
@@ -14,7 +15,7 @@ std::string kinds_of(const std::string& output, const Dialect& dialect = cs4500(
   MessageReader reader(dialect);
   reader.feed(output);
   std::string kinds;
-  while (const auto reading = reader.next()) {
+  for (test::LoopBound bound(output.size()); const auto reading = reader.next(); bound.count()) {
     const char kind = reading->message ? "?MR"[reading->message->index()] : '?';
     kinds += std::holds_alternative<Setup>(parse_setup(reading->bytes)) ? 'S' : kind;
   }

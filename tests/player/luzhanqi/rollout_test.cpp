@@ -7,10 +7,21 @@
 namespace luzhanqi {
 namespace {
 
+// A network that is sure of a win for whoever is to move.
+const Weights& overconfident_weights() {
+  static const auto kWeights = [] {
+    auto weights = std::make_unique<Weights>();
+    weights->value_bias[0] = 1;
+    weights->value[kWin][0] = 20;
+    return weights;
+  }();
+  return *kWeights;
+}
+
 // Of the first legal move that is no attack.
 RolloutResult roll_out_a_step(const Memory& memory, int plies) {
   const Knowledge& knowledge = memory.perception.knowledge();
-  Rollouts rollouts(memory, *shipped_weights(), fastest_kernels());
+  Rollouts rollouts(memory, overconfident_weights(), fastest_kernels());
   rollouts.imagine(knowledge.deductions().witness(), {});
   for (const Move move : knowledge.legal_moves()) {
     if (!move.to.in(knowledge.arrangement().occupied())) return rollouts.play(move, plies, 1);
@@ -37,20 +48,11 @@ TEST(Rollouts, ADrawAtTheQuietLimitCountsInFull) {
             0.5F);
 }
 
-TEST(Rollouts, BothSidesViewsCountForTheSideThatIsAhead) {
-  const std::array players{player_factory("engine,nodes=1"), player_factory("random")};
-  float total = 0;
-  int leads = 0;
-  for (int seed = 0; leads < 10; ++seed) {
-    const Scene scene = play_between(players, seed, 30);
-    if (scene.game.result()) continue;
-    const RolloutResult result = roll_out_a_step(scene.mover, 2);
-    if (result.win_chance < 0.9F) continue;
-    ++leads;
-    total += roll_out_a_step(scene.mover, 6).utility;
-  }
-  // With the opponent's view taken for ours, it would be under 0.3.
-  EXPECT_GT(total / leads, 0.6F);
+TEST(Rollouts, TheOpponentsConfidenceCountsAgainstUs) {
+  const RolloutResult result = roll_out_a_step(opening_scene(Seat::First, 1).mover, 2);
+  EXPECT_NEAR(result.win_chance, 1, 0.01);
+  // The first of two plies has an eighth of the weight, and there the opponent is to move.
+  EXPECT_NEAR(result.utility, 7.0 / 8 - 1.0 / 8, 0.01);
 }
 
 }  // namespace

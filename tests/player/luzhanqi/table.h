@@ -4,6 +4,7 @@
 #include "player/luzhanqi/builtins.h"
 #include "player/luzhanqi/engine/memory.h"
 #include "tests/sim/luzhanqi/playout.h"
+#include "tests/support/loop_bound.h"
 
 namespace luzhanqi {
 
@@ -24,7 +25,7 @@ inline Scene play_between(const std::array<PlayerFactory, 2>& factories, std::ui
   const std::array setups{legal(Seat::First), legal(Seat::Second)};
   Scene scene{Game(setups, rules), Memory(Seat::First, setups[0], rules)};
   Game& game = scene.game;
-  while (!game.result() && game.plies() != plies) {
+  for (test::LoopBound bound(100'000); !game.result() && game.plies() != plies; bound.count()) {
     const auto choice = players[index_of(game.to_move())]->choose(std::chrono::milliseconds(20));
     const Move move = seen_by(game.to_move(), choice.value());
     if (game.position().fault_of(move)) throw std::logic_error("illegal " + to_string(move));
@@ -60,7 +61,7 @@ inline Scene opening_scene(Seat seat, std::uint64_t seed, const Rules& rules = k
 
 // An unfinished random game after this many plies.
 inline Scene scene_after(int plies, std::uint64_t seed) {
-  for (;; seed += 1000) {
+  for (test::LoopBound bound(1000);; seed += 1000, bound.count()) {
     const Seat seat = kSeats[plies % 2];
     Scene scene = opening_scene(seat, seed);
     play_out(scene.game, seed, plies, [&](const Ply& ply) {
@@ -76,7 +77,7 @@ inline Scene scene_after_waiting(int plies, std::uint64_t seed, const Rules& rul
   Scene scene = opening_scene(seat, seed, rules);
   Game& game = scene.game;
   sim::Random random(seed);
-  while (game.plies() < plies) {
+  for (test::LoopBound bound(100'000); game.plies() < plies; bound.count()) {
     const auto moves = game.position().legal_moves();
     const Move move = moves[random.below(static_cast<int>(moves.size()))];
     if (Position(game.position()).play(move).outcome != Outcome::Move) continue;

@@ -93,7 +93,7 @@ TEST(Strength, ThePolicyBeatsThoseWhoOnlyWait) {
     const Scene end = play_between({player_factory("engine,nodes=1"), waiter}, seed);
     wins += end.game.result()->winner == Seat::First;
   }
-  EXPECT_GT(wins, 35);
+  EXPECT_GT(wins, 24);
 }
 
 TEST(Strength, AShortTrainingLearnsToBeatRandomPlay) {

@@ -5,8 +5,8 @@
 #include <csignal>
 #include <thread>
 
-#include "referee/host/landlock.h"
 #include "tests/support/files.h"
+#include "tests/support/kernel.h"
 
 namespace host {
 namespace {
@@ -196,7 +196,7 @@ TEST(Crew, ServesSixtyFourPlayers) {
 }
 
 TEST(Crew, ConfinesAPlayerToReading) {
-  if (!Landlock::is_available()) GTEST_SKIP() << "this kernel has no Landlock";
+  if (!test::kernel_has_landlock()) GTEST_SKIP() << "this kernel has no Landlock";
   const test::ScratchFolder folder;
   test::write_file(folder / "old", "kept\n");
   test::write_program(folder / "player",

@@ -95,6 +95,15 @@ TEST(Check, PassesCorrectPlayers) {
                    {"cs5500:sparring rusher --cs5500", ""}});
 }
 
+TEST(Check, GradesACcgcPlayerByItsOwnProtocol) {
+  const std::string correct = "ccgc:sparring rusher --ccgc";
+  expect_findings({
+      {correct, ""},
+      {correct + " | sed -u 's/^BESTMOVE.*/BESTMOVE L1K1/'", "moves", "L1K1"},
+      {correct + "; exit 1", "exit", "status 1"},
+  });
+}
+
 TEST(Check, HasAModeForThePrototype) {
   expect_findings(
       {

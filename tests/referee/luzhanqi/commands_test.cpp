@@ -1,9 +1,9 @@
 // referee play, verify and transcript, as a user types them.
 #include <gmock/gmock.h>
 
-#include "referee/host/landlock.h"
 #include "tests/referee/luzhanqi/table.h"
 #include "tests/support/files.h"
+#include "tests/support/kernel.h"
 
 namespace luzhanqi::table {
 namespace {
@@ -134,7 +134,7 @@ TEST_F(Commands, KillingTheRefereeEndsThePlayersChildrenToo) {
 }
 
 TEST_F(Commands, ConfineKeepsAPlayerFromCreatingFiles) {
-  if (!host::Landlock::is_available()) GTEST_SKIP() << "this kernel has no Landlock";
+  if (!test::kernel_has_landlock()) GTEST_SKIP() << "this kernel has no Landlock";
   const std::string command = "referee play 'touch note; mock_player none' builtin:random" +
                               kPatience + "--max-quiet 4 --replay game.json";
   EXPECT_EQ(run(command + " --confine").status, 0);

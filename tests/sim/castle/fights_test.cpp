@@ -5,6 +5,7 @@
 #include <set>
 
 #include "tests/sim/castle/castles.h"
+#include "tests/support/loop_bound.h"
 
 namespace castle::samples {
 namespace {
@@ -119,7 +120,8 @@ TEST(Fights, NegativeHealthCostsTurnsAsItHeals) {
   Game game(castle, 2, {}, 1);
   play(game, {Action::grasp(club), Action::grasp(kFrog), kAssault});
   const int damage = game.world().events.at(0).damage;
-  while (game.to_move() == 0) play(game, {game.objection(kDrop) ? Action::grasp(club) : kDrop});
+  for (test::LoopBound bound(100); game.to_move() == 0; bound.count())
+    play(game, {game.objection(kDrop) ? Action::grasp(club) : kDrop});
   EXPECT_EQ(game.round(), 2 + damage - kFullHealth);
   EXPECT_EQ(game.world().beings[1].health, 0);
   EXPECT_TRUE(game.world().beings[1].holds(ItemKind::Frog));

@@ -4,6 +4,7 @@
 
 #include "sim/castle/generator.h"
 #include "tests/sim/castle/castles.h"
+#include "tests/support/loop_bound.h"
 
 namespace castle::samples {
 namespace {
@@ -214,7 +215,7 @@ TEST(CastleGame, RandomPlayKeepsOneFrogAndEveryoneInOneRoom) {
     const Castle castle = generate({Size{2, 3, 3}}, seed);
     Game game(castle, seed % 8 == 0 ? kMaxPlayers : 4, {.max_rounds = 60}, seed);
     sim::Random random(seed);
-    while (!game.is_over()) {
+    for (test::LoopBound bound(100'000); !game.is_over(); bound.count()) {
       const World& world = game.world();
       ASSERT_TRUE(world.beings[game.to_move()].is_conscious());
       long frogs = 0;

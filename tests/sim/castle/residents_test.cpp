@@ -6,6 +6,7 @@
 
 #include "sim/castle/fights.h"
 #include "tests/sim/castle/castles.h"
+#include "tests/support/loop_bound.h"
 
 namespace castle::samples {
 namespace {
@@ -79,7 +80,8 @@ TEST(Residents, TreasureMakesADragonLikelierToAttack) {
 TEST(Residents, ADragonNeverKillsAPlayerWhoGivesNoCause) {
   const Castle castle = cell({kBlank}, {Species::Dragon});
   Game game(castle, 1, {.max_rounds = 3000}, 1);
-  while (!game.is_over()) play(game, {game.objection(kDrop) ? Action::grasp(kBlank) : kDrop});
+  for (test::LoopBound bound(3000); !game.is_over(); bound.count())
+    play(game, {game.objection(kDrop) ? Action::grasp(kBlank) : kDrop});
   EXPECT_EQ(game.standing(0).fate, Fate::RoundLimit);
   EXPECT_LT(game.standing(0).moves, 3000);
 }

@@ -74,8 +74,10 @@ void play_logged_game(const nlohmann::json& log, std::array<CcgcSeat, 2>& seats)
 }
 
 TEST(CcgcDialect, EachSeatHearsEachLineOfThePlatformsLogs) {
-  std::ifstream file(test::source_path("../shared/luzhanqi/ccgc-games.jsonl"));
-  if (!file) GTEST_SKIP() << "skipped: ../shared/luzhanqi/ccgc-games.jsonl is absent";
+  const auto shared = test::source_path("../shared/luzhanqi");
+  if (!exists(shared)) GTEST_SKIP() << "skipped: the platform's logs are not at " << shared;
+  std::ifstream file(shared / "ccgc-games.jsonl");
+  ASSERT_TRUE(file);
   int games = 0;
   for (std::string line; std::getline(file, line); ++games) {
     SCOPED_TRACE("game " + std::to_string(games));

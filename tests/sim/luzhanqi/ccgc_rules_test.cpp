@@ -45,8 +45,10 @@ void follow_logged_game(const nlohmann::json& log, int& plies) {
 }
 
 TEST(CcgcRules, GiveEveryOutcomeAndEndingThatThePlatformLogged) {
-  std::ifstream file(test::source_path("../shared/luzhanqi/ccgc-games.jsonl"));
-  if (!file) GTEST_SKIP() << "skipped: the platform's logs are not beside the checkout";
+  const auto shared = test::source_path("../shared/luzhanqi");
+  if (!exists(shared)) GTEST_SKIP() << "skipped: the platform's logs are not at " << shared;
+  std::ifstream file(shared / "ccgc-games.jsonl");
+  ASSERT_TRUE(file);
   int plies = 0;
   int number = 0;
   for (std::string line; std::getline(file, line); ++number) {

@@ -3,6 +3,7 @@
 
 #include "sim/luzhanqi/message_reader.h"
 #include "tests/sim/luzhanqi/playout.h"
+#include "tests/support/loop_bound.h"
 
 namespace luzhanqi {
 namespace {
@@ -72,7 +73,7 @@ TEST(QuietLimit, DrawsAfterThatManyPliesWithoutAnAttack) {
 TEST(QuietLimit, Is400UnlessLiftedAndNoGameIsEndless) {
   const auto plies_without_attacking = [](Game game) {
     sim::Random random(3);
-    while (!game.result()) {
+    for (test::LoopBound bound(10 * kMostPlies); !game.result(); bound.count()) {
       const Moves moves = game.position().legal_moves();
       const Move next = moves[random.below(moves.size())];
       if (!next.to.in(game.position().arrangement().occupied())) game.play(next);

@@ -5,6 +5,7 @@
 #include "sim/luzhanqi/message_reader.h"
 #include "sim/luzhanqi/tokens.h"
 #include "tests/sim/luzhanqi/playout.h"
+#include "tests/support/loop_bound.h"
 
 namespace luzhanqi {
 namespace {
@@ -16,7 +17,8 @@ std::vector<Received> read_all(const Dialect& dialect, const std::vector<std::st
   std::vector<Received> all_received;
   for (const std::string& bytes : writes) {
     reader.feed(bytes);
-    while (auto received = reader.next()) all_received.push_back(*received);
+    for (test::LoopBound bound(bytes.size()); auto received = reader.next(); bound.count())
+      all_received.push_back(*received);
   }
   all_received.push_back({std::string(reader.unread()), {}, "unread"});
   return all_received;
