@@ -4,6 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "referee/arena/course_report.h"
+
 namespace arena {
 namespace {
 
@@ -37,10 +39,7 @@ Plan Contest::plan(std::string kind, const nlohmann::json& game_settings) const 
   nlohmann::json settings = game_settings;
   settings.update(
       {{"names", names}, {"games_each", games_each}, {"gauntlet", gauntlet}, {"skipped", skipped}});
-  if (sprt) {
-    settings["sprt"] = {
-        {"elo0", sprt->elo0}, {"elo1", sprt->elo1}, {"alpha", sprt->alpha}, {"beta", sprt->beta}};
-  }
+  store_sprt(settings, sprt);
   return {.kind = std::move(kind),
           .settings = base::to_line(settings),
           .games = games_each * std::ssize(Schedule(*this).pairings()),
@@ -54,10 +53,7 @@ Contest Contest::of(const Plan& plan) {
                   .games_each = settings["games_each"].integer(0, kMostGames),
                   .gauntlet = settings["gauntlet"].boolean(),
                   .skipped = texts_in(settings["skipped"])};
-  if (const auto test = settings.find("sprt")) {
-    const auto figure = [&](std::string_view key) { return (*test)[key].number(-1000, 1000); };
-    contest.sprt = {figure("elo0"), figure("elo1"), figure("alpha"), figure("beta")};
-  }
+  contest.sprt = stored_sprt(settings);
   contest.validate();
   return contest;
 }

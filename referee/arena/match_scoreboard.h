@@ -13,7 +13,7 @@ class MatchScoreboard : public Scoreboard {
 
   void count(const Entry& entry) override;
   [[nodiscard]] bool decided() const override { return course_.ended(); }
-  [[nodiscard]] std::optional<bool> passed() const override;
+  [[nodiscard]] std::optional<bool> passed() const override { return course_.passed(); }
   [[nodiscard]] std::optional<GameNumber> expected_games() const override;
   [[nodiscard]] std::string status() const override;
   void write_text(std::ostream& out) const override;
@@ -28,13 +28,9 @@ class MatchScoreboard : public Scoreboard {
   [[nodiscard]] nlohmann::json trace() const;
 
  private:
-  [[nodiscard]] double llr() const { return course_.llr(course_.latest().evidence); }
-  [[nodiscard]] std::string sprt_text() const;
-
   Run run_;
   Standings standings_;
-  std::optional<Sprt> sprt_;  // A shard has none: it must not decide.
-  MatchCourse course_;
+  MatchCourse course_;  // That of a shard has no test: it must not decide.
 };
 
 }  // namespace arena

@@ -37,6 +37,12 @@ bool GameSummary::is_better_than(const GameSummary& other) const {
   return merit(*this) > merit(other);
 }
 
+std::optional<double> GameSummary::share_against(const GameSummary& other) const {
+  if (!rescued && !other.rescued) return std::nullopt;
+  const auto speed = [](const GameSummary& one) { return one.rescued ? 1.0 / one.rounds : 0; };
+  return speed(*this) / (speed(*this) + speed(other));
+}
+
 GameSummary summary_of(const Replay& replay) {
   GameSummary summary{replay.result.rescuer.has_value(),
                       replay.result.rounds,

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <nlohmann/json_fwd.hpp>
+#include <optional>
 #include <vector>
 
 #include "referee/arena/journal.h"
@@ -23,6 +24,9 @@ struct GameSummary {
   [[nodiscard]] bool has_removal() const;
   // By rescue, then by the rounds that it took, then by treasure.
   [[nodiscard]] bool is_better_than(const GameSummary& other) const;
+  // Its share of a point that two teams divide by their speeds, a team that fails having none. So
+  // no castle, however long, outweighs another. Nothing if both fail.
+  [[nodiscard]] std::optional<double> share_against(const GameSummary& other) const;
 };
 
 [[nodiscard]] GameSummary summary_of(const Replay& replay);

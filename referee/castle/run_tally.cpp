@@ -3,10 +3,14 @@
 #include <nlohmann/json.hpp>
 
 #include "base/digest.h"
+#include "referee/arena/standings_report.h"
 #include "replays/castle/verdict_text.h"
 
 namespace castle {
 namespace {
+
+// In games. Teams that rescue the frog only now and then can still be told apart.
+constexpr int kPatience = 100;
 
 // A mean, and under `key`_low and `key`_high its interval. Null where there are too few games.
 void put_estimate(nlohmann::json& json, const std::string& key, const arena::Estimate& estimate) {
@@ -31,7 +35,7 @@ arena::Range treasure_in(const Castle& castle) {
 }
 
 Possible possible_for(const Team& team, const Settings& settings) {
-  const auto& [teams, blueprint, castle, options, seed] = settings;
+  const auto& [teams, blueprint, castle, options, seed, sprt] = settings;
   const auto rooms = static_cast<int>(castle           ? std::ssize(castle->rooms)
                                       : blueprint.size ? blueprint.size->rooms()
                                                        : blueprint.max_rooms);
@@ -70,6 +74,7 @@ nlohmann::json TeamScore::json() const {
 
 void Comparison::add(const GameSummary& first, const GameSummary& second, bool is_new) {
   if (first.rescued && second.rescued) difference.add(first.rounds - second.rounds, is_new);
+  shares.add(first.share_against(second), is_new);
   ++(first.is_better_than(second) ? better : second.is_better_than(first) ? worse : level);
 }
 
@@ -77,11 +82,14 @@ nlohmann::json Comparison::json() const {
   nlohmann::json json{
       {"better", better}, {"worse", worse}, {"level", level}, {"both_rescued", difference.count()}};
   put_estimate(json, "rounds_difference", mean_difference());
+  json.update(arena::rating_json(rating_of(shares.evidence())));
   return json;
 }
 
-RunTally::RunTally(const Settings& settings)
-    : can_repeat_(settings.castle.has_value()), novelty_(settings.teams.size()) {
+RunTally::RunTally(const Settings& settings, bool is_shard)
+    : can_repeat_(settings.castle.has_value()),
+      course_(is_shard ? std::nullopt : settings.sprt, kPatience),
+      novelty_(settings.teams.size()) {
   for (const Team& team : settings.teams) {
     teams_.push_back({team, possible_for(team, settings)});
   }
@@ -98,6 +106,7 @@ void RunTally::add(const Game& game) {
   teams_[team].repeats += first_time ? 0 : 1;
   if (team == 1 && previous_.number == game.number - 1) {
     comparison_.add(previous_.summary, game.summary, previous_was_new_ || is_new);
+    course_.follow(comparison_.shares.counts(), comparison_.shares.evidence());
   }
   previous_ = game;
   previous_was_new_ = is_new;

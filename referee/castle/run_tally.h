@@ -4,7 +4,9 @@
 #include <map>
 
 #include "referee/arena/statistics/estimate.h"
+#include "referee/arena/statistics/match_course.h"
 #include "referee/arena/statistics/novelty.h"
+#include "referee/arena/statistics/shares.h"
 #include "referee/castle/game_summary.h"
 #include "referee/castle/settings.h"
 
@@ -37,6 +39,7 @@ struct TeamScore {
 struct Comparison {
   arena::Range possible{};
   arena::Sample difference{};  // In rounds, where both teams rescued the frog.
+  arena::Shares shares{};
   std::int64_t better = 0;
   std::int64_t worse = 0;
   std::int64_t level = 0;
@@ -53,7 +56,8 @@ class RunTally {
     GameSummary summary;
   };
 
-  explicit RunTally(const Settings& settings);
+  // A shard makes no test, whatever its settings: it must not decide.
+  explicit RunTally(const Settings& settings, bool is_shard = false);
 
   // Games come by rising number, perhaps with gaps.
   void add(const Game& game);
@@ -62,11 +66,13 @@ class RunTally {
   [[nodiscard]] bool can_repeat() const { return can_repeat_; }
   [[nodiscard]] const std::vector<TeamScore>& teams() const { return teams_; }
   [[nodiscard]] const Comparison& comparison() const { return comparison_; }
+  [[nodiscard]] const arena::MatchCourse& course() const { return course_; }
 
  private:
   bool can_repeat_;
   std::vector<TeamScore> teams_;
   Comparison comparison_;
+  arena::MatchCourse course_;
   arena::DigestSet seen_;
   std::vector<arena::Novelty> novelty_;  // By team.
   Game previous_;

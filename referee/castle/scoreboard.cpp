@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
+#include "referee/arena/course_report.h"
 #include "replays/castle/format.h"
 #include "replays/castle/verdict_text.h"
 
@@ -41,6 +42,8 @@ std::vector<std::string> comparison_of(const RunTally& tally) {
   if (!gap.low || !gap.high) return lines;
   lines.push_back(fmt::format("Its rounds minus the second's, in the {} that both won: {}.",
                               versus.difference.count(), estimate_text(gap)));
+  // A test stops when it likes the look of the games, which would flatter this verdict.
+  if (tally.course().sprt()) return lines;
   lines.emplace_back(*gap.high < 0  ? "The first team is measurably quicker."
                      : *gap.low > 0 ? "The second team is measurably quicker."
                                     : "Neither is measurably quicker.");
@@ -58,8 +61,12 @@ std::vector<std::string> repeat_notes(const RunTally& tally) {
   return notes;
 }
 
-Scoreboard::Scoreboard(const arena::Run& run)
-    : run_(run), tally_(run.plan(), RunTally(Settings::of(run.plan()))) {}
+Scoreboard::Scoreboard(const arena::Run& run) : Scoreboard(run, Settings::of(run.plan())) {}
+
+Scoreboard::Scoreboard(const arena::Run& run, const Settings& settings)
+    : run_(run),
+      has_test_(settings.sprt.has_value()),
+      tally_(run.plan(), RunTally(settings, run.plan().shard.count > 1)) {}
 
 void Scoreboard::count(const arena::Entry& entry) {
   GameSummary summary = read_summary(*entry.summary);
@@ -73,11 +80,24 @@ void Scoreboard::count(const arena::Entry& entry) {
     const Fate fate = summary.fates[seat];
     if (is_removal(fate)) removals_.add(team[seat].name, name_of(fate), entry.game);
   }
+  ++games_;
   games_with_removals_ += summary.has_removal() ? 1 : 0;
   tally_.add(entry.game, {entry.game, std::move(summary)});
 }
 
+arena::Table Scoreboard::test_rows() const {
+  if (!has_test_) return {};
+  arena::Table rows = course().sprt() ? arena::sprt_rows(course(), "neither team rescues the frog")
+                                      : arena::Table{arena::kSprtOfShard};
+  rows.insert(rows.begin(), {"Elo", arena::elo_text(tally().comparison().shares.evidence())});
+  return rows;
+}
+
 std::string Scoreboard::status() const {
+  if (course().sprt()) {
+    return fmt::format("Elo {:+.0f}  LLR {:+.2f}", rating_of(course().latest().evidence).elo,
+                       course().llr());
+  }
   const TeamScore& team = tally_.settled().teams().front();
   return fmt::format("{} of {} rescued, in {:.1f} rounds", team.rounds.count(), team.games(),
                      team.mean_rounds().value.value_or(0));
@@ -91,6 +111,7 @@ void Scoreboard::write_text(std::ostream& out) const {
     if (!paragraph.empty()) out << '\n';
     for (const std::string& line : paragraph) out << base::printable(line) << '\n';
   }
+  if (has_test_) arena::write_aligned(out << '\n', test_rows(), "l");
   for (const TeamScore& team : whole.teams()) {
     std::vector<std::string> ends;
     for (const auto& [fate, count] : team.fates) {
@@ -110,6 +131,7 @@ void Scoreboard::write_json(nlohmann::json& report) const {
   report["games_with_removals"] = games_with_removals_;
   for (const TeamScore& team : whole.teams()) report["teams"].push_back(team.json());
   if (whole.teams().size() > 1) report["comparison"] = whole.comparison().json();
+  if (course().sprt()) report["sprt"] = arena::sprt_json(course());
 }
 
 void Scoreboard::write_csv(std::ostream& out) const {

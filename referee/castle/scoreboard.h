@@ -21,18 +21,31 @@ class Scoreboard : public arena::Scoreboard {
   explicit Scoreboard(const arena::Run& run);
 
   void count(const arena::Entry& entry) override;
+  [[nodiscard]] bool decided() const override { return course().ended(); }
+  [[nodiscard]] std::optional<bool> passed() const override { return course().passed(); }
+  [[nodiscard]] std::optional<arena::GameNumber> expected_games() const override {
+    return course().expected_games(games_);
+  }
   [[nodiscard]] std::string status() const override;
   void write_text(std::ostream& out) const override;
   void write_json(nlohmann::json& report) const override;
   void write_csv(std::ostream& out) const override;
 
   [[nodiscard]] RunTally tally() const { return tally_.whole(); }
+  // The test, which rests on the games up to the first that is missing.
+  [[nodiscard]] const arena::MatchCourse& course() const { return tally_.settled().course(); }
+  // The lead and the test's verdict, under headings. No rows unless the run has a test.
+  [[nodiscard]] arena::Table test_rows() const;
   void watch(arena::InOrder<RunTally>::Watcher watcher) { tally_.watch(std::move(watcher)); }
 
  private:
+  Scoreboard(const arena::Run& run, const Settings& settings);
+
   arena::Run run_;
+  bool has_test_;
   arena::InOrder<RunTally> tally_;
   arena::ForfeitGroups removals_;
+  arena::GameNumber games_ = 0;
   std::int64_t games_with_removals_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "referee/arena/course_report.h"
 #include "referee/castle/seat_kind.h"
 #include "referee/host/seeds.h"
 #include "replays/castle/format.h"
@@ -63,6 +64,7 @@ arena::Plan Settings::plan(arena::GameNumber castles) const {
   for (const Team& team : teams) stored["teams"].push_back(to_json(team));
   if (castle) stored["castle"] = to_json(*castle);
   if (!castle) stored["generator"] = blueprint_json(blueprint);
+  arena::store_sprt(stored, sprt);
   const int group = static_cast<int>(teams.size());
   return {std::string(kGameName), base::to_line(stored), castles * group, group};
 }
@@ -71,7 +73,8 @@ Settings Settings::of(const arena::Plan& plan) {
   const base::Document document = plan.read_settings();
   const base::Field root = document.root();
   Settings settings{{}, {}, {}, read_options(root["options"]), root["seed"].seed()};
-  for (const base::Field& team : root["teams"].items(1, 2))
+  settings.sprt = arena::stored_sprt(root);
+  for (const base::Field& team : root["teams"].items(settings.sprt ? 2 : 1, 2))
     settings.teams.push_back(read_team(team));
   if (const auto castle = root.find("castle")) {
     settings.castle = read_castle(*castle);

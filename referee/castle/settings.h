@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "referee/arena/plan.h"
+#include "referee/arena/statistics/sprt.h"
 #include "referee/isolation/isolation.h"
 #include "replays/castle/replay.h"
 #include "sim/castle/generator.h"
@@ -17,6 +18,7 @@ struct Settings {
   std::optional<Castle> castle;  // For every game, in the place of generated ones.
   GameOptions options;
   std::uint64_t seed = 0;
+  std::optional<arena::Sprt> sprt{};  // Of the first team's lead.
 
   [[nodiscard]] Castle castle_for(std::uint64_t game_seed) const;
   [[nodiscard]] isolation::Entrants entrants() const;

@@ -25,7 +25,7 @@ std::filesystem::path new_run_folder(const std::string& kind) {
 
 void require_a_test(const arena::Scoreboard& scoreboard, const ReportOptions& options) {
   if (!options.require_pass || scoreboard.passed().has_value()) return;
-  throw std::invalid_argument("--require-pass needs a match with --sprt, whole or merged");
+  throw std::invalid_argument("--require-pass needs a run with --sprt, whole or merged");
 }
 
 bool has_forfeits(const arena::Report& report) {

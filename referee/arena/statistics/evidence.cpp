@@ -6,7 +6,7 @@ namespace arena {
 
 std::array<Pentanomial, 2> Evidence::readings() const {
   Pentanomial lightened = played;
-  if (played.pairs() > 0) lightened.weight = distinct.size() / played.size();
+  if (played.pairs() > 0) lightened.weight *= distinct.size() / played.size();
   return {lightened, distinct};
 }
 

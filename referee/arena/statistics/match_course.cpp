@@ -3,24 +3,16 @@
 #include <algorithm>
 
 namespace arena {
-namespace {
-
-// How many games in a row may bring nothing new. Players that have varied get longer to vary again.
-std::int64_t patience_after(std::int64_t evidence) {
-  return std::min<std::int64_t>(20 + 10 * evidence, 400);
-}
-
-}  // namespace
 
 std::string_view name_of(DeadEnd dead_end) {
   constexpr std::array kNames{"repeats", "unplayed", "disagreement"};
   return kNames[static_cast<int>(dead_end)];
 }
 
-void MatchCourse::follow(const Sieve& sieve) {
-  if (ended() || sieve.counts().paired == latest_.games) return;
-  latest_ = {sieve.counts().paired, sieve.evidence(0)};
-  if (sprt_) judge(sieve.counts());
+void MatchCourse::follow(const GameCounts& counts, const Evidence& evidence) {
+  if (ended() || counts.paired == latest_.games) return;
+  latest_ = {counts.paired, evidence};
+  if (sprt_) judge(counts);
   if (latest_.games % trace_step_ != 0) return;
   trace_.push_back(latest_);
   if (trace_.size() < kMostTracePoints) return;
@@ -31,7 +23,8 @@ void MatchCourse::follow(const Sieve& sieve) {
 void MatchCourse::judge(const GameCounts& counts) {
   if (counts.evidence == at_last_news_.evidence) {
     const std::int64_t idle = counts.paired - at_last_news_.paired;
-    if (idle < patience_after(counts.evidence)) return;
+    // Players that have varied get longer to vary again.
+    if (idle < std::min<std::int64_t>(patience_ + 10 * counts.evidence, 400)) return;
     const std::int64_t unplayed = counts.unplayed - at_last_news_.unplayed;
     dead_end_ = 2 * unplayed > idle ? DeadEnd::Unplayed : DeadEnd::Repeats;
     return;
@@ -46,6 +39,19 @@ void MatchCourse::judge(const GameCounts& counts) {
   } else if (other != SprtVerdict::Undecided) {
     dead_end_ = DeadEnd::Disagreement;
   }
+}
+
+std::optional<bool> MatchCourse::passed() const {
+  return sprt_ ? std::optional(verdict_ == SprtVerdict::Pass) : std::nullopt;
+}
+
+// The ratio drifts towards a bound at about a steady rate.
+std::optional<std::int64_t> MatchCourse::expected_games(std::int64_t played) const {
+  if (!sprt_) return std::nullopt;
+  if (ended()) return played;
+  const double ratio = llr();
+  const double share = ratio / (ratio > 0 ? sprt_->upper_bound() : sprt_->lower_bound());
+  return static_cast<std::int64_t>(static_cast<double>(played + 2) / std::max(share, 0.02));
 }
 
 std::vector<MatchCourse::Point> MatchCourse::trace() const {

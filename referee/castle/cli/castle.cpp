@@ -11,6 +11,7 @@
 #include "referee/castle/view/view.h"
 #include "referee/cli/one_game.h"
 #include "referee/cli/runs.h"
+#include "referee/cli/sprt_options.h"
 #include "referee/host/command.h"
 #include "replays/castle/castle_file.h"
 #include "replays/castle/format.h"
@@ -39,6 +40,7 @@ constexpr base::OutputKind kCastleFile{"a castle file", is_castle_file};
 struct CastleArguments {
   CastleOptions options;
   RunOptions run;
+  SprtOptions sprt;
   arena::GameNumber games = kCastlesInRun;
   std::string replay_path;
   std::string castle_path;
@@ -96,9 +98,10 @@ Status play_one_castle(const castle::Settings& settings, const CastleArguments& 
   return status == Status::Done && fails ? Status::FaultFound : status;
 }
 
-Status play_many_castles(const castle::Settings& settings, const CastleArguments& arguments) {
+Status play_many_castles(const castle::Settings& settings, arena::GameNumber castles,
+                         const RunOptions& run) {
   std::ignore = settings.castle_for(settings.seed);  // An impossible size must leave no folder.
-  return start_run(kCastleRun, settings.plan(arguments.games), arguments.run);
+  return start_run(kCastleRun, settings.plan(castles), run);
 }
 
 Status play_castles(const CLI::App& command, const CastleArguments& arguments) {
@@ -113,7 +116,12 @@ Status play_castles(const CLI::App& command, const CastleArguments& arguments) {
   }
   castle::Settings settings = arguments.options.settings(!arguments.castle_path.empty());
   settings.seed = arguments.run.seed(command, settings.seed);
-  if (is_run) return play_many_castles(settings, arguments);
+  settings.sprt = arguments.sprt.test(command, arguments.run);
+  const bool is_open_ended = settings.sprt && command.count("--games") == 0;
+  if (is_run) {
+    return play_many_castles(settings, is_open_ended ? kMostSprtGames / 2 : arguments.games,
+                             arguments.run);
+  }
 
   std::optional<Output> replay;
   if (!settings.teams.empty()) {
@@ -167,6 +175,8 @@ Action define_castle(CLI::App& command) {
   command.add_option("--games", arguments->games, "Play so many castles, as a run")
       ->check(CLI::Range(arena::GameNumber{1}, arena::kMostGames / 2).description(""))
       ->type_name("N");
+  arguments->sprt.add_to(command, arguments->run);
+  command.get_option("--sprt")->needs("--vs");
   arguments->run.add_to(command);
   command.footer(
       "Built-in players: builtin:explorer and builtin:stranger, which both take ,paper=off;\n"

@@ -70,6 +70,12 @@ view::GameList summarise_run(const arena::Run& run, base::Json& page) {
                             {"note", fmt::format("{}", fmt::join(comparison, " "))},
                             {"columns", table.front()},
                             {"rows", arena::Table(table.begin() + 1, table.end())}});
+  if (const arena::Table test = scoreboard.test_rows(); !test.empty()) {
+    page["tables"].push_back({{"title", "The first team's lead"},
+                              {"note", ""},
+                              {"columns", std::vector<std::string>(2)},
+                              {"rows", test}});
+  }
   page["traces"] = traces_of(lines);
   return list;
 }

@@ -1,9 +1,18 @@
 // Whether SPRT errs, and the Elo interval misses, as seldom as they claim.
 #include <benchmark/benchmark.h>
 
-#include "tests/referee/arena/simulation.h"
+#include "tests/referee/arena/race_simulation.h"
 
 namespace {
+
+void count_errors(benchmark::State& state, const test::SprtTrials& at_h0,
+                  const test::SprtTrials& at_h1) {
+  state.counters["false_pass"] = at_h0.passed;
+  state.counters["false_fail"] = at_h1.failed;
+  state.counters["true_pass"] = at_h1.passed;
+  state.counters["true_fail"] = at_h0.failed;
+  state.counters["mean_games"] = (at_h0.mean_games + at_h1.mean_games) / 2;
+}
 
 void sprt_error_rates(benchmark::State& state, arena::Sprt sprt, test::TrueOdds odds) {
   for ([[maybe_unused]] auto once : state) {
@@ -11,11 +20,7 @@ void sprt_error_rates(benchmark::State& state, arena::Sprt sprt, test::TrueOdds 
     const test::SprtTrials at_h0 = test::simulate_sprt(sprt, odds, 5000);
     odds.elo = sprt.elo1;
     const test::SprtTrials at_h1 = test::simulate_sprt(sprt, odds, 5000);
-    state.counters["false_pass"] = at_h0.passed;
-    state.counters["false_fail"] = at_h1.failed;
-    state.counters["true_pass"] = at_h1.passed;
-    state.counters["true_fail"] = at_h0.failed;
-    state.counters["mean_games"] = (at_h0.mean_games + at_h1.mean_games) / 2;
+    count_errors(state, at_h0, at_h1);
   }
 }
 BENCHMARK_CAPTURE(sprt_error_rates, 0_20, {0, 20}, {})->Iterations(1);
@@ -28,6 +33,19 @@ BENCHMARK_CAPTURE(sprt_error_rates, 0_50_same_loss, {0, 50}, {.same_loss = 0.3})
 BENCHMARK_CAPTURE(sprt_error_rates, 0_50_rare_same_loss, {0, 50}, {.same_loss = 0.02})
     ->Iterations(1);
 BENCHMARK_CAPTURE(sprt_error_rates, 0_50_repertoire, {0, 50}, {.repertoire = 100})->Iterations(1);
+
+void race_error_rates(benchmark::State& state, arena::Sprt sprt, test::TrueRace race) {
+  const auto trials_at = [&](double elo) {
+    return test::simulate_races(sprt, race.at(elo, 1'000'000), 2000);
+  };
+  for ([[maybe_unused]] auto once : state) {
+    count_errors(state, trials_at(sprt.elo0), trials_at(sprt.elo1));
+  }
+}
+BENCHMARK_CAPTURE(race_error_rates, 0_20, {0, 20}, {{0.02, 0.02}})->Iterations(1);
+BENCHMARK_CAPTURE(race_error_rates, 0_50_quick_but_failing, {0, 50}, {{0.15, 0.02}})->Iterations(1);
+BENCHMARK_CAPTURE(race_error_rates, 0_20_same_luck, {0, 20}, {{0.02, 0}, true})->Iterations(1);
+BENCHMARK_CAPTURE(race_error_rates, 0_100_mostly_failing, {0, 100}, {{0.6, 0.6}})->Iterations(1);
 
 void interval_coverage(benchmark::State& state, test::TrueOdds odds) {
   for ([[maybe_unused]] auto once : state) {

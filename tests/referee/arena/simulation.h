@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <stdexcept>
 
 #include "referee/arena/statistics/match_course.h"
@@ -67,21 +68,29 @@ struct SprtTrials {
   double mean_games = 0;
 };
 
-inline SprtTrials simulate_sprt(const arena::Sprt& sprt, const TrueOdds& odds, int trials) {
-  sim::Random random(4500);
+// `run_test` gives a course that has ended.
+inline SprtTrials count_verdicts(int trials, const std::function<arena::MatchCourse()>& run_test) {
   SprtTrials result;
   for (int trial = 0; trial < trials; ++trial) {
+    const arena::MatchCourse course = run_test();
+    result.passed += course.verdict() == arena::SprtVerdict::Pass ? 1.0 / trials : 0;
+    result.failed += course.verdict() == arena::SprtVerdict::Fail ? 1.0 / trials : 0;
+    result.mean_games += static_cast<double>(course.latest().games) / trials;
+  }
+  return result;
+}
+
+inline SprtTrials simulate_sprt(const arena::Sprt& sprt, const TrueOdds& odds, int trials) {
+  sim::Random random(4500);
+  return count_verdicts(trials, [&] {
     SimulatedMatch match(odds, random.next());
     arena::MatchCourse course(sprt);
     for (int game = 0; !course.ended(); ++game) {
       if (game == 10'000'000) throw std::logic_error("the SPRT does not end");
       course.follow(match.play_game());
     }
-    result.passed += course.verdict() == arena::SprtVerdict::Pass ? 1.0 / trials : 0;
-    result.failed += course.verdict() == arena::SprtVerdict::Fail ? 1.0 / trials : 0;
-    result.mean_games += static_cast<double>(course.latest().games) / trials;
-  }
-  return result;
+    return course;
+  });
 }
 
 // The share of matches whose interval holds the true difference.

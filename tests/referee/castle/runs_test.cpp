@@ -91,6 +91,33 @@ TEST_F(CastleRuns, TwoTeamsPlayTheSameCastlesWhateverTheJobsShardsOrInterruption
   EXPECT_EQ(figures_of(json_of("referee resume whole --json")), figures_of(whole));
 }
 
+TEST_F(CastleRuns, ATestStopsWithOneVerdictWhateverTheJobsShardsOrInterruptions) {
+  const std::string test = kComparison + "--sprt 0,100 ";
+  const nlohmann::json whole = json_of(test + "--jobs 1 --require-pass --out whole");
+  EXPECT_EQ(whole["sprt"]["verdict"], "pass");
+  EXPECT_LT(whole["games"], 20);
+  EXPECT_EQ(whole["complete"], true);
+  EXPECT_GT(whole["comparison"]["elo_low"], 0);
+  EXPECT_THAT(run("referee report whole").out, HasSubstr("SPRT  passed"));
+  EXPECT_THAT(run("cat $(referee view whole --no-open)").out, HasSubstr("passed: H1"));
+  EXPECT_THAT(run("referee verify whole").out, Not(HasSubstr("planned")));
+
+  EXPECT_FALSE(json_of(test + "--shard 1/2 --jobs 2 --out a").contains("sprt"));
+  run(test + "--shard 2/2 --out b");
+  EXPECT_EQ(json_of("referee merge a b --out merged --json")["sprt"], whole["sprt"]);
+  run("sed -i '2d;6,$d' whole/games.jsonl");
+  EXPECT_EQ(run("referee report whole --require-pass").status, 1);
+  EXPECT_EQ(json_of("referee resume whole --jobs 2 --json")["sprt"], whole["sprt"]);
+}
+
+TEST_F(CastleRuns, ATestFailsASlowerTeamAndHasNoAnswerWithoutRescues) {
+  const std::string test = "referee castle builtin:random --vs builtin:dfs --seed 1 --json ";
+  EXPECT_EQ(json_of(test + "--rooms 20 --sprt 0,100")["sprt"]["verdict"], "fail");
+  const nlohmann::json idle = json_of(test + "--size 1x4x4 --max-rounds 1 --sprt -20,0")["sprt"];
+  EXPECT_EQ(idle["verdict"], "undecided");
+  EXPECT_EQ(idle["reason"], "unplayed");
+}
+
 TEST_F(CastleRuns, GeneratorOptionsReachTheCastle) {
   const auto castle_with = [&](const std::string& options) {
     EXPECT_EQ(run("referee castle --seed 2 --save-castle c.json " + options).status, 0) << options;
@@ -114,6 +141,9 @@ TEST_F(CastleRuns, WrongCallsNameTheirCauseAndLeaveNothing) {
       {"play670 --size 3x4", "floors x width x depth"},
       {"play670 --size 900x900x900 --games 2", "at most 100000 rooms"},
       {"play670 --rooms 9-3", "not a number or a range"},
+      {"play670 --sprt 0,20", "--sprt requires --vs"},
+      {"play670 --vs play670 --sprt 20,0", "ELO0 below ELO1"},
+      {"play670 --require-pass", "needs --sprt"},
       {"play670 --twisted=2", "not a share"},
       {"play670 --games 2 --replay a.json", "for one game"},
       {"play670 --castle keep.json --one-way", "excludes"},
