@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "referee/check/report.h"
+#include "referee/cli/game_choice.h"
 #include "referee/cli/subcommands.h"
 #include "referee/host/command.h"
 #include "referee/host/interrupt.h"
@@ -14,54 +15,21 @@ namespace {
 
 constexpr check::Criterion kStarts{"start", "can be started"};
 
-// One game's part of the command line.
-struct ExamChoice {
-  ExamMaker make;
-  // The flag that chooses the game, unless it is the first, and then the game's own options.
-  std::vector<CLI::Option*> options;
-};
-
 struct CheckArguments {
   PlayerOptions players;
-  std::vector<ExamChoice> choices;
+  GameChoice choice;
+  std::vector<ExamMaker> exams;
   std::vector<std::string> only;
   std::string out;
   bool json = false;
 };
 
-void add_exam(CLI::App& command, const GameSupport& game, std::vector<ExamChoice>& choices) {
-  const auto before = std::ssize(command.get_options());
-  ExamMaker make = game.define_exam(command);
-  if (!make) return;
-  std::vector<CLI::Option*> options = command.get_options();
-  options.erase(options.begin(), options.begin() + before);
-  if (!choices.empty()) {
-    const std::string name(game.name());
-    CLI::Option* flag =
-        command.add_flag("--" + name)->description("Check a player of the " + name + " game");
-    for (CLI::Option* option : options) option->needs(flag);
-    for (const ExamChoice& other : choices) {
-      for (CLI::Option* option : other.options) flag->excludes(option);
-    }
-    options.insert(options.begin(), flag);
-  }
-  choices.push_back({std::move(make), std::move(options)});
-}
-
-const ExamChoice& chosen_among(const std::vector<ExamChoice>& choices) {
-  if (choices.empty()) throw std::invalid_argument("no game of this referee's has a checklist");
-  for (std::size_t i = 1; i < choices.size(); ++i) {
-    if (choices[i].options.front()->count() > 0) return choices[i];
-  }
-  return choices.front();
-}
-
 // With all that bears on the grade, to be run from the same folder.
-std::string command_of(const PlayerOptions& players, const ExamChoice& choice) {
+std::string command_of(const PlayerOptions& players, const GameChoice& choice) {
   const std::vector<NamedPlayer> player = players.roster.players(1, 1);
   std::string command =
       host::shell_word(program_invocation_name) + " check " + host::shell_word(player[0].spec);
-  for (const CLI::Option* option : choice.options) {
+  for (const CLI::Option* option : choice.options()) {
     for (const std::string& value : option->results()) {
       command += " " + option->get_name();
       if (option->get_expected_min() > 0) command += " " + host::shell_word(value);
@@ -83,8 +51,8 @@ std::string command_of(const PlayerOptions& players, const ExamChoice& choice) {
 
 Status check_player(const CheckArguments& arguments) {
   host::catch_interrupts();
-  const ExamChoice& choice = chosen_among(arguments.choices);
-  const Exam exam = choice.make(arguments.players);
+  const GameChoice& choice = arguments.choice;
+  const Exam exam = arguments.exams[choice.chosen()](arguments.players);
   check::Trials trials(exam.program, arguments.only);
   check::Report report{check::Checklist(exam.criteria), arguments.players.seed,
                        command_of(arguments.players, choice), trials.is_partial()};
@@ -116,7 +84,13 @@ Action define_check(CLI::App& command, const Games& games) {
   const auto arguments = std::make_shared<CheckArguments>();
   arguments->players.add_to(command, {"seed in its environment", "The time to start"});
   arguments->players.add_own_times_to(command);
-  for (const GameSupport* game : games.all()) add_exam(command, *game, arguments->choices);
+  for (const GameSupport* game : games.all()) {
+    arguments->choice.add(command, std::string(game->name()), "Check", [&] {
+      const ExamMaker exam = game->define_exam(command);
+      if (exam) arguments->exams.push_back(exam);
+      return exam != nullptr;
+    });
+  }
   command.add_option("--only", arguments->only, "Run just this trial of the check; repeatable")
       ->type_name("TRIAL")
       ->allow_extra_args(false);
