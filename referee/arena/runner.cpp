@@ -22,6 +22,8 @@ constexpr int kMostNotices = 10;
 // count.
 constexpr std::chrono::milliseconds kDoubt{500};
 
+constexpr std::chrono::milliseconds kBetweenLooks{100};
+
 // A decided run plays on only to finish the groups that it has begun.
 bool is_due(const RunWriter& writer, GameNumber game) {
   const Plan& plan = writer.run().plan();
@@ -36,20 +38,20 @@ bool is_due(const RunWriter& writer, GameNumber game) {
 
 class Runner {
  public:
-  Runner(RunWriter& writer, const PlayGame& play)
-      : writer_(writer), plan_(writer.run().plan()), play_(play) {}
+  Runner(RunWriter& writer, const PlayGame& play, const Follower& follow)
+      : writer_(writer), plan_(writer.run().plan()), play_(play), follow_(follow) {}
 
   void run(int jobs) {
     std::vector<std::jthread> workers;
     std::unique_lock lock(mutex_);
     most_doubted_ = 2 * jobs;
+    if (follow_) follow_(writer_.scoreboard());
     Progress progress(std::cerr, "games", writer_.games().size());
     for (; working_ < std::min<GameNumber>(jobs, plan_.size()); ++working_) {
       workers.emplace_back([this] { work(); });
     }
     for (bool ended = false; !ended;) {
-      all_done_.wait_for(lock, std::chrono::milliseconds(100),
-                         [&] { return working_ == 0 && doubted_.empty(); });
+      all_done_.wait_for(lock, kBetweenLooks, [&] { return working_ == 0 && doubted_.empty(); });
       settle_doubts();
       ended = working_ == 0 && doubted_.empty();
       const Progress::State now = state();
@@ -92,8 +94,13 @@ class Runner {
   }
 
   std::optional<GameNumber> take() {
-    const std::lock_guard lock(mutex_);
+    std::unique_lock lock(mutex_);
     while (!failure_ && !interrupted_ && next_ <= plan_.games) {
+      if (next_ > writer_.scoreboard().playable()) {
+        if (host::interrupted()) break;
+        recorded_.wait_for(lock, kBetweenLooks);
+        continue;
+      }
       const GameNumber game = next_++;
       const bool ends_group = game % plan_.group == 0;
       if (group_is_open_ || is_due(writer_, game)) {
@@ -135,6 +142,8 @@ class Runner {
 
   void record(const Finished& game) {
     writer_.append(game.entry);
+    if (follow_) follow_(writer_.scoreboard());
+    recorded_.notify_all();
     if (!game.notice.empty() && ++noticed_ <= kMostNotices) {
       notices_.push_back("Game " + std::to_string(game.entry.game) + ": " + game.notice);
     }
@@ -143,9 +152,11 @@ class Runner {
   RunWriter& writer_;
   const Plan& plan_;
   const PlayGame& play_;
+  const Follower& follow_;
 
   std::mutex mutex_;  // Guards the writer and all below.
   std::condition_variable all_done_;
+  std::condition_variable recorded_;
   GameNumber next_ = 1;
   bool group_is_open_ = false;  // The game before next_ was handed out, and is of its group.
   std::vector<std::string> notices_;
@@ -167,9 +178,9 @@ GameNumber games_due(const RunWriter& writer) {
   return due;
 }
 
-void play_run(RunWriter& writer, const PlayGame& play, int jobs) {
+void play_run(RunWriter& writer, const PlayGame& play, int jobs, const Follower& follow) {
   try {
-    Runner(writer, play).run(jobs);
+    Runner(writer, play, follow).run(jobs);
   } catch (...) {
     writer.sync();  // If the cause is that the folder is gone, this saves the games.
     throw;

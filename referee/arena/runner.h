@@ -10,6 +10,9 @@ namespace arena {
 // Plays one game. Called from several threads at once, each of which outlives its games.
 using PlayGame = std::function<Played(GameNumber)>;
 
+// Sees the scoreboard before the first game and after each that counts, from one thread at a time.
+using Follower = std::function<void(const Scoreboard&)>;
+
 // How many games play_run would play at the most.
 [[nodiscard]] GameNumber games_due(const RunWriter& writer);
 
@@ -17,6 +20,6 @@ using PlayGame = std::function<Played(GameNumber)>;
 // error. It returns when the plan is played, when the scoreboard is decided and no group of games
 // is left half played, or when a game comes back interrupted. If a game or the disk throws, the
 // games under way end first, and then this throws the same.
-void play_run(RunWriter& writer, const PlayGame& play, int jobs);
+void play_run(RunWriter& writer, const PlayGame& play, int jobs, const Follower& follow = {});
 
 }  // namespace arena

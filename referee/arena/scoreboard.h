@@ -26,6 +26,8 @@ class Scoreboard {
   [[nodiscard]] virtual std::optional<bool> passed() const { return std::nullopt; }
   // For a run that may stop short, a guess at the number of games that it will take in all.
   [[nodiscard]] virtual std::optional<GameNumber> expected_games() const { return std::nullopt; }
+  // The last game that can be begun yet. Any after it depend on how games up to it end.
+  [[nodiscard]] virtual GameNumber playable() const { return kMostGames; }
   // The score in a few words, for the progress line.
   [[nodiscard]] virtual std::string status() const = 0;
 

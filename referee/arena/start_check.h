@@ -11,6 +11,7 @@ struct RunGames {
   // So many sets of players take turns, a game each, and each set needs a first game. 0 if the
   // players have been tried already.
   int lineups = 0;
+  Follower follow{};  // For games that depend on earlier ones.
 };
 
 // A lineup's first game is the first that the run lacks. Its other games are played meanwhile, but

@@ -39,7 +39,8 @@ void conduct_game(Replay& replay, const Participants& participants) {
   budget.trim_errors(replay);
 }
 
-void play_game(Replay& replay, bool first_game, isolation::Isolation& isolation) {
+void play_game(Replay& replay, bool first_game, isolation::Isolation& isolation,
+               const host::Variables& numbers) {
   isolation.despite_faults([&] {
     host::Crew crew(isolation.launcher());
     replay.turns.clear();
@@ -47,7 +48,7 @@ void play_game(Replay& replay, bool first_game, isolation::Isolation& isolation)
     for (const Entrant& entrant : replay.players) {
       const std::uint64_t seed = host::derive_seed(replay.seed, participants.size() + 1);
       participants.push_back(
-          seat_kind(entrant.spec).seat({entrant, replay.options, seed, first_game}, crew));
+          seat_kind(entrant.spec).seat({entrant, replay.options, seed, first_game, numbers}, crew));
     }
     conduct_game(replay, participants);
     crew.dismiss();

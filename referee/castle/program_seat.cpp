@@ -8,9 +8,9 @@ namespace castle {
 namespace {
 
 std::unique_ptr<Participant> seat_program(const SeatRequest& request, host::Crew& crew) {
-  return std::make_unique<ProgramParticipant>(
-      crew, command_for(request.entrant, request.options, request.seed), request.options,
-      request.first_game);
+  host::Command command = command_for(request.entrant, request.options, request.seed);
+  std::ranges::copy(request.numbers, std::back_inserter(command.environment));
+  return std::make_unique<ProgramParticipant>(crew, command, request.options, request.first_game);
 }
 
 void add_program_files(const std::string& argument, isolation::Entrants& entrants) {

@@ -5,6 +5,7 @@
 
 #include "referee/castle/participant.h"
 #include "referee/host/crew.h"
+#include "referee/host/placeholders.h"
 #include "referee/isolation/snapshot.h"
 
 namespace castle {
@@ -14,6 +15,7 @@ struct SeatRequest {
   const GameOptions& options;
   std::uint64_t seed;
   bool first_game;
+  host::Variables numbers{};  // For a program's environment and placeholders.
 };
 
 struct SeatKind {

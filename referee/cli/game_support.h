@@ -21,6 +21,13 @@ struct AnalysisNodes {
   std::uint64_t most = 0;
 };
 
+// What `referee tune` builds on: a run in which one player is both sides, in pairs of games.
+struct SelfPlay {
+  const RunKind* kind;  // See tuning_kind.h.
+  // Runs after the command line has been parsed.
+  std::function<arena::Plan(const PlayerOptions& options, arena::GameNumber games)> plan;
+};
+
 // A function that takes a replay throws base::FormatError with the first discrepancy in it.
 class GameSupport {
  public:
@@ -48,6 +55,10 @@ class GameSupport {
   [[nodiscard]] virtual std::string_view stage() const { return name(); }
   // Zeros if the game has no analysis.
   [[nodiscard]] virtual AnalysisNodes analysis_nodes() const { return {}; }
+  // Adds the game's own options to `referee tune`. Nothing if its players cannot be tuned.
+  [[nodiscard]] virtual std::optional<SelfPlay> define_tuning(CLI::App& /*command*/) const {
+    return {};
+  }
   // Adds the game's own options to `referee check`. Empty if the game has no checklist.
   [[nodiscard]] virtual ExamMaker define_exam(CLI::App& /*command*/) const { return {}; }
   // Its program is empty if teams submit no players of the game.

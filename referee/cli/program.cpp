@@ -37,6 +37,7 @@ std::vector<Subcommand> subcommands_of(const Games& games) {
   const auto add = [&](const char* name, const char* summary, auto define) {
     all.push_back({name, summary, [&games, define](CLI::App& app) { return define(app, games); }});
   };
+  add("tune", "Find the best values for a player's numbers, and confirm them", define_tune);
   add("resume", "Finish a run that was stopped", define_resume);
   add("merge", "Join the shards of a run", define_merge);
   add("report", "Print a run's result again, as text, JSON or CSV", define_report);

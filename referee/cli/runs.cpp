@@ -47,8 +47,8 @@ void play_the_rest(const RunKind& kind, arena::RunWriter& writer, isolation::Iso
   const arena::Run& run = writer.run();
   const arena::GameNumber left = games_due(writer);
   if (left == 0) return;
-  const arena::PlayGame play_checked =
-      with_start_check(kind.games(run.plan(), isolation, jobs, launch), run.plan(), writer.games());
+  const arena::RunGames games = kind.games(run.plan(), isolation, jobs, launch);
+  const arena::PlayGame play_checked = with_start_check(games, run.plan(), writer.games());
   const arena::PlayGame play = [&](arena::GameNumber game) {
     arena::Played played = play_checked(game);
     // Built-in players never wait, and Ctrl-C may have cut their thinking short.
@@ -68,7 +68,7 @@ void play_the_rest(const RunKind& kind, arena::RunWriter& writer, isolation::Iso
                     error.what(), writer.games().size(), host::shell_word(run.folder().string())));
   };
   try {
-    arena::play_run(writer, play, jobs);
+    arena::play_run(writer, play, jobs, games.follow);
   } catch (const std::system_error& error) {
     throw with_advice(error);
   } catch (const host::MachineFault& fault) {

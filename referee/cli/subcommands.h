@@ -5,6 +5,7 @@
 
 namespace cli {
 
+Action define_tune(CLI::App& command, const Games& games);
 Action define_resume(CLI::App& command, const Games& games);
 Action define_merge(CLI::App& command, const Games& games);
 Action define_report(CLI::App& command, const Games& games);

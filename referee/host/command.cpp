@@ -6,6 +6,8 @@
 #include <optional>
 #include <sstream>
 
+#include "referee/host/placeholders.h"
+
 namespace host {
 namespace {
 
@@ -68,6 +70,7 @@ Invocation resolve(const Command& command) {
     return {"./" + file.filename().string(), command.arguments, folder, changes};
   }
   std::string line = command.player.substr(0, command.player.find_last_not_of(" \t\r\n") + 1);
+  line = filled(line, command.environment);
   if (line.empty()) throw StartError(command.player, "the command is empty");
   if (auto direct = without_shell(line, command)) return std::move(*direct);
   for (const std::string& argument : command.arguments) line += " " + shell_word(argument);

@@ -12,7 +12,7 @@ namespace host {
 
 struct Command {
   // The path of an existing file, which is run from its own folder; anything else is a shell
-  // command, which is run from the current folder.
+  // command, which is run from the current folder, its placeholders filled from `environment`.
   std::string player;
   std::vector<std::string> arguments{};
   // Changes to the referee's own environment: "NAME=value" sets, and a bare "NAME" removes.

@@ -13,12 +13,11 @@ bool names_builtin(std::string_view argument) {
 
 std::unique_ptr<Participant> seat_builtin(const Matchup& matchup, Seat seat,
                                           const PlayerContext& context, host::Crew& /*crew*/) {
-  const std::string description = parse_spec(matchup.entrants[index_of(seat)].spec).text;
+  const std::string description = host::filled(
+      parse_spec(matchup.entrants[index_of(seat)].spec).text, matchup.numbers[index_of(seat)]);
   try {
-    const bool is_ready =
-        matchup.hosting != nullptr && matchup.hosting->builtins.contains(description);
-    auto player = is_ready ? matchup.hosting->builtins.at(description)(context)
-                           : make_player(description, context);
+    auto player = matchup.hosting != nullptr ? matchup.hosting->factory_for(description)(context)
+                                             : make_player(description, context);
     return std::make_unique<BuiltinParticipant>(
         with_opening(std::move(player), matchup.opening.of(seat)),
         traits_of(description).thinks_by_clock ? std::optional(matchup.options.margin)

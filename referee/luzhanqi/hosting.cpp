@@ -19,13 +19,18 @@ Hosting::Hosting(isolation::Isolation& programs, std::span<const Entrant> entran
     const PlayerSpec spec = parse_spec(entrant.spec);
     if (spec.kind != PlayerSpec::Kind::Builtin) continue;
     try {
-      builtins[spec.text] = player_factory(spec.text, [&](const std::string& file) {
-        return isolation.files().copy_for(file).string();
-      });
+      builtins[spec.text] = factory_for(spec.text);
     } catch (const std::invalid_argument&) {
       continue;  // Its first game says what is wrong.
     }
   }
+}
+
+PlayerFactory Hosting::factory_for(const std::string& description) const {
+  if (const auto ready = builtins.find(description); ready != builtins.end()) return ready->second;
+  return player_factory(description, [&](const std::string& file) {
+    return isolation.files().copy_for(file).string();
+  });
 }
 
 }  // namespace luzhanqi

@@ -1,6 +1,7 @@
 // Plays one game between any two players.
 #pragma once
 
+#include "referee/host/placeholders.h"
 #include "referee/luzhanqi/game_loop.h"
 
 namespace luzhanqi {
@@ -17,6 +18,7 @@ struct Matchup {
   std::array<bool, 2> first_game{true, true};
   const Hosting* hosting = nullptr;  // Without it, programs have no sandbox.
   Opening opening{};
+  std::array<host::Variables, 2> numbers{};  // For each player's environment and placeholders.
 };
 
 // Any number of threads may play at once. After Ctrl-C (see host::catch_interrupts) it returns the

@@ -1,9 +1,10 @@
 #include "player/luzhanqi/training/curve.h"
 
-#include <algorithm>
 #include <cmath>
 #include <iomanip>
 #include <sstream>
+
+#include "base/chart.h"
 
 namespace luzhanqi {
 namespace {
@@ -33,33 +34,6 @@ std::vector<Measure> measures_of(const Stretch& stretch) {
   return measures;
 }
 
-// A chart of one measure against games played, 240 by 150. Empty if it was never measured.
-std::string chart(std::span<const Stretch> curve, std::size_t measure) {
-  std::vector<std::array<double, 2>> points;
-  double low = HUGE_VAL;
-  double high = -HUGE_VAL;
-  for (const Stretch& stretch : curve) {
-    const double value = measures_of(stretch)[measure].value;
-    if (std::isnan(value)) continue;
-    points.push_back({1.0 * stretch.total_games / curve.back().total_games, value});
-    low = std::min(low, value);
-    high = std::max(high, value);
-  }
-  if (points.empty()) return {};
-  std::ostringstream svg;
-  svg << std::setprecision(3) << R"(<text x="44" y="18" font-weight="bold">)"
-      << measures_of(curve.back())[measure].name << ' ' << points.back()[1] << "</text>"
-      << R"(<path d="M44 26V126H232" fill="none" stroke="#999"/><g text-anchor="end">)"
-      << R"(<text x="40" y="34">)" << high << R"(</text><text x="40" y="126">)" << low << "</text>"
-      << R"(<text x="232" y="140">)" << curve.back().total_games << " games</text></g>"
-      << R"(<polyline fill="none" stroke="#0b62a4" stroke-width="1.5" points=")"
-      << std::setprecision(4);
-  for (const auto& [x, y] : points) {
-    svg << 44 + 188 * x << ',' << 124 - 96 * (y - low) / (high - low + 1e-9) << ' ';
-  }
-  return svg.str() + "\"/>";
-}
-
 }  // namespace
 
 std::string progress_line(const Stretch& stretch) {
@@ -87,20 +61,17 @@ std::string curve_csv(std::span<const Stretch> curve) {
 }
 
 std::string curve_svg(std::span<const Stretch> curve) {
-  constexpr int kAcross = 4;
-  std::ostringstream charts;
-  int count = 0;
-  for (std::size_t measure = 0; measure < measures_of({}).size(); ++measure) {
-    const std::string drawn = chart(curve, measure);
-    if (drawn.empty()) continue;
-    charts << "<g transform=\"translate(" << 240 * (count % kAcross) << ' '
-           << 150 * (count / kAcross) << ")\">" << drawn << "</g>\n";
-    ++count;
+  std::vector<base::Chart> charts;
+  for (const Measure& measure : measures_of({})) charts.push_back({measure.name});
+  for (const Stretch& stretch : curve) {
+    const auto games = static_cast<std::int64_t>(stretch.total_games);
+    auto chart = charts.begin();
+    for (const Measure& measure : measures_of(stretch)) {
+      if (!std::isnan(measure.value)) chart->points.push_back({games, measure.value});
+      ++chart;
+    }
   }
-  return R"(<svg xmlns="http://www.w3.org/2000/svg" font-family="sans-serif" font-size="11" )"
-         R"(width="960" height=")" +
-         std::to_string(150 * ((count + kAcross - 1) / kAcross)) +
-         R"("><rect width="100%" height="100%" fill="#fff"/>)" + '\n' + charts.str() + "</svg>\n";
+  return base::charts_svg(charts);
 }
 
 }  // namespace luzhanqi

@@ -12,6 +12,7 @@
 #include "referee/cli/one_game.h"
 #include "referee/cli/runs.h"
 #include "referee/cli/sprt_options.h"
+#include "referee/cli/tuning_kind.h"
 #include "referee/host/command.h"
 #include "replays/castle/castle_file.h"
 #include "replays/castle/format.h"
@@ -142,24 +143,36 @@ isolation::Entrants castle_entrants(const arena::Plan& plan) {
   return castle::Settings::of(plan).entrants();
 }
 
-arena::RunGames castle_games(const arena::Plan& plan, isolation::Isolation& isolation, int /*jobs*/,
-                             Launch /*launch*/) {
+tune::PlayWithNumbers castle_play(const arena::Plan& plan, isolation::Isolation& isolation,
+                                  int /*jobs*/) {
   const auto settings = std::make_shared<const castle::Settings>(castle::Settings::of(plan));
-  const auto play = [settings, &isolation](arena::GameNumber game, bool first_game) {
+  return [settings, &isolation](arena::GameNumber game, bool first_game,
+                                const std::array<host::Variables, 2>& sides) {
     castle::Replay replay = settings->unplayed_game(game);
-    castle::play_game(replay, first_game, isolation);
+    castle::play_game(replay, first_game, isolation, sides[(game - 1) % settings->teams.size()]);
     arena::Played played = castle::played_of(replay);
     played.replay = base::to_line(castle::to_json(replay));
     return played;
   };
-  return {play, static_cast<int>(settings->teams.size())};
 }
+
+arena::RunGames castle_games(const arena::Plan& plan, isolation::Isolation& isolation, int jobs,
+                             Launch /*launch*/) {
+  return {tune::without_numbers(castle_play(plan, isolation, jobs)), plan.group};
+}
+
+std::optional<double> share_of_castle(const base::Json& first, const base::Json& second) {
+  return castle::read_summary(first).share_against(castle::read_summary(second));
+}
+
+constexpr TwoSides kCastleSides{kCastleRun, castle_play, share_of_castle};
 
 }  // namespace
 
 const RunKind kCastleRun{castle::kGameName,  make_scoreboard<castle::Scoreboard>,
                          castle_entrants,    castle_games,
                          castle::plan_check, castle::summarise_run};
+const RunKind kCastleTuning = tuning_kind<kCastleSides>("castle-tuning");
 
 Action define_castle(CLI::App& command) {
   const auto arguments = std::make_shared<CastleArguments>();

@@ -1,4 +1,4 @@
-// `referee castle`, and the kind of run that it starts.
+// `referee castle`, and the kinds of run of its game.
 #pragma once
 
 #include "referee/cli/action.h"
@@ -7,6 +7,7 @@
 namespace cli {
 
 extern const RunKind kCastleRun;
+extern const RunKind kCastleTuning;
 
 Action define_castle(CLI::App& command);
 

@@ -41,10 +41,9 @@ void parse_rooms(const std::string& text, castle::Blueprint& blueprint) {
   blueprint.max_rooms = bounds.back();
 }
 
-CLI::Option* add_share(CLI::App& command, const std::string& name, double& share,
-                       const std::string& help) {
+void add_share(CLI::App& command, const std::string& name, double& share, const std::string& help) {
   // CLI11 would count a flag that is bound to a number, and not read its value.
-  return command.add_flag(name, help)->each([&share](const std::string& text) {
+  command.add_flag(name, help)->each([&share](const std::string& text) {
     if (CLI::detail::lexical_cast(text, share) && share >= 0 && share <= 1) return;
     throw CLI::ValidationError(base::excerpt(text) + " is not a share from 0 to 1");
   });
@@ -64,33 +63,37 @@ void CastleOptions::add_to(CLI::App& command) {
                   "A player of a second team, to compare on the same castles; repeatable")
       ->type_name("PLAYER")
       ->allow_extra_args(false);
+  add_own_to(command);
+  CLI::Option* file =
+      command.add_option("--castle", castle_file_, "Play the castle of this file or replay");
+  for (const char* option : {"--size", "--rooms", "--look-alike", "--one-way", "--twisted"}) {
+    file->type_name("FILE")->excludes(option);
+  }
+}
+
+void CastleOptions::add_own_to(CLI::App& command) {
   command.add_option("--copies", copies_, "Seat each player so many times")
       ->check(CLI::Range(1, castle::kMaxPlayers).description(""))
       ->type_name("N");
-  add_castle_options(command);
+  add_generator_options(command);
   command.add_flag("--strict", rules_.strict, "One inappropriate message ends a player's game");
   command.add_option("--max-rounds", rules_.max_rounds, "Default: 5000, and 50 for each room")
       ->check(CLI::Range(1, castle::kMostRounds).description(""))
       ->type_name("N");
 }
 
-void CastleOptions::add_castle_options(CLI::App& command) {
+void CastleOptions::add_generator_options(CLI::App& command) {
   const auto set_size = [this](const std::string& text) { blueprint_.size = parse_size(text); };
   const auto set_rooms = [this](const std::string& text) { parse_rooms(text, blueprint_); };
   CLI::Option* size =
       command.add_option_function<std::string>("--size", set_size, "Floors, width and depth");
   CLI::Option* rooms = command.add_option_function<std::string>("--rooms", set_rooms,
                                                                 "How many rooms, such as 151-500");
-  const std::array generator_options{
-      size->type_name("FxWxD"), rooms->type_name("MIN[-MAX]")->excludes(size),
-      add_share(command, "--look-alike{0.5}", blueprint_.look_alike,
-                "This share of rooms look alike"),
-      add_share(command, "--one-way{0.3}", blueprint_.one_way, "This share of doors work one way"),
-      add_share(command, "--twisted{0.2}", blueprint_.twisted,
-                "This share of rooms defy geometry")};
-  CLI::Option* file =
-      command.add_option("--castle", castle_file_, "Play the castle of this file or replay");
-  for (CLI::Option* option : generator_options) file->type_name("FILE")->excludes(option);
+  size->type_name("FxWxD");
+  rooms->type_name("MIN[-MAX]")->excludes(size);
+  add_share(command, "--look-alike{0.5}", blueprint_.look_alike, "This share of rooms look alike");
+  add_share(command, "--one-way{0.3}", blueprint_.one_way, "This share of doors work one way");
+  add_share(command, "--twisted{0.2}", blueprint_.twisted, "This share of rooms defy geometry");
 }
 
 castle::Team CastleOptions::copies_of(const std::vector<NamedPlayer>& players) const {

@@ -15,12 +15,15 @@ namespace cli {
 class CastleOptions {
  public:
   void add_to(CLI::App& command);
+  // For a command that reads the players' options itself: the copies, the generator and the rules.
+  void add_own_to(CLI::App& command);
+  void set_players(const PlayerOptions& players) { players_ = players; }
 
   // With no team at all only if `teamless` allows it. Throws for options that make no sense.
   [[nodiscard]] castle::Settings settings(bool teamless) const;
 
  private:
-  void add_castle_options(CLI::App& command);
+  void add_generator_options(CLI::App& command);
   [[nodiscard]] castle::Team copies_of(const std::vector<NamedPlayer>& players) const;
 
   PlayerOptions players_;

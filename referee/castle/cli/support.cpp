@@ -22,7 +22,7 @@ class Support final : public cli::GameSupport {
   }
 
   [[nodiscard]] std::vector<const cli::RunKind*> run_kinds() const override {
-    return {&cli::kCastleRun};
+    return {&cli::kCastleRun, &cli::kCastleTuning};
   }
 
   [[nodiscard]] std::string headline(const base::Document& replay) const override {
@@ -55,6 +55,19 @@ class Support final : public cli::GameSupport {
             .readme_lists_files = true,
             .contest = "castle",
             .rival_option = "--vs"};
+  }
+
+  [[nodiscard]] std::optional<cli::SelfPlay> define_tuning(CLI::App& command) const override {
+    const auto options = std::make_shared<cli::CastleOptions>();
+    options->add_own_to(command);
+    const auto plan = [options](const cli::PlayerOptions& players, arena::GameNumber games) {
+      options->set_players(players);
+      Settings settings = options->settings(false);
+      std::ignore = settings.castle_for(settings.seed);  // An impossible size must leave no folder.
+      settings.teams.push_back(settings.teams.front());
+      return settings.plan(games / 2);
+    };
+    return cli::SelfPlay{&cli::kCastleTuning, plan};
   }
 
   [[nodiscard]] cli::ExamMaker define_exam(CLI::App& /*command*/) const override {

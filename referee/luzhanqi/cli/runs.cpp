@@ -4,8 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "base/workers.h"
+#include "referee/arena/game_result.h"
 #include "referee/arena/match_scoreboard.h"
 #include "referee/arena/tournament_scoreboard.h"
+#include "referee/cli/tuning_kind.h"
 #include "referee/host/interrupt.h"
 #include "referee/host/seeds.h"
 #include "referee/luzhanqi/cli/played.h"
@@ -41,31 +43,50 @@ void require_all_startable(const LuzhanqiSettings& settings, isolation::Isolatio
   if (!faults.empty()) throw std::runtime_error(faults);
 }
 
-arena::RunGames contest_games(const arena::Plan& plan, isolation::Isolation& isolation, int jobs,
-                              Launch launch) {
+tune::PlayWithNumbers contest_play(const arena::Plan& plan, isolation::Isolation& isolation,
+                                   int jobs) {
   const arena::Contest contest = arena::Contest::of(plan);
   const LuzhanqiSettings settings = settings_in(plan, contest.names.size());
-  if (launch == Launch::Resumed) require_all_startable(settings, isolation, jobs);
-  const auto play = [settings, schedule = arena::Schedule(contest),
-                     hosting = luzhanqi::Hosting(isolation, settings.entrants),
-                     threads = luzhanqi::threads_for_each_player(jobs)](arena::GameNumber game,
-                                                                        bool first_game) {
-    const arena::Pairing seats = schedule.seating(game).seats;
+  return [settings, schedule = arena::Schedule(contest),
+          hosting = luzhanqi::Hosting(isolation, settings.entrants),
+          threads = luzhanqi::threads_for_each_player(jobs)](
+             arena::GameNumber game, bool first_game, const std::array<host::Variables, 2>& sides) {
+    const arena::Seating seating = schedule.seating(game);
+    const arena::Pairing seats = seating.seats;
     const luzhanqi::Replay replay =
         luzhanqi::play_game({.entrants = {settings.entrants[seats[0]], settings.entrants[seats[1]]},
                              .options = settings.options,
                              .seed = host::derive_seed(settings.seed, game),
                              .threads = threads,
                              .first_game = {first_game, first_game},
-                             .hosting = &hosting});
+                             .hosting = &hosting,
+                             .numbers = {sides[seating.swapped], sides[!seating.swapped]}});
     arena::Played played = played_of(replay);
     played.replay = base::to_line(luzhanqi::to_json(replay));
     return played;
   };
+}
+
+arena::RunGames contest_games(const arena::Plan& plan, isolation::Isolation& isolation, int jobs,
+                              Launch launch) {
+  if (launch == Launch::Resumed) {
+    require_all_startable(settings_in(plan, arena::Contest::of(plan).names.size()), isolation,
+                          jobs);
+  }
   // A tournament tries its players before it begins.
   const bool untried = launch == Launch::Fresh && plan.kind == kMatch.name;
-  return {play, untried ? 1 : 0};
+  return {tune::without_numbers(contest_play(plan, isolation, jobs)), untried ? 1 : 0};
 }
+
+std::optional<double> share_of_pair(const base::Json& first, const base::Json& second) {
+  const auto first_seats_points = [](const base::Json& summary) {
+    const int winner = arena::parse_result(summary).winner;
+    return winner == 0 ? 0.5 : 2 - winner;
+  };
+  return (first_seats_points(first) + 1 - first_seats_points(second)) / 2;
+}
+
+constexpr TwoSides kMatchSides{kMatch, contest_play, share_of_pair};
 
 }  // namespace
 
@@ -81,6 +102,7 @@ const RunKind kTournament{"tournament",
                           contest_games,
                           arena::contest_plan_check,
                           view::summarise_tournament};
+const RunKind kMatchTuning = tuning_kind<kMatchSides>("tuning");
 
 arena::Plan contest_plan(const RunKind& kind, arena::Contest contest,
                          const LuzhanqiSettings& settings) {

@@ -15,6 +15,7 @@ struct LuzhanqiSettings {
 
 extern const RunKind kMatch;
 extern const RunKind kTournament;
+extern const RunKind kMatchTuning;
 
 // `contest` comes without its names.
 [[nodiscard]] arena::Plan contest_plan(const RunKind& kind, arena::Contest contest,

@@ -34,7 +34,7 @@ class Support final : public cli::GameSupport {
   }
 
   [[nodiscard]] std::vector<const cli::RunKind*> run_kinds() const override {
-    return {&cli::kMatch, &cli::kTournament};
+    return {&cli::kMatch, &cli::kTournament, &cli::kMatchTuning};
   }
 
   [[nodiscard]] std::string headline(const base::Document& replay) const override {
@@ -70,6 +70,20 @@ class Support final : public cli::GameSupport {
             .arguments = "--go 1 --time/move 1.2s",
             .contest = "match",
             .usual_bounds = "0,20"};
+  }
+
+  [[nodiscard]] std::optional<cli::SelfPlay> define_tuning(CLI::App& command) const override {
+    const auto options = std::make_shared<cli::LuzhanqiOptions>();
+    options->add_own_to(command);
+    const auto plan = [options](const cli::PlayerOptions& players, arena::GameNumber games) {
+      options->set_players(players);
+      std::vector entrants(2, options->entrants(1, 1).front());
+      entrants[0].name += " A";
+      entrants[1].name += " B";
+      return contest_plan(cli::kMatchTuning, {.names = {}, .games_each = games},
+                          {entrants, options->game(entrants), players.seed});
+    };
+    return cli::SelfPlay{&cli::kMatchTuning, plan};
   }
 
   [[nodiscard]] cli::ExamMaker define_exam(CLI::App& command) const override {

@@ -1,2 +1,2 @@
-add_folder_tests(arena_tests LINK arena arena_statistics rapidcheck nlohmann_json::nlohmann_json
+add_folder_tests(arena_tests LINK arena arena_statistics referee_tune rapidcheck nlohmann_json::nlohmann_json
                  LABELS threads)
