@@ -48,15 +48,24 @@ BuiltinSettings read_builtin_settings(const std::string& name, std::string_view 
   return settings;
 }
 
+auto sparring_maker(std::string_view name) {
+  return name == "random"   ? make_random_player
+         : name == "greedy" ? make_greedy_player
+         : name == "rusher" ? make_rusher
+                            : nullptr;
+}
+
 }  // namespace
+
+bool is_builtin(std::string_view description) {
+  const std::string_view name = take_until(description, ',');
+  return name == "engine" || sparring_maker(name) != nullptr;
+}
 
 PlayerFactory player_factory(std::string_view description, const CopyFinder& copy_of) {
   const std::string name(take_until(description, ','));
-  const auto make = name == "random"   ? make_random_player
-                    : name == "greedy" ? make_greedy_player
-                    : name == "rusher" ? make_rusher
-                                       : nullptr;
-  if (make == nullptr && name != "engine") {
+  const auto make = sparring_maker(name);
+  if (!is_builtin(name)) {
     throw std::invalid_argument("there is no built-in player \"" + name +
                                 "\"; there are engine, greedy, random and rusher");
   }

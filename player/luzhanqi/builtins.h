@@ -29,6 +29,9 @@ struct BuiltinTraits {
 [[nodiscard]] PlayerFactory player_factory(std::string_view description,
                                            const CopyFinder& copy_of = {});
 
+// Whether the description starts with a built-in player's name.
+[[nodiscard]] bool is_builtin(std::string_view description);
+
 // It finds no fault with the description.
 [[nodiscard]] BuiltinTraits traits_of(std::string_view description);
 

@@ -112,6 +112,48 @@ class Pupil {
   std::vector<float> odds_;
 };
 
+// A pupil as a referee seats it. It learns the enemy's army only after the game.
+class SeatedPupil final : public Player {
+ public:
+  struct Desk {
+    const Weights& weights;
+    std::vector<MoveExperience>& store;
+    sim::Random random;
+    std::optional<Pupil> pupil{};
+    bool gave_up = false;  // On a game that had long been quiet.
+  };
+
+  explicit SeatedPupil(Desk& desk) : desk_(desk) {}
+
+  Setup set_up(const Start& start) override {
+    const Setup& setup =
+        desk_.pupil.emplace(desk_.weights, start.seat, start.rules, false, desk_.random).setup();
+    knowledge_.emplace(start.seat, setup, start.rules);
+    return setup;
+  }
+
+  void hear(const Event& event) override {
+    if (const std::optional<Ply> ply = knowledge_->hear(event)) desk_.pupil->apply(*ply);
+  }
+
+  std::optional<Move> choose(std::chrono::nanoseconds /*limit*/) override {
+    desk_.gave_up = knowledge_->quiet_plies() >= kTrainingMaxQuiet;
+    if (desk_.gave_up) return std::nullopt;
+    return desk_.pupil->choose({}, desk_.store);
+  }
+
+ private:
+  Desk& desk_;
+  std::optional<Knowledge> knowledge_;
+};
+
+Ending ending_of(std::optional<Seat> winner, Seat seat) {
+  return !winner ? kDraw : winner == seat ? kWin : kLoss;
+}
+
+// An exploiter that could settle for a draw would learn nothing but to wait.
+Ending stalemate_against(Rival rival) { return rival == kTarget ? kLoss : kDraw; }
+
 // Those that stay stand for those that go, so the gradient is right on average.
 void thin_out(std::vector<MoveExperience>& store, std::size_t first, sim::Random& random) {
   auto end = store.begin() + static_cast<std::ptrdiff_t>(first);
@@ -160,19 +202,45 @@ TrainingGame play_training_game(const Weights& weights, const Pairing& pairing, 
     }
   }
 
-  const auto ending_for = [winner = board.result()->winner](Seat seat) {
-    return !winner ? kDraw : winner == seat ? kWin : kLoss;
-  };
-  // An exploiter that could settle for a draw would learn nothing but to wait.
-  const Ending stalemate = pairing.rival == kTarget ? kLoss : kDraw;
+  const std::optional<Seat> winner = board.result()->winner;
   for (const Seat seat : kSeats) {
     auto& pupil = pupils[index_of(seat)];
-    if (pupil) pupil->reflect(ending_for(seat), stalemate, store, game);
+    if (pupil)
+      pupil->reflect(ending_of(winner, seat), stalemate_against(pairing.rival), store, game);
   }
   thin_out(store, game.first_move, random);
   game.end_move = store.size();
-  game.ending = ending_for(learner);
+  game.ending = ending_of(winner, learner);
   game.plies = board.plies();
+  return game;
+}
+
+TrainingGame play_outside_game(const Weights& weights, const OutsideOpponent& opponent,
+                               std::uint64_t seed, std::vector<MoveExperience>& store) {
+  TrainingGame game;
+  game.store = &store;
+  game.first_move = store.size();
+  const auto first_move = [&] {
+    return store.begin() + static_cast<std::ptrdiff_t>(game.first_move);
+  };
+  SeatedPupil::Desk desk{weights, store, sim::Random(seed)};
+  const Seat learner = kSeats[desk.random.below(2)];
+  const auto seat_pupil = [&](const PlayerContext& /*context*/) {
+    store.erase(first_move(), store.end());
+    desk.gave_up = false;
+    return std::make_unique<SeatedPupil>(desk);
+  };
+  const OutsideResult result = opponent(seat_pupil, learner, desk.random.next());
+  game.ending = desk.gave_up ? kDraw : ending_of(result.winner, learner);
+  game.plies = result.plies;
+  if (result.army) {
+    for (auto move = first_move(); move != store.end(); ++move) move->enemy_army = *result.army;
+    desk.pupil->reflect(game.ending, stalemate_against(kTarget), store, game);
+    thin_out(store, game.first_move, desk.random);
+  } else {
+    store.erase(first_move(), store.end());
+  }
+  game.end_move = store.size();
   return game;
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "player/luzhanqi/training/experience.h"
+#include "player/luzhanqi/training/outside_opponent.h"
 #include "player/luzhanqi/training/pool.h"
 
 namespace luzhanqi {
@@ -29,5 +30,9 @@ struct TrainingGame {
 [[nodiscard]] TrainingGame play_training_game(const Weights& weights, const Pairing& pairing,
                                               const Rules& rules, std::uint64_t seed,
                                               std::vector<MoveExperience>& store);
+
+[[nodiscard]] TrainingGame play_outside_game(const Weights& weights,
+                                             const OutsideOpponent& opponent, std::uint64_t seed,
+                                             std::vector<MoveExperience>& store);
 
 }  // namespace luzhanqi

@@ -79,6 +79,12 @@ void Trainer::play_games(Stretch& stretch) {
     stores_[worker].moves.clear();
     for (std::size_t i = next++; i < games_.size(); i = next++) {
       sim::Random random(sim::Random::derive(plan_.seed, played + i));
+      if (plan_.outside) {
+        rivals_[i] = kTarget;
+        games_[i] = play_outside_game(state_.model->weights, plan_.outside, random.next(),
+                                      stores_[worker].moves);
+        continue;
+      }
       const Pairing pairing = pool_.draw(state_.past, random.next());
       rivals_[i] = pairing.rival;
       games_[i] = play_training_game(state_.model->weights, pairing, plan_.rules, random.next(),

@@ -20,6 +20,7 @@ struct TrainingPlan {
   // It starts from trained weights, which a beginner's small rounds and wild moves would spoil.
   bool seasoned = false;
   Rules rules{};
+  OutsideOpponent outside{};  // If there is one, every game is against it, and by its rules.
 };
 
 class Trainer {

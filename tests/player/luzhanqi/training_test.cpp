@@ -208,6 +208,35 @@ TEST(Training, GoesOnFromACheckpointOfVersion1UnderTheRulesThatItIsGiven) {
   EXPECT_EQ(TrainingFolder(folder.path()).load().value().rules, kCcgcRules);
 }
 
+TEST(Training, LearnsFromAProgramInAnyDialectAndOneSeedGivesOneResult) {
+  const test::ScratchFolder folder;
+  const auto weights_after = [&](const std::string& name, const std::string& opponent) {
+    const auto result = test::shell(
+        "train --games 4 --threads 1 --out " + name + " --against " + opponent, folder.path());
+    EXPECT_EQ(result.status, 0) << result.err;
+    EXPECT_NE(result.err.find("vs_target="), std::string::npos) << result.err;
+    EXPECT_NE(result.err.find("belief_loss="), std::string::npos) << result.err;
+    return test::read_file(folder / name / "weights.bin");
+  };
+  const std::string trained = weights_after("a", "'sparring rusher'");
+  EXPECT_TRUE(trained == weights_after("b", "'cs5500:sparring rusher --cs5500'"));
+  EXPECT_FALSE(trained == weights_after("c", "'ccgc:sparring rusher --ccgc'"));
+  EXPECT_TRUE(weights_after("d", "rusher") == weights_after("e", "builtin:rusher"));
+}
+
+TEST(Training, SaysWhyAProgramIsNoOpponent) {
+  const test::ScratchFolder folder;
+  const auto refusal_of = [&](const std::string& opponent) {
+    const auto result =
+        test::shell("train --games 64 --out run --against " + opponent, folder.path());
+    EXPECT_EQ(result.status, 2);
+    EXPECT_FALSE(exists(folder / "run/weights.bin"));
+    return result.err;
+  };
+  EXPECT_NE(refusal_of("./absent").find("cannot start"), std::string::npos);
+  EXPECT_NE(refusal_of("'echo nonsense'").find("forfeits game after game"), std::string::npos);
+}
+
 TEST(Training, RefusesADamagedCheckpointAndLeavesItAlone) {
   const test::ScratchFolder folder;
   ASSERT_EQ(test::shell("train --out . --games 2", folder.path()).status, 0);

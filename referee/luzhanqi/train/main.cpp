@@ -1,25 +1,34 @@
 // The trainer's command line.
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
 #include <CLI/CLI.hpp>
-#include <csignal>
 #include <iostream>
 
+#include "base/text.h"
 #include "base/toml.h"
 #include "player/cores.h"
 #include "player/luzhanqi/options.h"
 #include "player/luzhanqi/training/trainer.h"
+#include "referee/host/interrupt.h"
+#include "referee/host/names.h"
+#include "referee/isolation/supervisor.h"
+#include "referee/luzhanqi/player_spec.h"
+#include "referee/luzhanqi/train/program_opponent.h"
 #include "sim/luzhanqi/rules_text.h"
+#include "sim/time_text.h"
 
 namespace {
 
 using namespace luzhanqi;
-
-volatile std::sig_atomic_t stop_asked = 0;
 
 struct Options {
   TrainingPlan plan;
   std::string folder = "runs/training";
   std::string start;
   std::optional<Rules> rules;
+  std::string against;
+  std::string time_per_move = "20ms";
   double save_seconds = 20;
 };
 
@@ -42,22 +51,49 @@ TrainingState starting_state(const Options& options, const SharedWeights& start,
   return std::move(*state);
 }
 
+Entrant opponent_in(const Options& options) {
+  const auto time = sim::parse_time(options.time_per_move);
+  if (!time) throw std::invalid_argument("--time/move takes a time such as 2s, 0.5s or 100ms");
+  if (is_human(options.against)) throw std::invalid_argument("--against takes no person");
+  return {host::unique_names({options.against}).front(), options.against, *time};
+}
+
+// A built-in player needs no prefix here. Returns the opponent if it is a program.
+std::unique_ptr<ProgramOpponent> add_opponent(TrainingPlan& plan, const Entrant& opponent) {
+  const PlayerSpec spec = parse_spec(opponent.spec);
+  if (opponent.spec.empty() || spec.kind == PlayerSpec::Kind::Builtin ||
+      is_builtin(opponent.spec)) {
+    plan.target = spec.text;
+    return nullptr;
+  }
+  auto program = std::make_unique<ProgramOpponent>(opponent, plan.rules, plan.threads);
+  plan.outside = std::bind_front(&ProgramOpponent::play, program.get());
+  return program;
+}
+
 void train(const Options& options) {
+  host::catch_interrupts();
   const SharedWeights start = options.start.empty() ? nullptr : load_weights(options.start);
   const TrainingFolder folder(options.folder);
   TrainingState state = starting_state(options, start, folder);
-  if (!state.rules) state.rules = options.rules.value_or(kCourseRules);
+  const Entrant opponent = opponent_in(options);
+  if (!state.rules) state.rules = options.rules.value_or(rules_implied_by({&opponent, 1}));
   state.seasoned |= start != nullptr;
   TrainingPlan plan = options.plan;
   plan.rules = *state.rules;
   plan.seasoned = state.seasoned;
+  const std::unique_ptr<ProgramOpponent> program = add_opponent(plan, opponent);
   Trainer trainer(plan, state);
-  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { stop_asked = 1; });
-  const auto goes_on = [&] { return trainer.completed() < 1 && stop_asked == 0; };
+  const auto goes_on = [&] { return trainer.completed() < 1 && !host::interrupted(); };
   while (goes_on()) {
     Stretch stretch;
     const double save_at = state.progress.seconds + options.save_seconds;
-    while (goes_on() && state.progress.seconds < save_at) trainer.run_round(stretch);
+    try {
+      while (goes_on() && state.progress.seconds < save_at) trainer.run_round(stretch);
+    } catch (const ProgramOpponent::Interrupted&) {
+      std::cerr << "The round that was under way is dropped\n";
+    }
+    if (stretch.total_games == 0) break;
     state.curve.push_back(stretch);
     folder.save(state);
     std::cerr << static_cast<int>(100 * trainer.completed()) << "%, " << progress_line(stretch)
@@ -72,6 +108,9 @@ void train(const Options& options) {
 }  // namespace
 
 int main(int argc, char** argv) try {
+  if (argc == 2 && argv[1] == isolation::kSupervisorArgument) isolation::supervise();
+  spdlog::set_default_logger(spdlog::stderr_logger_mt("train"));
+  spdlog::set_pattern("train: %l: %v");
   Options options;
   TrainingPlan& plan = options.plan;
   plan.threads = std::clamp(player::usable_cores(), 1, kMostThreads);
@@ -90,12 +129,14 @@ int main(int argc, char** argv) try {
       ->check(CLI::Range(0.0, 0.1));
   app.add_option("--from", options.start, "Weights to start from, in place of random ones")
       ->check(CLI::ExistingFile);
-  app.add_option("--against", plan.target,
-                 "Play only this built-in player, such as greedy or engine,nodes=1");
+  app.add_option("--against", options.against,
+                 "Play only this player: builtin:NAME, a program's path, or a shell command");
+  app.add_option("--time/move", options.time_per_move, "The time for each move of that program");
   std::optional<std::string> rules;
   app.add_option(
       "--rules", rules,
-      "course, ccgc, or a TOML file of house rules (default: the checkpoint's, or course)");
+      "course, ccgc, or a TOML file of house rules (default: the checkpoint's, or as the "
+      "opponent's dialect says)");
   app.add_option("--save-every", options.save_seconds, "Seconds between checkpoints")
       ->check(CLI::PositiveNumber);
   try {
@@ -108,6 +149,6 @@ int main(int argc, char** argv) try {
   train(options);
   return 0;
 } catch (const std::exception& error) {
-  std::cerr << "train: " << error.what() << '\n';
+  std::cerr << "train: " << base::printable_lines(error.what()) << '\n';
   return 2;
 }
