@@ -31,6 +31,7 @@ include(cmake/targets.cmake)
 if(PRECOMPILE_HEADERS)
   include(cmake/common_headers.cmake)
 endif()
+include(cmake/rules_package.cmake)
 
 add_folders(base sim player replays referee)
 include(cmake/package.cmake)

@@ -1,4 +1,5 @@
 add_folder_library(sim_castle HOT LINK EXPAT::EXPAT)
+install_rules(castle EXPAT)
 
 # Debian 12 has this function in an Expat whose version number predates it.
 include(CheckCXXSymbolExists)

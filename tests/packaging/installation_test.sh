@@ -28,3 +28,12 @@ for library in libexpat libfmt libspdlog; do
 done
 dpkg-deb --extract deb/*.deb unpacked
 use "$scratch/unpacked/usr"
+
+# The package must hold no path of the build's, and be found wherever it is put.
+[[ -z $(grep -rlF "$build" unpacked/usr/lib --include '*.cmake' || true) ]]
+cmake -S unpacked/usr/share/doc/contest-suite/docs/rules_example -B example \
+  -DCMAKE_PREFIX_PATH="$scratch/unpacked/usr"
+cmake --build example
+example/random_games >played
+grep -E '^Luzhanqi: [a-z-]+ after [1-9][0-9]* plies$' played
+grep '^Castle: rescued' played

@@ -1,0 +1,31 @@
+# For find_package(contest-suite). Each game's rules are a component, and the target
+# contest-suite::GAME. Without components it gives every game whose dependencies are there.
+set(_suite_games ${contest-suite_FIND_COMPONENTS})
+if(NOT _suite_games)
+  file(GLOB _suite_games RELATIVE "${CMAKE_CURRENT_LIST_DIR}/games"
+       "${CMAKE_CURRENT_LIST_DIR}/games/*")
+endif()
+
+foreach(_suite_game IN LISTS _suite_games)
+  set(_suite_folder "${CMAKE_CURRENT_LIST_DIR}/games/${_suite_game}")
+  set(_suite_lacking "")
+  if(EXISTS "${_suite_folder}/packages.txt")
+    file(STRINGS "${_suite_folder}/packages.txt" _suite_packages)
+    foreach(_suite_package IN LISTS _suite_packages)
+      find_package(${_suite_package} QUIET)
+      if(NOT ${_suite_package}_FOUND)
+        set(_suite_lacking "The rules of ${_suite_game} need the package ${_suite_package}.")
+      endif()
+    endforeach()
+  else()
+    set(_suite_lacking "There is no game ${_suite_game}.")
+  endif()
+
+  if(NOT _suite_lacking)
+    include("${_suite_folder}/targets.cmake")
+    set(contest-suite_${_suite_game}_FOUND TRUE)
+  elseif(contest-suite_FIND_REQUIRED_${_suite_game})
+    set(contest-suite_FOUND FALSE)
+    set(contest-suite_NOT_FOUND_MESSAGE "${_suite_lacking}")
+  endif()
+endforeach()
