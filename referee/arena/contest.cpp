@@ -70,7 +70,8 @@ Seating Schedule::seating(GameNumber game) const {
   const int pairing = static_cast<int>(pair % std::ssize(pairings_));
   const bool swapped = game % 2 == 0;
   const auto [first, second] = pairings_[pairing];
-  return {pairing, swapped, swapped ? Pairing{second, first} : Pairing{first, second}};
+  return {pairing, swapped, swapped ? Pairing{second, first} : Pairing{first, second},
+          pair / std::ssize(pairings_)};
 }
 
 }  // namespace arena

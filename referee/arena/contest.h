@@ -20,6 +20,7 @@ struct Seating {
   int pairing;   // An index into Schedule::pairings().
   bool swapped;  // The pairing's second player has the first seat.
   Pairing seats;
+  std::int64_t pair;  // How many pairs of games the pairing plays before this game's.
 };
 
 struct Contest {

@@ -15,6 +15,11 @@ struct GameResult {
   int plies = 0;
   std::string digest{};              // The same for games whose set-ups and moves are the same.
   std::array<MoveTimes, 2> times{};  // By seat.
+
+  // Seats count from 0 here.
+  [[nodiscard]] int half_points_of(int seat) const {
+    return winner == 0 ? 1 : winner == seat + 1 ? 2 : 0;
+  }
 };
 
 [[nodiscard]] std::string format_result(const GameResult& result);

@@ -18,14 +18,11 @@ Standings::Standings(const Plan& plan)
 void Standings::count(const Entry& entry) {
   const GameResult result = parse_result(*entry.summary);
   const Seating seating = schedule_.seating(entry.game);
-  const auto half_points_of = [&](int seat) {
-    return result.winner == 0 ? 1 : result.winner == seat + 1 ? 2 : 0;
-  };
   for (int seat = 0; seat < 2; ++seat) {
     PlayerTotals& player = players_[seating.seats[seat]];
-    player.by_seat[seat].add(half_points_of(seat));
+    player.by_seat[seat].add(result.half_points_of(seat));
     player.times.add(result.times[seat]);
-    player.forfeits += entry.forfeit && half_points_of(seat) < 2;
+    player.forfeits += entry.forfeit && result.half_points_of(seat) < 2;
   }
   ++games_;
   plies_ += result.plies;
@@ -33,7 +30,7 @@ void Standings::count(const Entry& entry) {
   ++reason->second;
   if (entry.forfeit) forfeits_.push_back({entry.game, result.winner, &reason->first});
 
-  const int half_points = half_points_of(seating.swapped ? 1 : 0);
+  const int half_points = result.half_points_of(seating.swapped ? 1 : 0);
   meetings_[seating.pairing].add(half_points);
   const std::string identity =
       fmt::format("{} {} {} {}", seating.seats[0], seating.seats[1], result.winner, result.digest);

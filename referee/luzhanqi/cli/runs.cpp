@@ -79,11 +79,9 @@ arena::RunGames contest_games(const arena::Plan& plan, isolation::Isolation& iso
 }
 
 std::optional<double> share_of_pair(const base::Json& first, const base::Json& second) {
-  const auto first_seats_points = [](const base::Json& summary) {
-    const int winner = arena::parse_result(summary).winner;
-    return winner == 0 ? 0.5 : 2 - winner;
-  };
-  return (first_seats_points(first) + 1 - first_seats_points(second)) / 2;
+  return (arena::parse_result(first).half_points_of(0) +
+          arena::parse_result(second).half_points_of(1)) /
+         4.0;
 }
 
 constexpr TwoSides kMatchSides{kMatch, contest_play, share_of_pair};
