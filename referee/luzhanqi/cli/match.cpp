@@ -25,7 +25,7 @@ Status match(const CLI::App& command, const MatchArguments& arguments) {
   const LuzhanqiOptions& options = arguments.options;
   const auto entrants = options.entrants(2, 2);
   const LuzhanqiSettings settings{entrants, options.game(entrants),
-                                  arguments.run.seed(command, options.seed())};
+                                  arguments.run.seed(command, options.seed()), options.setups()};
   return start_run(kMatch, contest_plan(kMatch, contest, settings), arguments.run);
 }
 
@@ -39,6 +39,7 @@ Action define_match(CLI::App& command) {
   arguments->sprt.add_to(command, arguments->run);
   arguments->run.add_to(command);
   arguments->options.add_to(command);
+  arguments->options.add_book_to(command);
   return [&command, arguments] { return match(command, *arguments); };
 }
 

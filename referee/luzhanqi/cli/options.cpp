@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "base/toml.h"
+#include "referee/luzhanqi/cli/book_file.h"
 #include "referee/luzhanqi/dialect_hints.h"
 #include "referee/luzhanqi/player_spec.h"
 #include "sim/luzhanqi/rules_text.h"
@@ -51,6 +52,14 @@ void LuzhanqiOptions::add_own_to(CLI::App& command) {
       ->check(CLI::Range(0, 1'000'000).description(""))
       ->type_name("N");
   command.footer(luzhanqi::prefixes_help());
+}
+
+void LuzhanqiOptions::add_book_to(CLI::App& command) {
+  command
+      .add_option_function<std::string>(
+          "--setups", [this](const std::string& path) { setups_ = read_book(path); },
+          "Give the players set-ups from a text file, a .jql file or a folder of them")
+      ->type_name("FILE|DIR");
 }
 
 std::vector<luzhanqi::Entrant> LuzhanqiOptions::entrants(std::size_t fewest,

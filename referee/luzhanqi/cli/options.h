@@ -2,6 +2,7 @@
 #pragma once
 
 #include "referee/cli/player_options.h"
+#include "referee/luzhanqi/cli/book.h"
 #include "replays/luzhanqi/replay.h"
 
 namespace cli {
@@ -11,6 +12,8 @@ class LuzhanqiOptions {
   void add_to(CLI::App& command);
   // For a command that reads the players' options itself: only Luzhanqi's own, such as --max-quiet.
   void add_own_to(CLI::App& command);
+  // --setups, for a command that plays by setups().
+  void add_book_to(CLI::App& command);
   void set_players(const PlayerOptions& players) { players_ = players; }
 
   // With their names and times. Throws unless there are from `fewest` to `most`.
@@ -18,11 +21,13 @@ class LuzhanqiOptions {
   // The players decide the rules, if none are given.
   [[nodiscard]] luzhanqi::GameOptions game(std::span<const luzhanqi::Entrant> entrants) const;
   [[nodiscard]] std::uint64_t seed() const { return players_.seed; }
+  [[nodiscard]] const std::vector<NamedSetup>& setups() const { return setups_; }
 
  private:
   PlayerOptions players_;
   std::optional<luzhanqi::Rules> rules_;
   std::optional<int> max_quiet_;
+  std::vector<NamedSetup> setups_;
   luzhanqi::GameOptions game_;  // But for the rules.
 };
 

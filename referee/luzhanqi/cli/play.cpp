@@ -66,11 +66,13 @@ Status play(const PlayArguments& arguments) {
   const luzhanqi::GameOptions options = arguments.options.game(entrants);
   const auto play_it = [&](isolation::Isolation& isolation) -> FinishedGame {
     const luzhanqi::Hosting hosting(isolation, entrants);
-    const luzhanqi::Matchup matchup{.entrants = {entrants[0], entrants[1]},
-                                    .options = options,
-                                    .seed = arguments.options.seed(),
-                                    .threads = luzhanqi::threads_for_each_player(1),
-                                    .hosting = &hosting};
+    const luzhanqi::Matchup matchup{
+        .entrants = {entrants[0], entrants[1]},
+        .options = options,
+        .seed = arguments.options.seed(),
+        .threads = luzhanqi::threads_for_each_player(1),
+        .hosting = &hosting,
+        .opening = Book(arguments.options.setups(), arguments.options.seed()).opening(0)};
     const luzhanqi::Replay replay = luzhanqi::play_game(matchup, spectator_for(arguments, matchup));
     return {luzhanqi::to_text(replay), replay.result.reason == luzhanqi::Reason::Interrupted,
             luzhanqi::headline(replay) + '\n' + luzhanqi::explain_faults(replay),
@@ -91,6 +93,7 @@ const base::OutputKind kLuzhanqiReplay{
 Action define_play(CLI::App& command) {
   const auto arguments = std::make_shared<PlayArguments>();
   arguments->options.add_to(command);
+  arguments->options.add_book_to(command);
   command.add_option("--replay", arguments->replay_path, "Where to save it (default: under runs/)")
       ->type_name("FILE");
   command.add_flag("--show", arguments->show, "Print the board as the game goes");

@@ -10,6 +10,7 @@
 #include "referee/cli/tuning_kind.h"
 #include "referee/host/interrupt.h"
 #include "referee/host/seeds.h"
+#include "referee/luzhanqi/cli/book_results.h"
 #include "referee/luzhanqi/cli/played.h"
 #include "referee/luzhanqi/hosting.h"
 #include "referee/luzhanqi/play_game.h"
@@ -23,7 +24,8 @@ namespace {
 LuzhanqiSettings settings_in(const arena::Plan& plan, std::size_t players) {
   const base::Document document = plan.read_settings();
   const base::Field root = document.root();
-  LuzhanqiSettings settings{{}, luzhanqi::read_options(root["options"]), root["seed"].seed()};
+  LuzhanqiSettings settings{
+      {}, luzhanqi::read_options(root["options"]), root["seed"].seed(), Book::of(plan).setups()};
   for (const base::Field& player : root["players"].items(players, players)) {
     settings.entrants.push_back(luzhanqi::read_entrant(player));
   }
@@ -48,6 +50,7 @@ tune::PlayWithNumbers contest_play(const arena::Plan& plan, isolation::Isolation
   const arena::Contest contest = arena::Contest::of(plan);
   const LuzhanqiSettings settings = settings_in(plan, contest.names.size());
   return [settings, schedule = arena::Schedule(contest),
+          book = Book(settings.setups, settings.seed),
           hosting = luzhanqi::Hosting(isolation, settings.entrants),
           threads = luzhanqi::threads_for_each_player(jobs)](
              arena::GameNumber game, bool first_game, const std::array<host::Variables, 2>& sides) {
@@ -60,6 +63,7 @@ tune::PlayWithNumbers contest_play(const arena::Plan& plan, isolation::Isolation
                              .threads = threads,
                              .first_game = {first_game, first_game},
                              .hosting = &hosting,
+                             .opening = book.opening(seating.pair),
                              .numbers = {sides[seating.swapped], sides[!seating.swapped]}});
     arena::Played played = played_of(replay);
     played.replay = base::to_line(luzhanqi::to_json(replay));
@@ -78,6 +82,37 @@ arena::RunGames contest_games(const arena::Plan& plan, isolation::Isolation& iso
   return {tune::without_numbers(contest_play(plan, isolation, jobs)), untried ? 1 : 0};
 }
 
+arena::PlanCheck check_with_book(const arena::Plan& plan) {
+  return [check = arena::contest_plan_check(plan), book = Book::of(plan),
+          schedule = arena::Schedule(arena::Contest::of(plan))](arena::GameNumber game,
+                                                                const base::Field& replay) {
+    check(game, replay);
+    const luzhanqi::Opening opening = book.opening(schedule.seating(game).pair);
+    for (std::size_t seat = 0; seat < opening.setups.size(); ++seat) {
+      const auto sent = replay["players"].items(2, 2)[seat].find("setup");
+      if (!sent || !opening.setups[seat]) continue;
+      arena::require_planned(*sent, to_string(luzhanqi::placements_of(*opening.setups[seat])));
+    }
+  };
+}
+
+template <view::RunSummary kSummarise>
+view::GameList summarise_with_book(const arena::Run& run, base::Json& page) {
+  view::GameList list = kSummarise(run, page);
+  BookResults::add_table(run, page);
+  return list;
+}
+
+// Throws as a game would, for a player that sends a set-up of its own.
+void require_opt_in(const luzhanqi::Entrant& entrant, const LuzhanqiSettings& settings,
+                    const luzhanqi::Hosting& hosting) {
+  const luzhanqi::Matchup matchup{.entrants = {entrant, {"random", "builtin:random"}},
+                                  .options = settings.options,
+                                  .hosting = &hosting,
+                                  .opening = {.setups = {settings.setups.front().setup}}};
+  std::ignore = play_game(matchup, [](const auto&... /*so_far*/) { return false; });
+}
+
 std::optional<double> share_of_pair(const base::Json& first, const base::Json& second) {
   return (arena::parse_result(first).half_points_of(0) +
           arena::parse_result(second).half_points_of(1)) /
@@ -88,18 +123,12 @@ constexpr TwoSides kMatchSides{kMatch, contest_play, share_of_pair};
 
 }  // namespace
 
-const RunKind kMatch{"match",
-                     make_scoreboard<arena::MatchScoreboard>,
-                     contest_entrants,
-                     contest_games,
-                     arena::contest_plan_check,
-                     view::summarise_match};
-const RunKind kTournament{"tournament",
-                          make_scoreboard<arena::TournamentScoreboard>,
-                          contest_entrants,
-                          contest_games,
-                          arena::contest_plan_check,
-                          view::summarise_tournament};
+const RunKind kMatch{"match",          make_scoreboard<WithBook<arena::MatchScoreboard>>,
+                     contest_entrants, contest_games,
+                     check_with_book,  summarise_with_book<view::summarise_match>};
+const RunKind kTournament{"tournament",     make_scoreboard<WithBook<arena::TournamentScoreboard>>,
+                          contest_entrants, contest_games,
+                          check_with_book,  summarise_with_book<view::summarise_tournament>};
 const RunKind kMatchTuning = tuning_kind<kMatchSides>("tuning");
 
 arena::Plan contest_plan(const RunKind& kind, arena::Contest contest,
@@ -114,6 +143,7 @@ arena::Plan contest_plan(const RunKind& kind, arena::Contest contest,
       throw std::invalid_argument("a person plays one game at a time: use `referee play`");
     }
   }
+  Book(settings.setups, settings.seed).store_in(stored);
   return contest.plan(std::string(kind.name), stored);
 }
 
@@ -126,6 +156,7 @@ std::vector<std::string> start_faults(const LuzhanqiSettings& settings,
     for (std::size_t i = next++; i < faults.size() && !host::interrupted(); i = next++) {
       try {
         require_startable(settings.entrants[i], settings.options, &hosting);
+        if (!settings.setups.empty()) require_opt_in(settings.entrants[i], settings, hosting);
       } catch (const host::StartError& error) {
         faults[i] = error.what();
       } catch (const host::MachineFault& fault) {

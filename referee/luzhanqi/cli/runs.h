@@ -3,6 +3,7 @@
 
 #include "referee/arena/contest.h"
 #include "referee/cli/runs.h"
+#include "referee/luzhanqi/cli/book.h"
 #include "replays/luzhanqi/replay.h"
 
 namespace cli {
@@ -11,6 +12,7 @@ struct LuzhanqiSettings {
   std::vector<luzhanqi::Entrant> entrants;
   luzhanqi::GameOptions options;
   std::uint64_t seed = 0;
+  std::vector<NamedSetup> setups{};  // The book, if there is one.
 };
 
 extern const RunKind kMatch;
@@ -21,7 +23,8 @@ extern const RunKind kMatchTuning;
 [[nodiscard]] arena::Plan contest_plan(const RunKind& kind, arena::Contest contest,
                                        const LuzhanqiSettings& settings);
 
-// Tries each entrant, `jobs` at a time. For each it gives why it cannot be started, or nothing.
+// Tries each entrant, `jobs` at a time. For each it gives why it cannot be started, or will not
+// take a set-up from the book; or nothing.
 [[nodiscard]] std::vector<std::string> start_faults(const LuzhanqiSettings& settings,
                                                     isolation::Isolation& isolation, int jobs);
 

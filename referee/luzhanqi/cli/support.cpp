@@ -75,13 +75,14 @@ class Support final : public cli::GameSupport {
   [[nodiscard]] std::optional<cli::SelfPlay> define_tuning(CLI::App& command) const override {
     const auto options = std::make_shared<cli::LuzhanqiOptions>();
     options->add_own_to(command);
+    options->add_book_to(command);
     const auto plan = [options](const cli::PlayerOptions& players, arena::GameNumber games) {
       options->set_players(players);
       std::vector entrants(2, options->entrants(1, 1).front());
       entrants[0].name += " A";
       entrants[1].name += " B";
       return contest_plan(cli::kMatchTuning, {.names = {}, .games_each = games},
-                          {entrants, options->game(entrants), players.seed});
+                          {entrants, options->game(entrants), players.seed, options->setups()});
     };
     return cli::SelfPlay{&cli::kMatchTuning, plan};
   }

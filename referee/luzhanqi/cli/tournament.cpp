@@ -39,7 +39,8 @@ Status tournament(const CLI::App& command, const TournamentArguments& arguments)
   const LuzhanqiOptions& options = arguments.options;
   const RunOptions& run = arguments.run;
   const auto entrants = options.entrants(2, arena::kMostEntrants);
-  LuzhanqiSettings settings{entrants, options.game(entrants), run.seed(command, options.seed())};
+  LuzhanqiSettings settings{entrants, options.game(entrants), run.seed(command, options.seed()),
+                            options.setups()};
   const std::string challenger = settings.entrants.front().name;
   arena::Contest contest = arguments.contest;
 
@@ -71,6 +72,7 @@ Action define_tournament(CLI::App& command) {
                    "Go on without the players that cannot be started");
   arguments->run.add_to(command);
   arguments->options.add_to(command);
+  arguments->options.add_book_to(command);
   return [&command, arguments] { return tournament(command, *arguments); };
 }
 

@@ -33,6 +33,7 @@ BENCHMARK_CAPTURE(sprt_error_rates, 0_50_same_loss, {0, 50}, {.same_loss = 0.3})
 BENCHMARK_CAPTURE(sprt_error_rates, 0_50_rare_same_loss, {0, 50}, {.same_loss = 0.02})
     ->Iterations(1);
 BENCHMARK_CAPTURE(sprt_error_rates, 0_50_repertoire, {0, 50}, {.repertoire = 100})->Iterations(1);
+BENCHMARK_CAPTURE(sprt_error_rates, 0_50_book, {0, 50}, {.book = 10})->Iterations(1);
 
 void race_error_rates(benchmark::State& state, arena::Sprt sprt, test::TrueRace race) {
   const auto trials_at = [&](double elo) {
@@ -63,5 +64,6 @@ BENCHMARK_CAPTURE(interval_coverage, 30_same_crash,
     ->Iterations(1);
 BENCHMARK_CAPTURE(interval_coverage, 30_same_loss, {.elo = 30, .same_loss = 0.3})->Iterations(1);
 BENCHMARK_CAPTURE(interval_coverage, 30_repertoire, {.elo = 30, .repertoire = 100})->Iterations(1);
+BENCHMARK_CAPTURE(interval_coverage, 30_book, {.elo = 30, .book = 3})->Iterations(1);
 
 }  // namespace

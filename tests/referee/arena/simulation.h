@@ -5,6 +5,7 @@
 #include <functional>
 #include <stdexcept>
 
+#include "referee/arena/book_order.h"
 #include "referee/arena/statistics/match_course.h"
 #include "sim/random.h"
 
@@ -20,6 +21,9 @@ struct TrueOdds {
   // If not 0, each seat has only so many games, drawn afresh for each match and then played again
   // and again. A verdict that rests on the luck of that draw is a false one.
   int repertoire = 0;
+  // If not 0, the players never vary, and are given their set-ups from a book of so many, drawn
+  // afresh for each match. A set-up is worth up to 0.15 of a point more or less than the mean.
+  int book = 0;
 
   [[nodiscard]] int half_points(int seat, sim::Random& random) const {
     const double score = arena::score_of_elo(elo) / (1 - same_loss);
@@ -37,10 +41,11 @@ struct TrueOdds {
 class SimulatedMatch {
  public:
   SimulatedMatch(const TrueOdds& odds, std::uint64_t seed)
-      : odds_(odds), seed_(seed), random_(seed) {}
+      : odds_(odds), seed_(seed), random_(seed), order_(odds.book, seed) {}
 
   const arena::Sieve& play_game() {
     const int seat = static_cast<int>(games_++ % 2);
+    if (odds_.book > 0) return play_from_book(seat);
     const bool same_loss = random_.chance(odds_.same_loss);
     const std::int64_t line = same_loss              ? 0
                               : odds_.repertoire > 0 ? random_.between(1, odds_.repertoire)
@@ -55,9 +60,24 @@ class SimulatedMatch {
   }
 
  private:
+  const arena::Sieve& play_from_book(int seat) {
+    const auto [first, second] = order_.of_pair((games_ - 1) / 2);
+    const auto worth = [&](std::size_t setup) {
+      return 0.3 * sim::Random(sim::Random::derive(~seed_, setup)).unit();
+    };
+    TrueOdds odds = odds_;
+    odds.seat_edge += worth(first) - worth(second);
+    const std::uint64_t digest =
+        sim::Random::derive(seed_, 2 * (first * odds.book + second) + seat);
+    sim::Random course(digest);
+    sieve_.add({.number = games_, .digest = digest, .half_points = odds.half_points(seat, course)});
+    return sieve_;
+  }
+
   TrueOdds odds_;
   std::uint64_t seed_;
   sim::Random random_;
+  arena::BookOrder order_;
   arena::Sieve sieve_{1};
   std::int64_t games_ = 0;
 };
