@@ -11,8 +11,8 @@ namespace {
 // At the last step, as shares of a parameter's range. Games are so noisy that only a wide nudge
 // shows in them. The stride is divided by the root of the steps, so that chance alone carries a
 // number equally far in a run of any length.
-constexpr double kNudge = 0.125;
-constexpr double kStride = 0.25;
+constexpr double kNudge = 0.16;
+constexpr double kStride = 0.2;
 constexpr double kNudgeDecay = 0.25;
 constexpr double kStrideDecay = 0.6;
 // The least that makes the two versions of a whole number differ, wherever it stands.

@@ -66,7 +66,7 @@ TEST_F(Tune, ACastlePlayerGetsItsNumbers) {
 
 TEST_F(Tune, AVersion1TuningGoesOnFromWhereItWas) {
   std::filesystem::copy(source_path("tests/referee/runs/tuning-version-1"), scratch / "run");
-  EXPECT_EQ(json_of("referee report run")["values"], nlohmann::json({{"n", 6}, {"x", 0.16}}));
+  EXPECT_EQ(json_of("referee report run")["values"], nlohmann::json({{"n", 5}, {"x", 0.228}}));
   EXPECT_EQ(json_of("referee resume run")["confirmation"]["games"], 2);
   EXPECT_EQ(sh("referee verify run").status, 0);
   output_of("sed -i '/^      \"version\"/s/1/2/' run/run.json");
