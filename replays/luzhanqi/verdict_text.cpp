@@ -8,18 +8,14 @@ namespace luzhanqi {
 namespace {
 
 // In the order of Reason. "The loser" comes before each, but for a draw on the board.
-constexpr std::array<std::string_view, kReasonNames.size() - 1> kDeeds{
-    "lost its flag",
-    "has no legal move",
-    "resigned",
-    "the same arrangement came up too often",
-    "too many plies passed without an attack",
-    "sent an illegal set-up",
-    "sent an illegal move",
-    "sent a malformed message",
-    "spoke out of turn",
-    "ran out of time",
-    "ended before the game did"};
+constexpr auto kDeeds = std::to_array<std::string_view>(
+    {"lost its flag", "has no legal move", "resigned", "the same arrangement came up too often",
+     "too many plies passed without an attack", "sent an illegal set-up", "sent an illegal move",
+     "sent a malformed message", "spoke out of turn", "ran out of time",
+     "ended before the game did"});
+static_assert(kDeeds.size() == static_cast<std::size_t>(Reason::Interrupted) &&
+                  kReasonNames.size() == kDeeds.size() + 1,
+              "each Reason needs a name and a deed");
 
 std::string deed_of(Reason reason) { return std::string(kDeeds.at(static_cast<int>(reason))); }
 

@@ -11,11 +11,16 @@ namespace {
 template <class Value>
 using Named = std::pair<std::string_view, Value>;
 
-constexpr std::array<Named<Rules>, 2> kPresets{{{"course", kCourseRules}, {"ccgc", kCcgcRules}}};
-constexpr std::array<Named<int Rules::*>, 2> kCountKeys{
-    {{"max_quiet", &Rules::max_quiet}, {"repetitions", &Rules::repetitions}}};
-constexpr std::array<Named<bool Rules::*>, 2> kSwitchKeys{
-    {{"quiet_limit_loses", &Rules::quiet_limit_loses}, {"deadlock_draws", &Rules::deadlock_draws}}};
+constexpr auto kPresets =
+    std::to_array<Named<Rules>>({{"course", kCourseRules}, {"ccgc", kCcgcRules}});
+constexpr auto kCountKeys = std::to_array<Named<int Rules::*>>({
+    {"max_quiet", &Rules::max_quiet},
+    {"repetitions", &Rules::repetitions},
+});
+constexpr auto kSwitchKeys = std::to_array<Named<bool Rules::*>>({
+    {"quiet_limit_loses", &Rules::quiet_limit_loses},
+    {"deadlock_draws", &Rules::deadlock_draws},
+});
 constexpr std::string_view kLandmineKey = "landmine_stays";
 constexpr int kLargestCount = 1'000'000;
 
