@@ -53,6 +53,9 @@ class Mirror {
     if (is_directory(fs::symlink_status(inner))) return;
     fs::remove(inner);
     fs::create_directory(inner);
+    if (std::error_code missing; is_directory(fs::symlink_status(folder, missing))) {
+      copy_entry(folder, inner);  // For its mode.
+    }
     link_entries(folder);
   }
 

@@ -119,8 +119,11 @@ class Mounter {
       return;
     }
     const bool has_both = !original.empty() && !place.copies.empty();
+    // An overlay's top has the mode of this folder, and some programs insist on a private one.
+    const std::string upper = new_folder();
+    copy_entry(path, upper);
     const std::string options = "lowerdir=" + place.copies + (has_both ? ":" : "") + original +
-                                ",upperdir=" + new_folder() + ",workdir=" + new_folder() +
+                                ",upperdir=" + upper + ",workdir=" + new_folder() +
                                 (as_user_ ? ",userxattr" : "");
     checked(mount("overlay", path.c_str(), "overlay", 0, options.c_str()), what.c_str());
     struct stat status {};

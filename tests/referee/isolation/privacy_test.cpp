@@ -40,6 +40,17 @@ TEST_P(AbsoluteWrites, ArePrivateOrStopTheRun) {
   expect_no_forfeit(0);
 }
 
+using FolderModes = Machine;
+INSTANTIATE_TEST_SUITE_P(On, FolderModes, kTwoMachines);
+
+// Wine refuses a folder of its own that others could read.
+TEST_P(FolderModes, LastWhenAFolderBecomesPrivate) {
+  write_player("team/play",
+               R"sh(: > "$HOME/own/lock" && [ $(stat -L -c %a "$HOME/own") = 700 ] || exit 1)sh");
+  succeeds("mkdir -m 700 $HOME/own; " + match("team/play"));
+  expect_no_forfeit();
+}
+
 TEST_P(Privacy, WritesStayInOneGameAndWhereTheyAreAskedFor) {
   write_player("team/play", "echo >> memory");
   succeeds("referee play team/play rival/play" + kCalm);
