@@ -99,6 +99,7 @@ void Trainer::play_games(Stretch& stretch) {
 }
 
 // A set-up is worth its result and a bonus for being rare, compared with others against that rival.
+// The bonus leaves an opponent no fixed opening to prepare against.
 std::vector<SetupExperience> Trainer::judge_setups(Stretch& stretch) const {
   const float temperature = annealed(plan_.seasoned ? 0.004F : 0.035F, 0.003F);
   const auto worth = [&](const SetupTrial& trial) {
@@ -125,6 +126,7 @@ std::vector<SetupExperience> Trainer::judge_setups(Stretch& stretch) const {
 
 Losses Trainer::learn_batch(std::span<const MoveExperience* const> moves,
                             std::span<const SetupExperience> setups) {
+  // With hidden information, self-play goes round in circles unless entropy has a bonus.
   const float temperature = annealed(plan_.seasoned ? 0.003F : 0.007F, 0.002F);
   std::vector<Losses> losses(workers_.size());
   workers_.run([&](int worker) {

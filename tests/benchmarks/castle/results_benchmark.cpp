@@ -51,7 +51,13 @@ void rescue(benchmark::State& state, int copies, const Blueprint& blueprint) {
   }
 }
 
-// The rounds until the frog is found, averaged over every room that it might be in.
+// The rounds until the frog is found, averaged over every room that it might be in. That leaves
+// out the walk outside, and most of the luck.
+//
+// For scale: with a new room on every turn, one player would need half as many rounds as there are
+// rooms, and four who never overlapped an eighth. Four copies that never communicate need at least
+// a fifth, whatever rule they share: they start independently, so the chance that all miss a room
+// after t rounds is on average at least (1 - t/rooms)^4.
 void compare(benchmark::State& state, const Names& team, const Names& other) {
   const auto rounds_of = [](const Names& names, const Castle& castle, int seed) {
     const auto searchers = std::find(names.begin(), names.end(), "liar") - names.begin();
