@@ -31,7 +31,7 @@ TEST(ExplorersPaper, CutsTheOverlapBetweenCopies) {
 TEST(ExplorersPaper, CutsTheOverlapWithStrangers) {
   EXPECT_LT(overlap({"explorer", "explorer", "stranger", "stranger"}),
             0.95 * overlap({"explorer,paper=off", "explorer,paper=off", "stranger,paper=off",
-                           "stranger,paper=off"}));
+                            "stranger,paper=off"}));
 }
 
 TEST(ExplorersPaper, LiarsDoNotSlowItDown) {
