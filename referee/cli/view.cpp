@@ -26,12 +26,17 @@ struct ViewArguments {
   bool text = false;
   std::optional<int> ply;
   int seat = 0;
+  int only_seat = 0;
 
   [[nodiscard]] view::Request request(const GameSupport& support, arena::GameNumber game) const {
     const std::uint64_t budget = nodes.value_or(support.analysis_nodes().usual);
     const std::string choice = game > 0 ? " --game " + std::to_string(game) : "";
-    return {host::shell_word(replay.path()) + choice, analyse ? budget : 0, ply, seat,
-            host::wants_colour(STDOUT_FILENO)};
+    return {.source = host::shell_word(replay.path()) + choice,
+            .nodes = analyse ? budget : 0,
+            .only_seat = only_seat,
+            .step = ply,
+            .seat = seat,
+            .colour = host::wants_colour(STDOUT_FILENO)};
   }
 };
 
@@ -62,12 +67,12 @@ std::string page_of_run(const Games& games, const ViewArguments& arguments) {
 std::filesystem::path path_of_page(const ViewArguments& arguments) {
   if (!arguments.output.empty()) return arguments.output;
   const std::filesystem::path source = arguments.replay.path();
-  if (!arena::is_run(source)) {
-    return view::page_path(source, source.stem().string() + ".html");
-  }
+  const std::string end =
+      (arguments.only_seat > 0 ? "-seat-" + std::to_string(arguments.only_seat) : "") + ".html";
+  if (!arena::is_run(source)) return view::page_path(source, source.stem().string() + end);
   const std::int64_t game = arguments.replay.game();
   return view::page_path(arena::Run(source).journal_path(),
-                         game > 0 ? "game-" + std::to_string(game) + ".html" : "index.html");
+                         game > 0 ? "game-" + std::to_string(game) + end : "index.html");
 }
 
 Status show_replay(const Games& games, const ViewArguments& arguments) {
@@ -76,6 +81,9 @@ Status show_replay(const Games& games, const ViewArguments& arguments) {
     const GameSupport& game = games.game_of(replay);
     std::cout << game.position_text(replay, arguments.request(game, arguments.replay.game()));
     return Status::Done;
+  }
+  if (arguments.only_seat > 0 && arguments.replay.is_whole_run()) {
+    throw std::invalid_argument("--only-seat is for one game: add --game N");
   }
   const Output output(path_of_page(arguments), view::kPage);
   const std::string path =
@@ -124,6 +132,12 @@ Action define_view(CLI::App& command, const Games& games) {
       ->check(CLI::Range(1, 64).description(""))
       ->type_name("N")
       ->needs(text);
+  command
+      .add_option("--only-seat", arguments->only_seat,
+                  "Put in the page only what this player knew, so that its team may have it")
+      ->check(CLI::Range(1, 64).description(""))
+      ->type_name("N")
+      ->excludes(text);
   return [&games, arguments] { return show_replay(games, *arguments); };
 }
 

@@ -1,31 +1,42 @@
 #include "referee/view/game_page.h"
 
 #include <nlohmann/json.hpp>
+#include <stdexcept>
 
 #include "base/text.h"
 
 namespace view {
 
 void GamePage::add_to(base::Json& data, const Request& request) const {
+  if (request.only_seat > std::ssize(players)) {
+    throw std::invalid_argument("--only-seat: this game's last seat is " +
+                                std::to_string(players.size()));
+  }
   data["title"] = title;
   data["result"] = result;
   data["unit"] = unit;
-  data["facts"].push_back("seed " + std::to_string(seed));
+  data.emplace("facts", base::Json::array());
+  if (request.only_seat > 0) {
+    data["only_seat"] = request.only_seat;
+  } else {
+    data["facts"].emplace_back(base::phrase("seed {0}", seed));
+  }
   if (!request.place_in_run.empty()) data["facts"].push_back(request.place_in_run);
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     const std::chrono::duration<double, std::milli> limit = players[seat].time_per_move;
     data["players"][seat]["name"] = players[seat].name;
     data["players"][seat]["limit_ms"] = limit.count();
+    if (!players[seat].outcome.empty()) data["players"][seat]["outcome"] = players[seat].outcome;
   }
   data["faults"] = base::Json::array();
   for (const Fault& fault : faults) {
-    data["faults"].push_back({{"seat", fault.seat},
-                              {"step", fault.step},
-                              {"summary", fault.summary},
-                              {"explanation", base::printable(fault.explanation)},
-                              {"bytes", base::printable(fault.bytes)},
-                              {"stderr", base::printable_lines(fault.errors)},
-                              {"command", request.transcript_command(fault.seat)}});
+    base::Json& card = data["faults"].emplace_back(
+        base::Json{{"seat", fault.seat}, {"step", fault.step}, {"summary", fault.summary}});
+    if (!request.tells_of(fault.seat)) continue;
+    card["explanation"] = fault.explanation;
+    card["bytes"] = base::printable(fault.bytes);
+    card["stderr"] = base::printable_lines(fault.errors);
+    if (request.only_seat == 0) card["command"] = request.transcript_command(fault.seat);
   }
 }
 

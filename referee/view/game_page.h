@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "base/json.h"
+#include "base/phrase.h"
 #include "referee/view/request.h"
 
 namespace view {
@@ -12,26 +13,28 @@ struct GamePage {
   struct Player {
     std::string name;
     std::chrono::nanoseconds time_per_move;
+    std::string outcome{};  // "won", "lost" or "drew"; empty if there is none.
   };
-  // A forfeit, or the removal of a player. All but the summary may be a player's raw bytes.
+  // A forfeit, or the removal of a player. The strings may be a player's raw bytes.
   struct Fault {
     int seat;  // From 1.
     int step;
-    std::string summary;
-    std::string explanation;
+    base::Phrase summary;
+    base::Phrase explanation;
     std::string bytes;
     std::string errors;
   };
 
-  std::string title;
-  std::string result;
+  base::Phrase title;
+  base::Phrase result;
   std::string unit;  // What a step is called, such as "ply".
   std::uint64_t seed = 0;
   std::vector<Player> players{};
   std::vector<Fault> faults{};
 
   // Makes `data`, which has the stage's keys and any facts of its own, a Game of
-  // replays/viewer/shell/model.js, but for its steps.
+  // replays/viewer/shell/model.js, but for its steps. Throws std::invalid_argument if
+  // the request is for a seat that the game does not have.
   void add_to(base::Json& data, const Request& request) const;
 };
 

@@ -12,12 +12,18 @@ struct Request {
   std::string source;
   std::uint64_t nodes = 0;  // The engine's budget for each ply; 0 for no analysis.
 
-  // These are for the terminal. A page holds every step and viewpoint.
+  // From 1: the page's data holds only what that seat knew, and no path or seed. 0: it holds all.
+  int only_seat = 0;
+
+  // These are for the terminal.
   std::optional<int> step{};  // Nothing for the last.
   int seat = 0;               // Whose viewpoint, from 1; 0 for everything.
   bool colour = false;
 
   std::string place_in_run{};  // Such as "game 7", for the header of a game in a run's page.
+
+  // Whether the page's data may hold what is known to that seat, from 1, alone.
+  [[nodiscard]] bool tells_of(int a_seat) const { return only_seat == 0 || only_seat == a_seat; }
 
   // The command that prints all that a seat was sent.
   [[nodiscard]] std::string transcript_command(int of_seat) const {

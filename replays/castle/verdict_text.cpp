@@ -9,9 +9,16 @@
 
 namespace castle {
 
+namespace {
+
+base::Phrase player_phrase(const Replay& replay, int seat) {
+  return base::phrase("Player {0} ({1})", seat + 1, base::printable(replay.players[seat].name));
+}
+
+}  // namespace
+
 std::string player_text(const Replay& replay, int seat) {
-  return "Player " + std::to_string(seat + 1) + " (" + base::printable(replay.players[seat].name) +
-         ")";
+  return player_phrase(replay, seat).english();
 }
 
 std::string team_label(const Team& team) {
@@ -25,20 +32,26 @@ std::string team_label(const Team& team) {
   return label;
 }
 
-std::string headline(const Replay& replay) {
+base::Phrase verdict_of(const Replay& replay) {
+  using base::phrase;
   const Result& result = replay.result;
-  const std::string round = "round " + std::to_string(result.rounds);
-  if (result.interrupted) return "The game was interrupted in " + round + ".";
-  if (result.rescuer)
-    return player_text(replay, *result.rescuer) + " rescued the frog in " + round + ".";
+  const int round = result.rounds;
+  if (result.interrupted) return phrase("The game was interrupted in round {0}.", round);
+  if (result.rescuer) {
+    return phrase("{0} rescued the frog in round {1}.", player_phrase(replay, *result.rescuer),
+                  round);
+  }
   if (!replay.turns.empty() && replay.turns.back().removal == Fate::RoundLimit)
-    return "The frog was not rescued: the replay was full in " + round + ".";
+    return phrase("The frog was not rescued: the replay was full in round {0}.", round);
   const bool at_limit =
       std::any_of(result.standings.begin(), result.standings.end(),
                   [](const Standing& own) { return own.fate == Fate::RoundLimit; });
-  return "The frog was not rescued: " +
-         (at_limit ? round + " was the last." : "no player was left after " + round + ".");
+  return phrase(at_limit ? "The frog was not rescued: round {0} was the last."
+                         : "The frog was not rescued: no player was left after round {0}.",
+                round);
 }
+
+std::string headline(const Replay& replay) { return verdict_of(replay).english(); }
 
 void require_seat(const Replay& replay, int seat) {
   if (seat <= std::ssize(replay.players)) return;
@@ -68,17 +81,17 @@ std::vector<std::size_t> removal_turns(const Replay& replay) {
   return turns;
 }
 
-std::string removal_summary(const Replay& replay, std::size_t turn) {
+base::Phrase removal_summary(const Replay& replay, std::size_t turn) {
   const Turn& last = replay.turns[turn];
-  return player_text(replay, last.seat) + " was removed in round " + std::to_string(last.round) +
-         ": " + name_of(replay.result.standings[last.seat].fate) + ".";
+  return base::phrase("{0} was removed in round {1}: {2}.", player_phrase(replay, last.seat),
+                      last.round, base::term(name_of(replay.result.standings[last.seat].fate)));
 }
 
 std::string explain_removal(const Replay& replay, std::size_t turn) {
   const Turn& last = replay.turns[turn];
   const Fate fate = replay.result.standings[last.seat].fate;
-  std::string text =
-      removal_summary(replay, turn) + "\n  The cause: " + base::printable(last.fault) + "\n";
+  std::string text = removal_summary(replay, turn).english() +
+                     "\n  The cause: " + base::printable(last.fault) + "\n";
   if (!last.said.empty()) text += "  It sent " + base::excerpt(last.said) + "\n";
   if (fate == Fate::Deranged && !replay.options.rules.strict) {
     const Turn& before = replay.turns[turn - 1];

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/phrase.h"
 #include "replays/castle/replay.h"
 
 namespace castle {
@@ -12,6 +13,8 @@ namespace castle {
 [[nodiscard]] std::string player_text(const Replay& replay, int seat);
 // Such as "play670 + 3 x builtin:random". Not yet safe for a terminal.
 [[nodiscard]] std::string team_label(const Team& team);
+[[nodiscard]] base::Phrase verdict_of(const Replay& replay);
+// The same in English.
 [[nodiscard]] std::string headline(const Replay& replay);
 
 // Throws std::invalid_argument if --seat, from 1, names a seat that the game did not have.
@@ -22,7 +25,7 @@ void require_seat(const Replay& replay, int seat);
 
 // The indices of the turns at which players were put out for faults of their own.
 [[nodiscard]] std::vector<std::size_t> removal_turns(const Replay& replay);
-[[nodiscard]] std::string removal_summary(const Replay& replay, std::size_t turn);
+[[nodiscard]] base::Phrase removal_summary(const Replay& replay, std::size_t turn);
 // For the author of the player that was put out at that turn: why, its bytes, its standard error.
 [[nodiscard]] std::string explain_removal(const Replay& replay, std::size_t turn);
 

@@ -7,17 +7,32 @@
 namespace luzhanqi {
 namespace {
 
-// In the order of Reason. "The loser" comes before each, but for a draw on the board.
-constexpr auto kDeeds = std::to_array<std::string_view>(
-    {"lost its flag", "has no legal move", "resigned", "the same arrangement came up too often",
-     "too many plies passed without an attack", "sent an illegal set-up", "sent an illegal move",
-     "sent a malformed message", "spoke out of turn", "ran out of time",
-     "ended before the game did"});
-static_assert(kDeeds.size() == static_cast<std::size_t>(Reason::Interrupted) &&
-                  kReasonNames.size() == kDeeds.size() + 1,
-              "each Reason needs a name and a deed");
+using base::Phrase;
+using base::phrase;
 
-std::string deed_of(Reason reason) { return std::string(kDeeds.at(static_cast<int>(reason))); }
+// "The loser" comes before each, but for a draw on the board.
+Phrase deed_of(Reason reason) {
+  static const std::array kInOrderOfReason{phrase("lost its flag"),
+                                           phrase("has no legal move"),
+                                           phrase("resigned"),
+                                           phrase("the same arrangement came up too often"),
+                                           phrase("too many plies passed without an attack"),
+                                           phrase("sent an illegal set-up"),
+                                           phrase("sent an illegal move"),
+                                           phrase("sent a malformed message"),
+                                           phrase("spoke out of turn"),
+                                           phrase("ran out of time"),
+                                           phrase("ended before the game did")};
+  static_assert(kInOrderOfReason.size() == static_cast<std::size_t>(Reason::Interrupted) &&
+                    kReasonNames.size() == kInOrderOfReason.size() + 1,
+                "each Reason needs a name and a deed");
+  return kInOrderOfReason.at(static_cast<int>(reason));
+}
+
+Phrase title_phrase(const Replay& replay, Seat seat) {
+  return phrase("{0} (player {1})", base::printable(replay.seat(seat).entrant.name),
+                number_of(seat));
+}
 
 std::string board_before_fault(const Replay& replay, const Fault& fault) {
   Game game = replay.opening();
@@ -39,7 +54,7 @@ std::string board_before_fault(const Replay& replay, const Fault& fault) {
 }
 
 std::string explain(const Replay& replay, const Fault& fault) {
-  std::string text = "\n" + summary_of(replay, fault) + "\n";
+  std::string text = "\n" + summary_of(replay, fault).english() + "\n";
   text += "  Received: " + (fault.received.empty() ? "nothing" : base::excerpt(fault.received));
   text += "\n  Rule:     " + base::printable(fault.rule) + "\n";
   if (replay.began() && is_forfeit(fault.reason)) text += board_before_fault(replay, fault);
@@ -50,7 +65,7 @@ std::string explain(const Replay& replay, const Fault& fault) {
 }  // namespace
 
 std::string title_of(const Replay& replay, Seat seat) {
-  return base::printable(replay.seat(seat).entrant.name) + " (player " + to_string(seat) + ")";
+  return title_phrase(replay, seat).english();
 }
 
 std::string milliseconds_text(std::chrono::nanoseconds time) {
@@ -58,32 +73,36 @@ std::string milliseconds_text(std::chrono::nanoseconds time) {
   return to_decimal(std::chrono::round<Tenths>(time), std::chrono::milliseconds(1)) + " ms";
 }
 
-std::string headline(const Replay& replay) {
+Phrase verdict_of(const Replay& replay) {
   const auto& [winner, reason] = replay.result;
-  const std::string when =
-      " after " + std::to_string(replay.plies()) + (replay.plies() == 1 ? " ply" : " plies");
-  if (reason == Reason::Interrupted) return "The game was interrupted" + when + ", with no result.";
-  const std::string name = " (" + std::string(name_of(reason)) + ").";
-  if (winner) {
-    const std::string deed = reason == Reason::QuietLimit
-                                 ? "reached the limit of plies without an attack"
-                                 : deed_of(reason);
-    return title_of(replay, *winner) + " wins" + when + ": " +
-           title_of(replay, opponent_of(*winner)) + " " + deed + name;
+  const Phrase when =
+      phrase(replay.plies() == 1 ? "after {0} ply" : "after {0} plies", replay.plies());
+  if (reason == Reason::Interrupted) {
+    return phrase("The game was interrupted {0}, with no result.", when);
   }
-  const std::string cause = !replay.began()                ? "neither sent a legal set-up"
-                            : reason == Reason::NoMoves    ? "neither has a legal move"
-                            : replay.plies() == kMostPlies ? "no game may be longer"
-                                                           : deed_of(reason);
-  return title_of(replay, Seat::First) + " and " + title_of(replay, Seat::Second) + " draw" + when +
-         ": " + cause + name;
+  const std::string name(name_of(reason));
+  if (winner) {
+    const Phrase deed = reason == Reason::QuietLimit
+                            ? phrase("reached the limit of plies without an attack")
+                            : deed_of(reason);
+    return phrase("{0} wins {1}: {2} {3} ({4}).", title_phrase(replay, *winner), when,
+                  title_phrase(replay, opponent_of(*winner)), deed, name);
+  }
+  const Phrase cause = !replay.began()                ? phrase("neither sent a legal set-up")
+                       : reason == Reason::NoMoves    ? phrase("neither has a legal move")
+                       : replay.plies() == kMostPlies ? phrase("no game may be longer")
+                                                      : deed_of(reason);
+  return phrase("{0} and {1} draw {2}: {3} ({4}).", title_phrase(replay, Seat::First),
+                title_phrase(replay, Seat::Second), when, cause, name);
 }
 
-std::string summary_of(const Replay& replay, const Fault& fault) {
+std::string headline(const Replay& replay) { return verdict_of(replay).english(); }
+
+Phrase summary_of(const Replay& replay, const Fault& fault) {
   const int ply = replay.ply_of_faults();
-  return title_of(replay, fault.seat) + " " + deed_of(fault.reason) +
-         (ply > 0 ? " at ply " + std::to_string(ply) : " at the set-up") + ", after " +
-         milliseconds_text(fault.time) + ".";
+  return phrase("{0} {1} {2}, after {3}.", title_phrase(replay, fault.seat), deed_of(fault.reason),
+                ply > 0 ? phrase("at ply {0}", ply) : phrase("at the set-up"),
+                milliseconds_text(fault.time));
 }
 
 std::string explain_faults(const Replay& replay) {

@@ -1,5 +1,5 @@
-// Runs every *_test.js here in one process, so that they share one Chromium.
-// Usage: node [--test-name-pattern=WORDS] tests/browser/all.js
+// Runs every *_test.js here in one process, so that they share one browser.
+// Usage: [BROWSER=firefox] node [--test-name-pattern=WORDS] tests/browser/all.js
 import { readdirSync } from "node:fs";
 import { after } from "node:test";
 

@@ -38,13 +38,28 @@ describe("the board", () => {
     const page = await open(t, `${plainPage()}#ply=10`);
     assert.match(await text(page, ".caption"), /both fall.*flag is shown on B1.*shown on D12/);
     assert.equal(await page.locator(".pennant").count(), 2);
-    assert.deepEqual(await page.locator(".casualties").allTextContents(), ["lost6719", "lost6719"]);
+    assert.deepEqual(await page.locator(".casualties").allTextContents(), [
+      "fallen6719",
+      "fallen6719",
+    ]);
     assert.equal(await page.locator(".piece:visible").count(), 42);
     await press(page, "ArrowLeft", "ArrowLeft");
     assert.equal(await page.locator(".pennant").count(), 0);
     assert.equal(await page.locator(".duel").textContent(), "18");
     assert.equal(await page.locator(".duel .lost").textContent(), "1");
     assert.equal(await labelOn(page, "C7"), "player 1's field marshal");
+  });
+});
+
+describe("the result", () => {
+  test("is marked beside each player, but in a seat's view only at the end", async (t) => {
+    const page = await open(t, `${plainPage()}#ply=3`);
+    const marks = () => page.locator(".tray :is(strong, .outcome)").allTextContents();
+    assert.deepEqual(await marks(), ["Bo", "Won", "Ada", "Lost"]);
+    await press(page, "2");
+    assert.deepEqual(await marks(), ["Ada", "Bo"]);
+    await press(page, "End");
+    assert.deepEqual(await marks(), ["Ada", "Lost", "Bo", "Won"]);
   });
 });
 
@@ -93,8 +108,38 @@ describe("a forfeit", () => {
     assert.equal(await page.locator(".fault").count(), 2);
     assert.equal(await labelOn(page, "A1"), "player 1's flag");
     await press(page, "2");
-    assert.equal(await labelOn(page, "E12"), "player 1's hidden piece");
+    assert.equal(await page.locator(".piece:visible, .halo.refused").count(), 0);
     assert.doesNotMatch(await text(page, "body > div"), /A1 F/);
+  });
+
+  test("at player 2's set-up marks the squares at fault, in either's coordinates", async (t) => {
+    const marked = async (page) => {
+      const places = await page
+        .locator(".halo.refused")
+        .evaluateAll((all) => all.map((halo) => halo.style.transform));
+      return page
+        .locator(".piece")
+        .evaluateAll(
+          (all, places) =>
+            all
+              .filter((piece) => places.includes(piece.style.transform))
+              .map((piece) => piece.getAttribute("aria-label")),
+          places,
+        );
+    };
+    const flagOutside = FIRST[0].replace("(A1 L) (B1 F)", "(A1 F) (B1 L)");
+    const page = await open(t, view(play("flag-outside", FIRST, [flagOutside])));
+    assert.deepEqual(await marked(page), ["E12: player 2's flag"]);
+    assert.match(await text(page, ".caption"), /illegal at E12 \(A1 in its own coordinates\)/);
+    assert.match(await text(page, ".fault"), /in player 2's own coordinates: the flag is on A1/);
+    await press(page, "2");
+    assert.deepEqual(await marked(page), ["A1: player 2's flag"]);
+
+    await open(t, view(play("two-marshals", FIRST, [FIRST[0].replace("(A1 L)", "(A1 9)")])));
+    assert.deepEqual(await marked(page), [
+      "E12: player 2's field marshal",
+      "E7: player 2's field marshal",
+    ]);
   });
 
   test("from a square to itself is drawn without an error", async (t) => {

@@ -1,28 +1,67 @@
-// Pages in a real Chromium. CHROMIUM names the program, if it is not `chromium` on the PATH.
+// Pages in a real browser. BROWSER is `chromium`, the default, or `firefox`; CTest runs both.
+// CHROMIUM and FIREFOX name the programs, if they are not on the PATH.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 import { run, scratch } from "./programs.js";
 
+export const IS_FIREFOX = process.env.BROWSER === "firefox";
+
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+export const CHINESE_PHONE = { ...PHONE, locale: "zh-CN" };
 
 let launching;
 
-export function browser() {
-  launching ??= chromium.launch({
-    executablePath: process.env.CHROMIUM ?? run("sh", "-c", "command -v chromium").trim(),
-    args: ["--disable-gpu", "--disable-quic"],
+function launch() {
+  const find = (names) =>
+    run("sh", "-c", `for n in ${names}; do command -v $n && break; done`).trim();
+  if (!IS_FIREFOX) {
+    return chromium.launch({
+      executablePath: process.env.CHROMIUM ?? find("chromium"),
+      args: ["--disable-gpu", "--disable-quic"],
+    });
+  }
+  // This channel drives a stock Firefox, through WebDriver BiDi. That emulates no media feature.
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: process.env.FIREFOX ?? find("firefox-esr firefox"),
+    firefoxUserPrefs: {
+      "ui.prefersReducedMotion": 1,
+      "focusmanager.testmode": true,
+      "fission.autostart": false,
+    },
   });
-  return launching;
+}
+
+export function browser() {
+  return (launching ??= launch());
 }
 
 export async function closeBrowser() {
   await (await launching)?.close();
+}
+
+// Over BiDi, Playwright's own tap does nothing and its double click is two single ones. Firefox can
+// do both, so these go to it directly.
+function pressInFirefox(page, pointerType, x, y, times) {
+  const { _session: session } = page._connection.toImpl(page).delegate;
+  const press = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+  const actions = [{ type: "pointerMove", x, y }, ...Array(times).fill(press).flat()];
+  return session.send("input.performActions", {
+    context: session.sessionId,
+    actions: [{ type: "pointer", id: `pw_${pointerType}`, parameters: { pointerType }, actions }],
+  });
+}
+
+function mendPointers(page) {
+  const { rawTouchscreen } = page._connection.toImpl(page).delegate;
+  rawTouchscreen.tap = (_, x, y) => pressInFirefox(page, "touch", x, y, 1);
+  page.mouse.dblclick = (x, y) => pressInFirefox(page, "mouse", x, y, 2);
 }
 
 // A new tab costs more than most tests do, so there is one for each object of options.
@@ -34,32 +73,39 @@ async function tabFor(options) {
   if (!tabs.has(options)) {
     const page = await (
       await browser()
-    ).newPage({ offline: true, reducedMotion: "reduce", ...options });
+    ).newPage({ locale: "en-GB", reducedMotion: "reduce", ...options });
+    if (IS_FIREFOX) mendPointers(page);
     tabs.set(options, page);
   }
   const page = tabs.get(options);
   await page.removeAllListeners("request");
   await page.goto(blank.href);
+  await page.bringToFront();
   return page;
 }
 
 /**
  * Opens a page for the test `t`, which then fails on any console message, uncaught error, or request
- * for anything but that file.
+ * for anything but that file or its server. What the page has stored is forgotten after the test.
  */
 export async function open(t, url, options = DESKTOP) {
   const page = await tabFor(options);
+  const home = url.startsWith("file:") ? url.split("#")[0] : `${new URL(url).origin}/`;
   const trouble = [];
   page.on("console", (message) => trouble.push(`console: ${message.text()}`));
-  page.on("pageerror", (error) => trouble.push(error.stack));
+  page.on("pageerror", (error) => trouble.push(`${error.message} ${error.stack}`));
   page.on("request", (request) => {
-    if (!url.startsWith(request.url().split("#")[0])) trouble.push(`request: ${request.url()}`);
+    if (![home, "data:"].some((start) => request.url().startsWith(start)))
+      trouble.push(`request: ${request.url()}`);
   });
   t.after(async () => {
     for (const event of ["console", "pageerror"]) await page.removeAllListeners(event);
+    await page.evaluate(() => localStorage.clear());
     assert.deepEqual(trouble, []);
   });
   await page.goto(url);
+  // Large data is unpacked after the page has loaded.
+  await page.locator(".masthead").waitFor();
   return page;
 }
 
@@ -84,4 +130,33 @@ export async function step(page) {
 export async function assertFitsWidth(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.ok(width <= page.viewportSize().width, `the page is ${width} pixels wide`);
+}
+
+/** Every control is on the screen's width, and at least 40 pixels each way for a finger. */
+export async function assertFitsFingers(page) {
+  await assertFitsWidth(page);
+  const misfits = await page.evaluate(() =>
+    [...document.querySelectorAll("button, select, input, summary, a[href]")]
+      .map((element) => ({ element, box: element.getBoundingClientRect() }))
+      .filter(({ box }) => box.width > 0)
+      .filter(({ box }) => Math.min(box.width, box.height) < 39.5 || box.right > innerWidth + 0.5)
+      .map(
+        ({ element, box }) => `${box.width} by ${box.height}: ${element.outerHTML.slice(0, 90)}`,
+      ),
+  );
+  assert.deepEqual(misfits, []);
+}
+
+/** The English words of a page, in its text, tooltips and labels, but for commands and raw bytes. */
+export function englishWords(page) {
+  return page.evaluate(() => {
+    const copy = document.body.cloneNode(true);
+    for (const raw of copy.querySelectorAll("script, noscript, pre, code, kbd, q, [lang=en]"))
+      raw.remove();
+    const texts = [...copy.querySelectorAll("*")].flatMap((element) => [
+      ...["title", "aria-label", "placeholder"].map((name) => element.getAttribute(name)),
+      ...[...element.childNodes].map((child) => child.nodeValue),
+    ]);
+    return [...new Set([document.title, ...texts].join(" ").match(/[A-Za-z]{3,}/g))].sort();
+  });
 }

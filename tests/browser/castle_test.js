@@ -1,19 +1,14 @@
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 
 import { assertFitsWidth, button, open, PHONE, press, step, text } from "./browser.js";
-import { checkout, once, referee, scratch, view } from "./programs.js";
+import { castlePage } from "./games.js";
+import { checkout, referee, scratch, view } from "./programs.js";
 
 const SAMPLES = join(checkout, "tests/replays/samples");
 const MARKUP = "</script><img src=x onerror=alert(1)>";
-
-// Three rooms. Player 1 writes a note, player 2 fights and crashes, and player 3 rescues the frog.
-const sample = once(() => {
-  copyFileSync(join(SAMPLES, "castle-v1.json"), join(scratch, "castle.json"));
-  return view("castle.json");
-});
 
 /** How many shapes of a class are on the map. */
 async function shapes(page, name) {
@@ -26,7 +21,7 @@ const frogs = (page, inside = "") => page.locator(`.castle > svg ${inside} .frog
 
 describe("the castle", () => {
   test("shows floors, contents and players at the start", async (t) => {
-    const page = await open(t, `${sample()}#turn=0`);
+    const page = await open(t, `${castlePage()}#turn=0`);
     assert.deepEqual(await page.locator(".floor-name").allTextContents(), ["Floor 0", "Floor 1"]);
     const counts = {
       room: 3,
@@ -50,7 +45,7 @@ describe("the castle", () => {
   });
 
   test("follows the game with the usual keys and buttons", async (t) => {
-    const page = await open(t, `${sample()}#turn=0`);
+    const page = await open(t, `${castlePage()}#turn=0`);
     await press(page, "ArrowRight", "ArrowRight");
     assert.equal(await text(page, ".caption"), "Player 2 goes east, into the great hall.");
     assert.equal(await text(page, ".said pre"), "<exit>east</exit>");
@@ -67,30 +62,64 @@ describe("the castle", () => {
     await press(page, "End");
     assert.equal(await shapes(page, "old-fight"), 1);
     assert.equal(await frogs(page, '.peon[data-seat="3"]'), 1);
-    assert.match(await text(page, ".team"), /stopped.*crash.*outside, the frog/);
+    assert.match(await text(page, ".team"), /Lost stopped.*Lost crash.*Won outside, the frog/);
   });
 
   test("explains a removal, and lists notes that lead to their turn", async (t) => {
-    const page = await open(t, sample());
+    const page = await open(t, castlePage());
     assert.equal(await step(page), 8);
     assert.match(await text(page, ".fault"), /exited with status 1.*out of ideas.*--seat 2/);
     await page.locator(".notes button", { hasText: "Try upstairs" }).click();
     assert.equal(await step(page), 4);
   });
 
+  test("leads to the frog's pick-up, and keeps the rescuer and the frog in sight", async (t) => {
+    const page = await open(t, `${castlePage()}#turn=0`);
+    const isOnTop = (selector) =>
+      page.locator(`.castle > svg ${selector}`).evaluate((shape) => {
+        const { x, y, width, height } = shape.getBoundingClientRect();
+        return shape.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
+    await page.locator(".frog-turns button", { hasText: "picks it up" }).click();
+    assert.match(await text(page, ".caption"), /^Player 3 grasps the frog/);
+    assert.equal(await text(page, "[aria-label=Zoom] :checked"), "Follow player 3, the rescuer");
+    await press(page, "ArrowLeft");
+    assert.ok(await isOnTop(".frog"), "on the floor of the player's room");
+    assert.ok(await isOnTop(".dragon"));
+
+    referee(
+      "castle",
+      "builtin:explorer",
+      "--copies",
+      3,
+      "--size",
+      "1x14x14",
+      "--seed",
+      2,
+      "--replay",
+      "wide.json",
+    );
+    await open(t, `${view("wide.json")}#turn=0`);
+    const choice = await page.locator("option", { hasText: "the rescuer" }).getAttribute("value");
+    await page.getByLabel("Zoom").selectOption(choice);
+    await press(page, "End");
+    assert.match(await text(page, ".caption"), /with the frog, out of the castle/);
+    assert.ok(await isOnTop(".peon .frog"));
+  });
+
   test("shows the room under the pointer, and zooms to a floor", async (t) => {
-    const page = await open(t, `${sample()}#turn=0`);
+    const page = await open(t, `${castlePage()}#turn=0`);
     await page.locator(".castle > svg .frog").hover();
     assert.match(await text(page, ".room-card"), /Tower.*dragon.*The frog.*Beware the dragon/);
     const width = async () => (await page.locator(".castle > svg .frog").boundingBox()).width;
     const before = await width();
     await page.getByLabel("Zoom").selectOption("Floor 1");
     assert.ok((await width()) >= before);
-    assert.match(await page.locator(".castle > svg").getAttribute("viewBox"), / 270 94$/);
+    assert.match(await page.locator(".castle > svg").getAttribute("viewBox"), / 270 110$/);
   });
 
   test("shows a player only what it has seen", async (t) => {
-    const page = await open(t, `${sample()}#turn=5&view=1`);
+    const page = await open(t, `${castlePage()}#turn=5&view=1`);
     assert.equal(await shapes(page, "room"), 1);
     for (const hidden of ["dragon", "treasure", "fight", "way-out"])
       assert.equal(await shapes(page, hidden), 0, hidden);

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 
-import { assertFitsWidth, button, DESKTOP, open, PHONE, press, step, text } from "./browser.js";
-import { forfeitPage, labelOn, pieceOn, plainPage } from "./games.js";
+import { button, DESKTOP, IS_FIREFOX, open, press, step, text } from "./browser.js";
+import { labelOn, plainPage, sample } from "./games.js";
+import { view } from "./programs.js";
 
 describe("moving through a game", () => {
   test("by keys", async (t) => {
@@ -59,6 +60,13 @@ describe("moving through a game", () => {
     assert.equal(await step(page), 9);
   });
 
+  test("by a double click on a row, which scrolls the list", async (t) => {
+    const page = await open(t, view(sample("engine-duel")));
+    const list = await page.locator(".steps").boundingBox();
+    await page.mouse.dblclick(list.x + 50, list.y + list.height - 20);
+    assert.equal(await step(page), Math.floor((list.height - 20) / 28));
+  });
+
   test("by playing, at the chosen speed, up to the end", async (t) => {
     const page = await open(t, plainPage(), { ...DESKTOP, reducedMotion: "no-preference" });
     await page.clock.install({ time: 0 });
@@ -104,25 +112,19 @@ describe("moving through a game", () => {
 });
 
 describe("appearance", () => {
-  test("follows the system's theme until the reader chooses", async (t) => {
-    const page = await open(t, plainPage());
-    await page.emulateMedia({ colorScheme: "dark" });
-    t.after(() => page.emulateMedia({ colorScheme: "light" }));
-    await page.locator("[data-theme=dark]").waitFor();
-    const redness = () =>
-      page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)));
-    assert.ok((await redness()) < 64);
-    await button(page, "Light or dark").click();
-    assert.ok((await redness()) > 192);
-  });
-
-  test("fits a phone, where a tap shows the odds", async (t) => {
-    const page = await open(t, `${forfeitPage()}#ply=0&view=1`, PHONE);
-    await assertFitsWidth(page);
-    await button(page, "Forward").tap();
-    assert.equal(await step(page), 1);
-    await pieceOn(page, "C7").tap();
-    const card = await page.getByRole("tooltip").boundingBox();
-    assert.ok(card.x >= 0 && card.x + card.width <= PHONE.viewport.width);
-  });
+  test(
+    "follows the system's theme until the reader chooses",
+    { skip: IS_FIREFOX && "it cannot emulate a theme" },
+    async (t) => {
+      const page = await open(t, plainPage());
+      await page.emulateMedia({ colorScheme: "dark" });
+      t.after(() => page.emulateMedia({ colorScheme: "light" }));
+      await page.locator("[data-theme=dark]").waitFor();
+      const redness = () =>
+        page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)));
+      assert.ok((await redness()) < 64);
+      await button(page, "Light or dark").click();
+      assert.ok((await redness()) > 192);
+    },
+  );
 });

@@ -1,5 +1,5 @@
 // The games that the tests look at. No engine chooses their moves.
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { checkout, once, referee, scratch, view } from "./programs.js";
@@ -50,6 +50,18 @@ export const forfeitPage = once(() => view(forfeitReplay()));
 /** The same, but player 1 resigns at ply 11. */
 export const plainReplay = once(() => play("plain", [...FIRST.slice(0, -1), "forfeit"], SECOND));
 export const plainPage = once(() => view(plainReplay()));
+
+/** Copies one of the samples that users get, and returns its name. */
+export function sample(name, folder = "replays/samples") {
+  copyFileSync(join(checkout, folder, `${name}.json`), join(scratch, `${name}.json`));
+  return `${name}.json`;
+}
+
+/** On so few nodes the engine finds mistakes on both sides. */
+export const analysedPage = once(() => view(sample("flag-rush"), "--analyse", "--nodes", 20));
+
+/** Three rooms. Player 1 writes a note, player 2 fights and crashes, and player 3 rescues the frog. */
+export const castlePage = once(() => view(sample("castle-v1", "tests/replays/samples")));
 
 /** The piece on a square, by its name in the viewpoint's coordinates. */
 export function pieceOn(page, square) {

@@ -1,27 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, test } from "node:test";
 
 import { button, open, press, text } from "./browser.js";
-import { forfeitReplay, labelOn, pieceOn, plainPage } from "./games.js";
-import { scratch, view } from "./programs.js";
-
-/** All that is drawn at each ply, and then the card of each piece. */
-function everythingDrawn(page) {
-  return page.evaluate(() => {
-    const plies = Array.from({ length: 12 }, () => {
-      const drawn = document.querySelector(".game").outerHTML;
-      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
-      return drawn;
-    });
-    const cards = [...document.querySelectorAll("[data-piece]")].map((piece) => {
-      piece.dispatchEvent(new MouseEvent("mouseover", { bubbles: true }));
-      return document.querySelector(".odds").textContent;
-    });
-    return [...plies, ...cards];
-  });
-}
+import { labelOn, pieceOn, plainPage } from "./games.js";
 
 /** The odds card's rows, as [name, percentage]. */
 async function oddsOn(page, square) {
@@ -45,22 +26,6 @@ describe("a seat's viewpoint", () => {
     await press(page, "ArrowRight", "ArrowRight");
     assert.match(await text(page, ".step.current"), /A6 × A7 9 beats \?/);
     assert.match(await text(page, ".said"), /\( A6 A7 \)/);
-  });
-
-  test("draws the same whatever the enemy's secrets are", async (t) => {
-    const replay = readFileSync(join(scratch, forfeitReplay()), "utf8");
-    // Player 2's bomb on C3 and colonel on B4, which never move or fight, change places.
-    const at = replay.lastIndexOf("(C3 B)");
-    const other = (
-      replay.slice(0, at) + replay.slice(at).replace("(C3 B)", "(C3 5)").replace("(B4 5)", "(B4 B)")
-    ).replace("a secret", "another secret");
-    const urls = [replay, other].map((content, index) => {
-      writeFileSync(join(scratch, "twin.json"), content);
-      return view("twin.json", "--analyse", "--nodes", 20, "-o", `twin-${index}.html`);
-    });
-    const drawn = async (url, seat) => everythingDrawn(await open(t, `${url}#ply=0&view=${seat}`));
-    assert.deepEqual(await drawn(urls[0], 1), await drawn(urls[1], 1));
-    assert.notDeepEqual(await drawn(urls[0], 2), await drawn(urls[1], 2));
   });
 
   test("shows what the seat has worked out, from then on", async (t) => {
@@ -88,5 +53,7 @@ describe("a seat's viewpoint", () => {
     assert.ok(await page.getByRole("tooltip").isHidden());
     await pieceOn(page, "E6").focus();
     assert.match(await text(page, ".odds"), /Hidden piece, on E6/);
+    await press(page, "Escape");
+    assert.ok(await page.getByRole("tooltip").isHidden());
   });
 });

@@ -174,23 +174,39 @@ std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> als
   Network network(settings.weights, settings.kernels);
   network.look(memory.perception);
   std::vector<Candidate> candidates;
+  std::optional<Candidate> outsider;
   for (const Candidate& candidate : candidates_of(memory, network, 0, settings.seed)) {
-    if (candidates.size() < kAnalysedMoves || candidate.move == chosen || candidate.move == also)
+    if (candidates.size() < kAnalysedMoves || candidate.move == chosen) {
       candidates.push_back(candidate);
+    } else if (candidate.move == also) {
+      outsider = candidate;
+    }
   }
   if (candidates.empty()) return {};
-  Race race(std::move(candidates));
   // A fresh seed: the chosen move was picked partly for doing well in the first search's random
   // armies, so valuing it in those same armies would overrate it.
   ++half.seed;
-  Search(memory, half, network, race, false).run();
-
+  const auto run = [&](std::vector<Candidate> field) {
+    Race race(std::move(field));
+    Search(memory, half, network, race, false).run();
+    return race;
+  };
+  const Race race = run(std::move(candidates));
   std::vector<MoveValue> values;
   for (const int candidate : race.running())
     values.push_back({race.move(candidate), race.win_chance(candidate)});
   std::stable_sort(values.begin(), values.end(), [](const MoveValue& a, const MoveValue& b) {
     return a.win_chance > b.win_chance;
   });
+  if (!outsider) return values;
+
+  // Each of the two gets as many nodes as each of the others had.
+  half.nodes = std::max<std::uint64_t>(half.nodes * 2 / values.size(), 2);
+  const auto [best, best_chance] = values.front();
+  network.look(memory.perception);  // A search leaves it looking at other positions.
+  const Race pair = run({{best, 0}, *outsider});
+  const float chance = best_chance - pair.win_chance(0) + pair.win_chance(1);
+  values.push_back({outsider->move, std::clamp(chance, 0.0F, best_chance)});
   return values;
 }
 

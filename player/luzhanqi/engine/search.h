@@ -40,8 +40,9 @@ struct MoveValue {
   float win_chance;  // The expected score, with a draw as half a win.
 };
 
-// The move chosen with half the nodes, the policy's likeliest, and `also` if it is legal, searched
-// alike with the other half; the best first.
+// The move chosen with half the nodes and the policy's likeliest, searched alike with the other
+// half; the best first. If `also` is legal and not among them it comes last, valued against the
+// best and no higher. So the others and their values do not depend on it.
 [[nodiscard]] std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> also,
                                                  const SearchSettings& settings);
 

@@ -1,7 +1,6 @@
-#include <fmt/core.h>
-
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
 #include "referee/castle/view/tracks.h"
 #include "referee/castle/view/view.h"
 #include "referee/castle/view/words.h"
@@ -20,7 +19,11 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 class StepWriter {
  public:
   StepWriter(const Replay& replay, const view::Request& request, int far_stride)
-      : replay_(replay), request_(request), game_(replay.opening()), tracks_(game_, far_stride) {}
+      : replay_(replay),
+        request_(request),
+        game_(replay.opening()),
+        tracks_(game_, far_stride,
+                request.only_seat > 0 ? std::optional(request.only_seat - 1) : std::nullopt) {}
 
   void write(viewer::PageData& page) {
     // Generous guesses at the bytes of a prompt, of the rest of a step, and of a room.
@@ -30,9 +33,9 @@ class StepWriter {
     page.add_list("steps");
     page.add_item({{"seat", 0},
                    {"round", 1},
-                   {"label", "start"},
+                   {"label", base::phrase("start")},
                    {"note", ""},
-                   {"sentence", "The search begins."},
+                   {"sentence", base::phrase("The search begins.")},
                    {"messages", Json::array()}});
     int number = 0;
     for (const Turn& turn : replay_.turns) page.add_item(take_step(turn, ++number));
@@ -45,36 +48,55 @@ class StepWriter {
 
   Json take_step(Turn turn, int number) {
     const Being before = game_.world().beings[turn.seat];
-    const TurnWords words = turn_words(replay_.castle, turn, before);
-    Json step;
-    step["seat"] = turn.seat + 1;
-    step["round"] = turn.round;
-    step["ms"] = Milliseconds(turn.time).count();
-    step["label"] = words.label;
-    step["note"] = words.note;
-    step["sentence"] = words.sentence;
-    add_prompt(step, turn.seat);
-    add_message(step, turn.seat, "said", turn.said);
-    add_message(step, turn.seat, "stderr", turn.errors);
+    const int watched_from = watched_room();
+    Json step{{"seat", turn.seat + 1}, {"round", turn.round}, {"messages", Json::array()}};
+    if (request_.tells_of(turn.seat + 1)) add_deed(step, turn, before);
 
     take_turn(game_, turn);
     tracks_.update(number, before.room);
     for (const Event& event : turn.events) {
+      if (request_.only_seat > 0 && event.room != watched_from && event.room != watched_room())
+        continue;
       const bool fight = event.kind != Event::Kind::Friendship;
-      step["events"].push_back(
-          {{"room", event.room}, {"fight", fight}, {"text", event_words(game_.world(), event)}});
+      step["events"].push_back({{"room", tracks_.number_of(event.room)},
+                                {"fight", fight},
+                                {"text", event_words(game_.world(), event)}});
       if (fight) step["fight"] = true;
     }
     for (int seat = 0; seat < game_.world().players(); ++seat) {
       if (game_.standing(seat).fate == Fate::Playing || (told_ & seat_bit(seat)) != 0) continue;
       told_ |= seat_bit(seat);
-      add_prompt(step, seat);
+      if (request_.tells_of(seat + 1)) add_prompt(step, seat);
     }
     return step;
   }
 
+  // Where the only player that the page tells of is.
+  [[nodiscard]] int watched_room() const {
+    return request_.only_seat > 0 ? game_.world().beings[request_.only_seat - 1].room : kGone;
+  }
+
+  // `before` is the player's peon, and the turn is yet to be taken.
+  void add_deed(Json& step, const Turn& turn, const Being& before) {
+    const TurnWords words = turn_words(replay_.castle, turn, before);
+    step["ms"] = Milliseconds(turn.time).count();
+    step["label"] = words.label;
+    step["note"] = words.note;
+    step["sentence"] = words.sentence;
+    if (words.frog) step["frog"] = *words.frog;
+    if (words.written) step["written"] = *words.written;
+    if (turn.action && turn.action->verb == Verb::Exit) {
+      step["exit"] = name_of(turn.action->direction);
+      tracks_.use_exit(turn.seat, before.room, turn.action->direction);
+    }
+    add_prompt(step, turn.seat);
+    add_message(step, turn.seat, "said", turn.said);
+    add_message(step, turn.seat, "stderr", turn.errors);
+  }
+
   void add_prompt(Json& step, int seat) {
     const bool fits = prompt_bytes_ < kMostPromptBytes;
+    if (!fits && request_.only_seat > 0) return;
     const std::string text =
         fits ? to_xml(game_.prompt(seat)) : "See: " + request_.transcript_command(seat + 1);
     prompt_bytes_ += text.size();
@@ -94,17 +116,26 @@ class StepWriter {
   std::size_t prompt_bytes_ = 0;
 };
 
+// Those who were out before the rescue have no share in it.
+std::string outcome_for(int seat, const Result& result) {
+  const Fate fate = result.standings[seat].fate;
+  if (fate == Fate::Playing) return {};
+  return fate == Fate::Rescued ? "won" : "lost";
+}
+
 view::GamePage shell_part(const Replay& replay) {
-  view::GamePage page{team_label(replay.players) + " in the castle", headline(replay), "turn",
-                      replay.seed};
-  for (const Entrant& player : replay.players) {
-    page.players.push_back({player.name, replay.options.time_per_move});
+  view::GamePage page{base::phrase("{0} in the castle", team_label(replay.players)),
+                      verdict_of(replay), "turn", replay.seed};
+  for (int seat = 0; seat < std::ssize(replay.players); ++seat) {
+    page.players.push_back({replay.players[seat].name, replay.options.time_per_move,
+                            outcome_for(seat, replay.result)});
   }
   for (const std::size_t index : removal_turns(replay)) {
     const Turn& turn = replay.turns[index];
     page.faults.push_back({turn.seat + 1, static_cast<int>(index) + 1,
-                           removal_summary(replay, index), "The cause: " + turn.fault, turn.said,
-                           turn.errors});
+                           removal_summary(replay, index),
+                           base::phrase("The cause: {0}", base::term(base::printable(turn.fault))),
+                           turn.said, turn.errors});
   }
   return page;
 }
@@ -112,16 +143,22 @@ view::GamePage shell_part(const Replay& replay) {
 }  // namespace
 
 viewer::PageData page_data(const base::Document& document, const view::Request& request) {
-  const Replay replay = read_replay(document);
+  return page_data(read_replay(document), request);
+}
+
+viewer::PageData page_data(const Replay& replay, const view::Request& request) {
   Json page;
-  page["facts"].push_back(fmt::format("{} rooms", replay.castle.rooms.size()));
+  const bool is_whole = request.only_seat == 0;
+  if (is_whole) page["facts"].emplace_back(base::phrase("{0} rooms", replay.castle.rooms.size()));
   shell_part(replay).add_to(page, request);
-  const int far_stride = far_stride_for(replay);
+  const int far_stride = is_whole ? far_stride_for(replay) : 1;
   if (far_stride > 1) {
-    page["facts"].push_back(fmt::format("distant residents are placed every {} turns", far_stride));
+    page["facts"].emplace_back(
+        base::phrase("distant residents are placed every {0} turns", far_stride));
   }
   page["full_health"] = kFullHealth;
-  for (std::size_t seat = 0; seat < replay.players.size(); ++seat) {
+  for (int seat = 0; seat < std::ssize(replay.players); ++seat) {
+    if (!request.tells_of(seat + 1)) continue;
     page["players"][seat]["fate"] = name_of(replay.result.standings[seat].fate);
   }
   viewer::PageData data(page);

@@ -35,8 +35,10 @@ char room_symbol(const World& world, int room, bool explored, bool in_sight) {
   return symbol;
 }
 
-// Each room takes four columns and two lines, with its doors between it and the next.
-void draw_room(std::vector<std::string>& lines, const Room& room, Point origin, char symbol) {
+// Each room takes four columns and two lines, with its doors between it and the next. To a player
+// a way out looks like any other door.
+void draw_room(std::vector<std::string>& lines, const Room& room, Point origin, char symbol,
+               bool marks_ways_out) {
   const Point centre{4 * (room.position.x - origin.x) + 1, 2 * (room.position.y - origin.y) + 1};
   const auto put = [&](int right, int down, char mark) {
     const std::size_t row = centre.y + down;
@@ -46,7 +48,8 @@ void draw_room(std::vector<std::string>& lines, const Room& room, Point origin, 
     lines[row][column] = mark;
   };
   const auto door = [&](Direction exit, int right, int down, char mark) {
-    if (room.door(exit) != kNoDoor) put(right, down, room.door(exit) == kOutside ? '*' : mark);
+    if (room.door(exit) != kNoDoor)
+      put(right, down, marks_ways_out && room.door(exit) == kOutside ? '*' : mark);
   };
   put(0, 0, symbol);
   door(Direction::North, 0, -1, '|');
@@ -61,15 +64,17 @@ void draw_room(std::vector<std::string>& lines, const Room& room, Point origin, 
 // `seat` is from 1, or 0 for everything.
 std::string floors_text(const World& world, const std::vector<bool>& explored, int seat) {
   const std::vector<Room>& rooms = world.castle().rooms;
-  Point origin = rooms.front().position;
-  for (const Room& room : rooms)
-    origin = {std::min(origin.x, room.position.x), std::min(origin.y, room.position.y)};
+  Point origin{kMaxCoordinate, kMaxCoordinate};
+  for (int id = 0; id < std::ssize(rooms); ++id) {
+    if (seat > 0 && !explored[id]) continue;
+    origin = {std::min(origin.x, rooms[id].position.x), std::min(origin.y, rooms[id].position.y)};
+  }
   std::map<int, std::vector<std::string>> floors;
   for (int id = 0; id < std::ssize(rooms); ++id) {
     if (seat > 0 && !explored[id]) continue;
     const bool in_sight = seat == 0 || world.beings[seat - 1].room == id;
     draw_room(floors[rooms[id].position.floor], rooms[id], origin,
-              room_symbol(world, id, explored[id], in_sight));
+              room_symbol(world, id, explored[id], in_sight), seat == 0);
   }
   std::string text;
   for (const auto& [floor, lines] : floors) {
@@ -103,12 +108,12 @@ std::string position_text(const base::Document& document, const view::Request& r
     const bool told = i + 1 == step && is_shown(turn.seat);
     if (told) {
       story = to_xml(game.prompt(turn.seat)) + turn.said + "\n\n" +
-              turn_words(replay.castle, turn, world.beings[turn.seat]).sentence + '\n';
+              turn_words(replay.castle, turn, world.beings[turn.seat]).sentence.english() + '\n';
     }
     take_turn(game, turn);
     explore(turn.seat);
     for (const Event& event : turn.events) {
-      if (told && request.seat == 0) story += "Then " + event_words(world, event) + '\n';
+      if (told && request.seat == 0) story += "Then " + event_words(world, event).english() + '\n';
     }
   }
   return fmt::format("Turn {} of {}\n\n{}\n{}{}", step, last,

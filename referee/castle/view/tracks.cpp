@@ -1,6 +1,7 @@
 #include "referee/castle/view/tracks.h"
 
 #include <nlohmann/json.hpp>
+#include <numeric>
 
 #include "referee/castle/view/words.h"
 #include "sim/castle/furnishing.h"
@@ -11,17 +12,6 @@ namespace {
 template <class Value>
 void note_change(std::vector<std::pair<int, Value>>& track, int step, Value value) {
   if (track.empty() || track.back().second != value) track.emplace_back(step, std::move(value));
-}
-
-nlohmann::json room_data(const Room& room) {
-  nlohmann::json data;
-  data["at"] = {room.position.x, room.position.y, room.position.floor};
-  data["purpose"] = room.purpose;
-  data["traits"] = room.characteristics;
-  for (const Direction exit : kDirections) {
-    if (room.door(exit) != kNoDoor) data["exits"][name_of(exit)] = room.door(exit);
-  }
-  return data;
 }
 
 }  // namespace
@@ -35,17 +25,60 @@ int far_stride_for(const Replay& replay) {
   return static_cast<int>(residents * std::ssize(replay.turns) / kMostFarPlacings);
 }
 
-Tracks::Tracks(const Game& game, int far_stride)
+Tracks::Tracks(const Game& game, int far_stride, std::optional<int> only)
     : game_(game),
       far_stride_(far_stride),
+      only_(only),
+      beings_noted_(only ? game.world().players() : game.world().beings.size()),
+      room_numbers_(game.world().items.size(), kNoDoor),
+      exits_used_(game.world().items.size()),
       near_at_(game.world().items.size()),
       beings_(game.world().beings.size()),
       items_(game.world().items.size()) {
-  for (int room = 0; room < std::ssize(items_); ++room) update_room(0, room);
+  std::iota(beings_noted_.begin(), beings_noted_.end(), 0);
+  if (only) {
+    company_ = beings_noted_;
+  } else {
+    for (int room = 0; room < std::ssize(items_); ++room) update_room(0, room);
+  }
   update(0, kGone);
 }
 
 void Tracks::update(int step, int room) {
+  if (only_) {
+    update_sight(step, *only_);
+  } else {
+    update_all(step, room);
+  }
+}
+
+void Tracks::use_exit(int seat, int room, Direction exit) {
+  if (seat == only_) exits_used_[room][index(exit)] = true;
+}
+
+int Tracks::number_of(int room) const { return room < 0 ? room : room_numbers_[room]; }
+
+// A player sees who else is in its room, but not their health or what they hold.
+void Tracks::update_sight(int step, int seat) {
+  const World& world = game_.world();
+  const int here = world.beings[seat].room;
+  if (here >= 0) update_room(step, here);
+  update_being(step, seat);
+  std::vector<int> company = here >= 0 ? world.occupants(here) : std::vector<int>();
+  for (const int id : company) {
+    if (world.is_player(id) || !beings_[id].empty()) continue;
+    beings_noted_.push_back(id);
+    if (step > 0) beings_[id].emplace_back(0, State{kGone, kFullHealth, -1, 0});
+  }
+  company_.insert(company_.end(), company.begin(), company.end());
+  for (const int id : company_) {
+    const int room = here >= 0 && world.beings[id].room == here ? here : kGone;
+    if (id != seat) note_change(beings_[id], step, State{room, kFullHealth, -1, 0});
+  }
+  company_ = std::move(company);
+}
+
+void Tracks::update_all(int step, int room) {
   const World& world = game_.world();
   if (room >= 0) update_room(step, room);
   mark_near(step, room);
@@ -84,6 +117,10 @@ void Tracks::update_being(int step, int id) {
 }
 
 void Tracks::update_room(int step, int room) {
+  if (items_[room].empty()) {
+    room_numbers_[room] = static_cast<int>(rooms_noted_.size());
+    rooms_noted_.push_back(room);
+  }
   std::vector<int> things;
   for (const Item& item : game_.world().items[room]) things.push_back(thing(item));
   note_change(items_[room], step, std::move(things));
@@ -96,20 +133,32 @@ int Tracks::thing(const Item& item) {
   return place->second;
 }
 
+nlohmann::json Tracks::room_data(int id) const {
+  const Room& room = game_.world().castle().rooms[id];
+  nlohmann::json data;
+  data["at"] = {room.position.x, room.position.y, room.position.floor};
+  data["purpose"] = room.purpose;
+  data["traits"] = room.characteristics;
+  data["items"] = items_[id];
+  for (const Direction exit : kDirections) {
+    if (room.door(exit) == kNoDoor) continue;
+    const bool is_known = !only_ || exits_used_[id][index(exit)];
+    data["exits"][name_of(exit)] = is_known ? number_of(room.door(exit)) : kNoDoor;
+  }
+  return data;
+}
+
 void Tracks::write(viewer::PageData& page) const {
   const World& world = game_.world();
   page.add_list("rooms");
-  for (std::size_t room = 0; room < items_.size(); ++room) {
-    nlohmann::json data = room_data(world.castle().rooms[room]);
-    data["items"] = items_[room];
-    page.add_item(data);
-  }
+  for (const int room : rooms_noted_) page.add_item(room_data(room));
   page.add_list("beings");
-  for (int id = 0; id < std::ssize(beings_); ++id) {
+  for (const int id : beings_noted_) {
     nlohmann::json being{{"species", name_of(world.beings[id].character.species)},
                          {"name", being_words(world, id)}};
     for (const auto& [step, state] : beings_[id]) {
-      being["track"].push_back({step, state.room, state.health, state.held, state.treasure});
+      being["track"].push_back(
+          {step, number_of(state.room), state.health, state.held, state.treasure});
     }
     page.add_item(being);
   }

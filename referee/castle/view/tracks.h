@@ -1,6 +1,7 @@
 // Follows a castle game, and notes each change to a being or to a room's items, for the page.
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <tuple>
@@ -17,10 +18,16 @@ namespace castle {
 
 class Tracks {
  public:
-  Tracks(const Game& game, int far_stride);
+  // With `only`, a seat from 0, it notes nothing but what is in that player's room, and numbers
+  // rooms and residents as the player meets them.
+  Tracks(const Game& game, int far_stride, std::optional<int> only = {});
 
   // After each turn. `room` is where the player began it.
   void update(int step, int room);
+  // Before a player leaves a room by that exit.
+  void use_exit(int seat, int room, Direction exit);
+  // The page's number for a room that has been noted.
+  [[nodiscard]] int number_of(int room) const;
   // Adds "rooms", "beings" and "things", as in replays/viewer/castle/model.js.
   void write(viewer::PageData& page) const;
 
@@ -36,6 +43,9 @@ class Tracks {
   template <class Value>
   using Track = std::vector<std::pair<int, Value>>;  // From each step on.
 
+  void update_all(int step, int room);
+  void update_sight(int step, int seat);
+  [[nodiscard]] nlohmann::json room_data(int room) const;
   int thing(const Item& item);
   void update_room(int step, int room);
   void update_being(int step, int id);
@@ -44,6 +54,12 @@ class Tracks {
 
   const Game& game_;
   int far_stride_;
+  std::optional<int> only_;
+  std::vector<int> rooms_noted_;   // In the page's order.
+  std::vector<int> beings_noted_;  // Likewise.
+  std::vector<int> room_numbers_;  // By room.
+  std::vector<int> company_;       // Who was in the only player's room at the latest step.
+  std::vector<std::array<bool, kDirections.size()>> exits_used_;  // By room.
   std::vector<int> near_at_;  // By room: the latest step at which it was near a player.
   std::vector<Item> things_;
   std::map<std::tuple<ItemKind, std::string, int>, int> thing_numbers_;

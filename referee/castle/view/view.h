@@ -4,12 +4,15 @@
 
 #include "referee/view/request.h"
 #include "referee/view/run_summary.h"
+#include "replays/castle/replay.h"
 
 namespace castle {
 
 // A Castle of replays/viewer/castle/model.js.
 [[nodiscard]] viewer::PageData page_data(const base::Document& document,
                                          const view::Request& request);
+// The same for a verified replay, or for a game that is being played.
+[[nodiscard]] viewer::PageData page_data(const Replay& replay, const view::Request& request);
 
 // One turn: the floors after it, and its messages.
 [[nodiscard]] std::string position_text(const base::Document& document,

@@ -1,94 +1,122 @@
 #include "referee/castle/view/words.h"
 
-#include <fmt/core.h>
-
 #include "player/castle/note.h"
 #include "sim/castle/furnishing.h"
 
 namespace castle {
 namespace {
 
-std::string place_words(const Castle& castle, int room) {
-  return room >= 0 ? castle.rooms[room].purpose : "outside";
-}
+using base::Phrase;
+using base::phrase;
+using base::term;
+
+constexpr std::size_t kLongestBriefNote = 200;
 
 // The rest of a sentence about the player, and what to show beside the action in a list.
-std::pair<std::string, std::string> deed_words(const Castle& castle, const Action& action,
-                                               const Turn& turn, const Being& before) {
-  const std::string held = before.held ? item_words(*before.held) : "";
+std::pair<Phrase, Phrase> deed_words(const Castle& castle, const Action& action, const Turn& turn,
+                                     const Being& before) {
+  const Phrase held = before.held ? item_words(*before.held) : "";
   const int to =
       action.verb == Verb::Exit ? castle.rooms[before.room].door(action.direction) : turn.room;
-  const std::string place = place_words(castle, to);
+  const Phrase place = to >= 0 ? castle.rooms[to].purpose : phrase("outside");
   switch (action.verb) {
     case Verb::Stop:
-      return {"gives up", ""};
+      return {phrase("gives up"), ""};
     case Verb::Enter:
-      return {to >= 0 ? "comes back in, at the " + place : "comes back in", to >= 0 ? place : ""};
-    case Verb::Exit:
-      return {fmt::format("goes {}{}, {}", name_of(action.direction),
-                          held.empty() ? "" : " with " + held,
-                          to >= 0 ? "into the " + place : "out of the castle"),
+      if (to < 0) return {phrase("comes back in"), ""};
+      return {phrase("comes back in, at the {0}", place), place};
+    case Verb::Exit: {
+      const Phrase way = term(name_of(action.direction));
+      const Phrase end = to >= 0 ? phrase("into the {0}", place) : phrase("out of the castle");
+      return {before.held ? phrase("goes {0} with {1}, {2}", way, held, end)
+                          : phrase("goes {0}, {1}", way, end),
               place};
+    }
     case Verb::Grasp:
-      return {"grasps " + item_words(action.item), item_words(action.item)};
+      return {phrase("grasps {0}", item_words(action.item)), item_words(action.item)};
     case Verb::Drop:
-      return {"drops " + held, held};
+      return {phrase("drops {0}", held), held};
     case Verb::Write:
-      return {"writes " + item_words(action.item), item_words(action.item)};
+      return {phrase("writes {0}", item_words(action.item)), item_words(action.item)};
     case Verb::Assault:
       break;
   }
-  return {held.empty() ? "attacks, empty-handed" : "attacks, holding " + held, held};
+  return {before.held ? phrase("attacks, holding {0}", held) : phrase("attacks, empty-handed"),
+          held};
+}
+
+std::optional<Phrase> frog_words(const Action& action, const Turn& turn, const Being& before) {
+  if (action.verb == Verb::Grasp && action.item.kind == ItemKind::Frog) {
+    return phrase("picks it up");
+  }
+  if (!before.holds(ItemKind::Frog)) return std::nullopt;
+  if (action.verb == Verb::Drop) return phrase("puts it down");
+  if (turn.room == kOutside) return phrase("carries it out");
+  return std::nullopt;
+}
+
+Phrase brief_words(const Item& paper) {
+  const bool is_prose = is_written_on(paper) && !read_note(paper.text);
+  return is_prose ? paper.text.substr(0, kLongestBriefNote) : item_words(paper);
 }
 
 }  // namespace
 
-std::string item_words(const Item& item) {
-  if (item.kind == ItemKind::Frog) return "the frog";
-  if (item.has_value()) return fmt::format("{} ({} {})", item.text, name_of(item.kind), item.value);
-  if (item.text.empty()) return "blank paper";
-  if (!is_written_on(item)) return "unused paper (" + item.text + ")";
+Phrase item_words(const Item& item) {
+  if (item.kind == ItemKind::Frog) return phrase("the frog");
+  if (item.has_value()) {
+    return phrase("{0} ({1} {2})", item.text, term(name_of(item.kind)), item.value);
+  }
+  if (item.text.empty()) return phrase("blank paper");
+  if (!is_written_on(item)) return phrase("unused paper ({0})", item.text);
   const std::optional<Note> note = read_note(item.text);
-  return note ? fmt::format("a map of {} rooms", note->rooms.size()) : "a note";
+  return note ? phrase("a map of {0} rooms", note->rooms.size()) : phrase("a note");
 }
 
-std::string being_words(const World& world, int being) {
+Phrase being_words(const World& world, int being) {
   const Character& who = world.beings[being].character;
-  if (world.is_player(being)) return fmt::format("player {}", being + 1);
-  return "the " + name_of(who.species) +
-         (who.description.empty() ? "" : " (" + who.description + ")");
+  if (world.is_player(being)) return phrase("player {0}", being + 1);
+  const Phrase species = term(name_of(who.species));
+  return who.description.empty() ? phrase("the {0}", species)
+                                 : phrase("the {0} ({1})", species, who.description);
 }
 
-std::string event_words(const World& world, const Event& event) {
-  const std::string actor = being_words(world, event.actor);
-  const std::string target = being_words(world, event.target);
+Phrase event_words(const World& world, const Event& event) {
+  const Phrase actor = being_words(world, event.actor);
+  const Phrase target = being_words(world, event.target);
   switch (event.kind) {
     case Event::Kind::Blow:
-      if (event.damage == 0) return actor + " does " + target + " no harm.";
-      return fmt::format("{} hits {} for {}.", actor, target, event.damage);
+      if (event.damage == 0) return phrase("{0} does {1} no harm.", actor, target);
+      return phrase("{0} hits {1} for {2}.", actor, target, event.damage);
     case Event::Kind::Blast:
-      return "the room is not ventilated, and the blast fills it.";
+      return phrase("the room is not ventilated, and the blast fills it.");
     case Event::Kind::Death:
-      return target + " dies.";
+      return phrase("{0} dies.", target);
     case Event::Kind::Friendship:
       break;
   }
-  return actor + " takes the gift, and befriends " + target + ".";
+  return phrase("{0} takes the gift, and befriends {1}.", actor, target);
 }
 
 TurnWords turn_words(const Castle& castle, const Turn& turn, const Being& before) {
-  const std::string player = fmt::format("Player {}", turn.seat + 1);
-  if (turn.removal == Fate::RoundLimit)
-    return {"end", turn.fault, "The game ends: " + turn.fault + "."};
+  const int seat = turn.seat + 1;
   if (!turn.action) {
-    const bool removed = turn.room == kGone;
-    return {removed ? "removed" : "ignored", turn.fault,
-            fmt::format("{} is {}: {}.", player, removed ? "removed" : "ignored", turn.fault)};
+    const Phrase cause = term(turn.fault);
+    if (turn.removal == Fate::RoundLimit) {
+      return {phrase("end"), cause, phrase("The game ends: {0}.", cause)};
+    }
+    if (turn.room == kGone) {
+      return {phrase("removed"), cause, phrase("Player {0} is removed: {1}.", seat, cause)};
+    }
+    return {phrase("ignored"), cause, phrase("Player {0} is ignored: {1}.", seat, cause)};
   }
-  const auto [deed, note] = deed_words(castle, *turn.action, turn, before);
-  const bool exits = turn.action->verb == Verb::Exit;
-  return {exits ? name_of(turn.action->direction) : name_of(turn.action->verb), note,
-          player + " " + deed + "."};
+  const Action& action = *turn.action;
+  const auto [deed, note] = deed_words(castle, action, turn, before);
+  TurnWords words{
+      term(action.verb == Verb::Exit ? name_of(action.direction) : name_of(action.verb)), note,
+      phrase("Player {0} {1}.", seat, deed), frog_words(action, turn, before)};
+  if (action.verb == Verb::Write) words.written = brief_words(action.item);
+  return words;
 }
 
 }  // namespace castle

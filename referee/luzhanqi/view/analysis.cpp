@@ -32,12 +32,14 @@ Advice advise(const Follower& follower, const Replay& replay, std::uint64_t node
     if (advice.best.size() < kMovesAdvised)
       advice.best.push_back({seen_by(seat, move), win_chance});
   }
+  advice.wins = follower.plies() + 1 == replay.plies() && replay.faults.empty() &&
+                replay.result.winner == seat;
   return advice;
 }
 
 }  // namespace
 
-float Advice::loss() const { return played ? best.front().win_chance - *played : 0; }
+float Advice::loss() const { return played && !wins ? best.front().win_chance - *played : 0; }
 
 std::optional<Judgement> Advice::judgement() const {
   for (const Judgement& judgement : kJudgements) {
@@ -46,7 +48,7 @@ std::optional<Judgement> Advice::judgement() const {
   return std::nullopt;
 }
 
-Analysis analyse(const Replay& replay, std::uint64_t nodes) {
+Analysis analyse(const Replay& replay, std::uint64_t nodes, std::optional<Seat> only) {
   if (!replay.began()) return {};
   const int turns = replay.plies() + static_cast<int>(replay.faults.size());
   Analysis analysis(turns);
@@ -58,7 +60,8 @@ Analysis analyse(const Replay& replay, std::uint64_t nodes) {
     Follower follower(replay);
     for (int turn = next++; turn < turns; turn = next++) {
       follower.advance_to(turn);
-      analysis[turn] = advise(follower, replay, nodes);
+      if (only.value_or(mover_of(turn)) == mover_of(turn))
+        analysis[turn] = advise(follower, replay, nodes);
       const std::lock_guard lock(showing);
       ++state.done;
       progress.show(state);

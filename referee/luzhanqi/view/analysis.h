@@ -21,6 +21,7 @@ struct Advice {
   float win_chance = 0;
   std::vector<MoveValue> best;    // A few, best first.
   std::optional<float> played{};  // Nothing where a forfeit or a resignation took the move's place.
+  bool wins = false;  // The move ended the game in the mover's favour, and so lost nothing.
 
   [[nodiscard]] float loss() const;
   // Nothing for a move that was good enough.
@@ -31,7 +32,9 @@ struct Advice {
 using Analysis = std::vector<Advice>;
 
 // Uses every core, and shows its progress on standard error. The replay must be a verified one.
-[[nodiscard]] Analysis analyse(const Replay& replay, std::uint64_t nodes);
+// With `only`, the other seat's turns have an empty Advice.
+[[nodiscard]] Analysis analyse(const Replay& replay, std::uint64_t nodes,
+                               std::optional<Seat> only = {});
 
 // The plies, from 1, of each seat's few worst mistakes, worst first.
 [[nodiscard]] std::vector<int> biggest_mistakes(const Analysis& analysis);

@@ -45,6 +45,28 @@ std::vector<Placement> army_of(const Replay& replay, Seat seat) {
   return {};
 }
 
+// The squares, in the owner's frame, for which the rules refuse an army.
+Bitboard faulty_squares(std::span<const Placement> army) {
+  Bitboard empty = kHome;
+  auto spare = kArmyCounts;
+  for (std::size_t count = 1; count <= army.size(); ++count) {
+    const auto [square, rank] = army[count - 1];
+    // Part of an army is refused for its numbers too, but only a misplacement names a square.
+    const auto ruling = make_setup(army.first(count));
+    const auto* fault = std::get_if<SetupFault>(&ruling);
+    if (fault != nullptr && fault->rule.find(to_string(square)) != std::string::npos) {
+      return square.bit();
+    }
+    empty &= ~square.bit();
+    --spare[index_of(rank)];
+  }
+  Bitboard surplus = 0;
+  for (const auto& [square, rank] : army) {
+    if (spare[index_of(rank)] < 0) surplus |= square.bit();
+  }
+  return army.empty() ? 0 : empty | surplus;
+}
+
 Json path_data(Move move, const Arrangement& pieces) {
   Json squares;
   for (const Square square : path_of(move, pieces.occupied())) squares.push_back(square.index());
@@ -68,7 +90,7 @@ Json advice_data(const Advice& advice, const Arrangement& pieces) {
 // Tells each ply as the changes that it made.
 class Narrator {
  public:
-  explicit Narrator(const Replay& replay) : follower_(replay) {}
+  Narrator(const Replay& replay, std::optional<Seat> only) : follower_(replay), only_(only) {}
 
   [[nodiscard]] const Arrangement& pieces() const { return follower_.position().arrangement(); }
 
@@ -95,6 +117,7 @@ class Narrator {
 
   void add_odds(Json& ply) {
     for (const Seat seat : kSeats) {
+      if (only_.value_or(seat) != seat) continue;
       const Analyst& analyst = follower_.analyst(seat);
       const ArmyOdds odds = analyst.odds();
       for (int slot = 0; slot < kArmySize; ++slot) {
@@ -115,23 +138,27 @@ class Narrator {
 
  private:
   Follower follower_;
+  std::optional<Seat> only_;
   std::array<Percentages, kPieces> told_{};
 };
 
-void narrate(Json& plies, const Replay& replay, const Analysis& analysis) {
-  Narrator narrator(replay);
+void narrate(Json& plies, const Replay& replay, const Analysis& analysis,
+             std::optional<Seat> only) {
+  Narrator narrator(replay, only);
   narrator.add_odds(plies[0]);
   const std::size_t turns = replay.moves.size() + replay.faults.size();
   for (std::size_t turn = 0; turn < turns; ++turn) {
     Json& ply = plies.emplace_back(Json::object());
-    if (turn < analysis.size()) ply["advice"] = advice_data(analysis[turn], narrator.pieces());
+    if (turn < analysis.size() && !analysis[turn].best.empty())
+      ply["advice"] = advice_data(analysis[turn], narrator.pieces());
     if (turn < replay.moves.size()) {
       ply.update(narrator.next_move());
       continue;
     }
     const Fault& fault = replay.faults.front();
     ply["outcome"] = is_forfeit(fault.reason) ? "forfeit" : "resignation";
-    if (fault.attempt) ply["path"] = {fault.attempt->from.index(), fault.attempt->to.index()};
+    if (fault.attempt && only.value_or(fault.seat) == fault.seat)
+      ply["path"] = {fault.attempt->from.index(), fault.attempt->to.index()};
   }
 }
 
@@ -147,20 +174,28 @@ Percentages percentages_of(const RankOdds& odds, RankSet possible) {
   return percentages;
 }
 
-Json stage_data(const Replay& replay, const Analysis& analysis) {
+Json stage_data(const Replay& replay, const Analysis& analysis, std::optional<Seat> only) {
   Json data{{"board", board_data(replay)}, {"pieces", Json::array()}};
   for (const Rank rank : kRanks) {
     data["ranks"].push_back({{"symbol", std::string(1, symbol_of(rank))}, {"name", name_of(rank)}});
   }
   Json start{{"outcome", "setup"}};
   for (const Seat seat : kSeats) {
-    for (const auto& [square, rank] : army_of(replay, seat)) {
+    const bool is_secret = only.value_or(seat) != seat;
+    if (is_secret && !replay.seat(seat).setup) continue;
+    const std::vector<Placement> army = army_of(replay, seat);
+    for (const auto& [square, rank] : army) {
       start["places"].push_back({data["pieces"].size(), seen_by(seat, square).index()});
-      data["pieces"].push_back({{"seat", number_of(seat)}, {"rank", index_of(rank)}});
+      Json& piece = data["pieces"].emplace_back(Json{{"seat", number_of(seat)}});
+      if (!is_secret) piece["rank"] = index_of(rank);
+    }
+    if (replay.seat(seat).setup) continue;
+    for (const Square square : Squares(faulty_squares(army))) {
+      start["refused"].push_back({number_of(seat), seen_by(seat, square).index()});
     }
   }
   data["plies"].push_back(std::move(start));
-  if (replay.began()) narrate(data["plies"], replay, analysis);
+  if (replay.began()) narrate(data["plies"], replay, analysis, only);
   if (!analysis.empty()) data["analysis"]["mistakes"] = biggest_mistakes(analysis);
   return data;
 }

@@ -6,8 +6,10 @@
 
 namespace luzhanqi {
 
-// The Extras of replays/viewer/luzhanqi/model.js. `analysis` may be empty.
-[[nodiscard]] base::Json stage_data(const Replay& replay, const Analysis& analysis);
+// The Extras of replays/viewer/luzhanqi/model.js. `analysis` may be empty. With `only`, they hold
+// nothing but what that seat knew, and the analysis must be of that seat alone.
+[[nodiscard]] base::Json stage_data(const Replay& replay, const Analysis& analysis,
+                                    std::optional<Seat> only = {});
 
 // Odds as the page shows them: whole percentages, but 0 only for a rank that is ruled out, and 100
 // only for one that is certain.

@@ -30,6 +30,8 @@ class Teller {
       const MoveRecord& record = replay_.moves[ply - 1];
       deed = fmt::format("{} {}", name(record.move), name_of(record.outcome));
     }
+    if (!sees(*step.seat))
+      return fmt::format("Ply {}: {} {}", ply, title_of(replay_, *step.seat), deed);
     return fmt::format("Ply {}: {} {}, in {}{}", ply, title_of(replay_, *step.seat), deed,
                        milliseconds_text(step.time),
                        limit.count() > 0 ? " of " + milliseconds_text(limit) : "");
@@ -39,8 +41,10 @@ class Teller {
     Follower follower(replay_);
     follower.advance_to(std::min(ply, replay_.plies()));
     std::optional<Move> move;
-    if (ply > 0) {
-      move = ply <= replay_.plies() ? replay_.moves[ply - 1].move : replay_.faults[0].attempt;
+    if (ply > replay_.plies()) {
+      if (sees(replay_.faults[0].seat)) move = replay_.faults[0].attempt;
+    } else if (ply > 0) {
+      move = replay_.moves[ply - 1].move;
     }
     const BoardStyle style{move ? ends_of(seen_by(near_, *move)) : 0, colour, &notation()};
     return sees_all_ ? board_text(follower.position(), near_, style)
@@ -58,7 +62,7 @@ class Teller {
     return text;
   }
 
-  // On the choice that comes after `ply`, and on the whole game.
+  // On the choice that comes after `ply`, and on the whole game; for a seat, on the game so far.
   [[nodiscard]] std::string advice(int ply, const Analysis& analysis) const {
     std::string text;
     if (std::cmp_less(ply, analysis.size()) && sees(mover_of(ply))) {
@@ -67,7 +71,8 @@ class Teller {
       for (const MoveValue& choice : analysis[ply].best) text += "  " + valued(choice) + "\n";
     }
     std::string mistakes;
-    for (const int mistake : biggest_mistakes(analysis)) {
+    const Analysis known(analysis.begin(), sees_all_ ? analysis.end() : analysis.begin() + ply);
+    for (const int mistake : biggest_mistakes(known)) {
       const Advice& advice = analysis[mistake - 1];
       if (!sees(mover_of(mistake - 1))) continue;
       mistakes += fmt::format("  Ply {}, player {}: {} {}, where it had {}\n", mistake,
@@ -107,7 +112,7 @@ std::string position_text(const base::Document& document, const view::Request& r
   if (replay.began()) text += teller.board(ply, request.colour) + "\n";
   text += teller.messages(steps[ply]);
   if (request.nodes > 0) text += teller.advice(ply, analyse(replay, request.nodes));
-  text += "\n" + headline(replay) + "\n";
+  if (request.seat == 0 || ply == last) text += "\n" + headline(replay) + "\n";
   for (const Fault& fault : replay.faults) {
     if (ply < last || !is_forfeit(fault.reason) || !teller.sees(fault.seat)) continue;
     text += fmt::format("  The rule: {}\n  To reproduce it: {}\n", base::printable(fault.rule),

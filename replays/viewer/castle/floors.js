@@ -2,10 +2,12 @@
 import { GLYPHS } from "viewer/castle/glyphs.js";
 import { OUTSIDE } from "viewer/castle/model.js";
 import { CELL, STEPS } from "viewer/castle/plan.js";
+import { say } from "viewer/castle/words.js";
 import { svg } from "viewer/shell/dom.js";
 
 /** @import { Glyph } from "viewer/castle/glyphs.js" */
 /** @import { Plan } from "viewer/castle/plan.js" */
+/** @import { Sight } from "viewer/castle/sight.js" */
 
 /** Collects path data by class, and draws the classes in a given order. */
 export class Layers {
@@ -58,10 +60,11 @@ function arrowhead([x, y], direction, reach) {
  * @param {Layers} layers
  * @param {number} room
  * @param {string} label The exit's name, which in a twisted room is not where it leads.
- * @param {number | undefined} to Undefined if the viewpoint does not know.
+ * @param {Sight} sight
  */
-function addExit(layers, room, label, to) {
+function addExit(layers, room, label, sight) {
   const { plan } = layers;
+  const to = sight.knowsExit(room, label) ? plan.rooms[room].exits[label] : undefined;
   const [x, y] = plan.centres[room];
   if (to === OUTSIDE) return layers.add("way-out", arrowhead([x, y], label, CELL / 2 + 2));
   const bearing = to === undefined ? label : plan.bearing(room, to);
@@ -70,25 +73,23 @@ function addExit(layers, room, label, to) {
   if (!bearing) return layers.add("passage", `M${x} ${y}L${plan.centres[to ?? room].join(" ")}`);
   const [dx, dy] = STEPS[bearing];
   layers.add("door", `M${x} ${y}l${(dx * CELL * 2) / 3} ${(dy * CELL * 2) / 3}`);
-  if (to !== undefined && !Object.values(plan.rooms[to].exits).includes(room)) {
+  if (to === undefined) return;
+  const ways = Object.entries(plan.rooms[to].exits);
+  if (ways.every(([exit, back]) => sight.knowsExit(to, exit) && back !== room)) {
     layers.add("one-way", arrowhead([x, y], bearing, CELL / 2));
   }
 }
 
 /**
  * @param {Plan} plan
- * @param {(room: number) => boolean} knows
- * @param {(room: number) => boolean} hasLeft Whether the room's way out is known for one.
+ * @param {Sight} sight
  */
-export function drawBuilding(plan, knows, hasLeft) {
+export function drawBuilding(plan, sight) {
   const layers = new Layers(plan);
-  plan.rooms.forEach(({ exits }, room) => {
-    if (!knows(room)) return;
+  for (const room of sight.rooms()) {
     layers.stamp("room", room);
-    for (const [label, to] of Object.entries(exits)) {
-      addExit(layers, room, label, (to === OUTSIDE ? hasLeft(room) : knows(to)) ? to : undefined);
-    }
-  });
+    for (const label of Object.keys(plan.rooms[room].exits)) addExit(layers, room, label, sight);
+  }
   const grounds = [...plan.floors].flatMap(([floor, { x, y, width, height }]) => [
     svg("rect", {
       class: "ground",
@@ -98,7 +99,7 @@ export function drawBuilding(plan, knows, hasLeft) {
       height: height - 8,
       rx: 10,
     }),
-    svg("text", { class: "floor-name", x: x + 16, y: y + 24 }, `Floor ${floor}`),
+    svg("text", { class: "floor-name", x: x + 16, y: y + 24 }, say("Floor {0}", floor)),
   ]);
   return {
     below: [...grounds, ...layers.draw(["door", "room"])],

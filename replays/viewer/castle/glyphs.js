@@ -1,4 +1,5 @@
 // The map's shapes, as relative SVG paths from a room's centre, and the key to them.
+import { say } from "viewer/castle/words.js";
 import { html, svg } from "viewer/shell/dom.js";
 
 /**
@@ -47,19 +48,19 @@ export function frog(transform) {
 
 /** @type {[Glyph, string, string][]} A glyph, its name, and the view that centres it. */
 const KEY = [
-  ["dragon", "dragon", "-12 -12 24 24"],
-  ["character", "character", "-6 -6 12 12"],
-  ["note", "note", "-14 -13 13 13"],
-  ["paper", "paper", "-13 -12 10 10"],
-  ["treasure", "treasure", "-12 2.5 9 9"],
-  ["weapon", "weapon", "-4.5 3 9 9"],
-  ["shield", "shield", "-4.5 -12 9 9"],
-  ["up", "stairs up", "3 -12.5 9 9"],
-  ["down", "down", "3 3.5 9 9"],
-  ["way-out", "way out", "-6 -6 12 12"],
-  ["one-way", "one way", "-6 -6 12 12"],
-  ["old-fight", "fight", "-8 -8 16 16"],
-  ["twisted", "twisted", "-12 -12 24 24"],
+  ["dragon", say("dragon"), "-12 -12 24 24"],
+  ["character", say("character"), "-6 -6 12 12"],
+  ["note", say("note"), "-14 -13 13 13"],
+  ["paper", say("paper"), "-13 -12 10 10"],
+  ["treasure", say("treasure"), "-12 2.5 9 9"],
+  ["weapon", say("weapon"), "-4.5 3 9 9"],
+  ["shield", say("shield"), "-4.5 -12 9 9"],
+  ["up", say("stairs up"), "3 -12.5 9 9"],
+  ["down", say("stairs down"), "3 3.5 9 9"],
+  ["way-out", say("way out"), "-6 -6 12 12"],
+  ["one-way", say("one way"), "-6 -6 12 12"],
+  ["old-fight", say("fight"), "-8 -8 16 16"],
+  ["twisted", say("twisted"), "-12 -12 24 24"],
 ];
 
 export function createKey() {
@@ -68,8 +69,8 @@ export function createKey() {
     html("li", {}, svg("svg", { viewBox, "aria-hidden": "true" }, shape), name);
   return html(
     "ul",
-    { class: "castle-key", "aria-label": "Key" },
-    entry("frog", "-12 -12 24 24", frog("scale(1)")),
+    { class: "castle-key", "aria-label": say("Key") },
+    entry(say("frog"), "-12 -12 24 24", frog("scale(1)")),
     ...KEY.map(([glyph, name, viewBox]) =>
       entry(name, viewBox, svg("path", { class: glyph, d: `M0 0${GLYPHS[glyph]}` })),
     ),

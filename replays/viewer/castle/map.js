@@ -1,55 +1,70 @@
 // The map of all floors, with the choice of what to zoom in on.
 import { drawBuilding } from "viewer/castle/floors.js";
 import { createKey, GLYPHS } from "viewer/castle/glyphs.js";
-import { drawContents, drawTrails } from "viewer/castle/marks.js";
-import { OUTSIDE } from "viewer/castle/model.js";
+import { drawContents, drawTrails, pointOf } from "viewer/castle/marks.js";
 import { CELL, Plan, viewBox } from "viewer/castle/plan.js";
+import { say } from "viewer/castle/words.js";
 import { fill, html, svg } from "viewer/shell/dom.js";
 
 /** @import { Castle } from "viewer/castle/model.js" */
 /** @import { Sight } from "viewer/castle/sight.js" */
 
 /**
- * The rooms from which a seat has gone outside.
- * @param {number[]} trail
+ * What can be zoomed in on, as values and labels.
+ * @param {Sight} sight
+ * @param {Plan} plan
  */
-function roomsLeft(trail) {
-  return new Set(trail.filter((_, index) => trail[index + 1] === OUTSIDE));
+function zoomChoices({ game, seats, moment }, plan) {
+  const rescuer =
+    moment.view === 0 && game.players[(game.steps.at(-1)?.seat ?? 0) - 1]?.outcome === "won"
+      ? game.steps.at(-1)?.seat
+      : 0;
+  const floors = plan.floors.size > 1 ? [...plan.floors.keys()] : [];
+  return [
+    ["whole", say("Whole castle")],
+    ...(seats.length > 1 ? [["mover", say("Follow whoever moves")]] : []),
+    ...seats.map((seat) => [
+      `seat ${seat}`,
+      say(seat === rescuer ? "Follow player {0}, the rescuer" : "Follow player {0}", seat),
+    ]),
+    ...floors.map((floor) => [`floor ${floor}`, say("Floor {0}", floor)]),
+  ];
 }
 
 /**
- * @param {Castle} game
+ * @param {Sight} sight The first to be shown.
  * @param {(room: number) => void} point Told of the room under the pointer, or -1.
  */
-export function createMap(game, point) {
-  const plan = new Plan(game.rooms);
+export function createMap(sight, point) {
+  const { game } = sight;
+  let plan = new Plan(game.rooms, game.rooms);
   const fights = game.steps.flatMap((turn, step) => (turn.fight ? [step] : []));
   const [below, trails, above, contents] = [svg("g"), svg("g"), svg("g"), svg("g")];
   const outline = svg("path", { class: "pointed" });
   const drawing = svg(
     "svg",
-    { role: "img", "aria-label": "Map of the castle" },
+    { role: "img", "aria-label": say("Map of the castle") },
     below,
     trails,
     above,
     outline,
     contents,
   );
-  const floors = [...plan.floors];
-  const zoom = html(
-    "select",
-    { "aria-label": "Zoom", change: frame },
-    html("option", {}, "Whole castle"),
-    html("option", {}, "Follow the player"),
-    ...(floors.length > 1 ? floors.map(([floor]) => html("option", {}, `Floor ${floor}`)) : []),
-  );
+  let chosen = "whole";
+  const zoom = html("select", { "aria-label": say("Zoom"), change: () => zoomTo(zoom.value) });
   const status = html("span", { class: "round" });
-  let followed = 0;
   let drawn = "";
 
-  function frame() {
+  /** @param {string} choice One that the viewpoint lacks stands for the whole castle. */
+  function zoomTo(choice) {
+    zoom.value = chosen = choice;
+    if (zoom.selectedIndex < 0) zoom.selectedIndex = 0;
+    const [kind, number] = zoom.value.split(" ");
+    const seat = kind === "mover" ? game.steps[sight.moment.step].seat || 1 : Number(number);
     const box =
-      [plan.whole, plan.around(followed)][zoom.selectedIndex] ?? floors[zoom.selectedIndex - 2][1];
+      kind === "whole" || kind === "floor"
+        ? (plan.floors.get(Number(number)) ?? plan.whole)
+        : plan.around(pointOf(sight, plan, seat));
     drawing.setAttribute("viewBox", viewBox(box));
   }
 
@@ -58,28 +73,29 @@ export function createMap(game, point) {
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
       drawing.getScreenCTM()?.inverse(),
     );
-    point(
-      plan.centres.findIndex((at) => Math.max(Math.abs(at[0] - x), Math.abs(at[1] - y)) < CELL / 2),
-    );
+    const isUnder = (/** @type {number[]} */ at) =>
+      Math.max(Math.abs(at[0] - x), Math.abs(at[1] - y)) < CELL / 2;
+    point(sight.rooms().find((room) => isUnder(plan.centres[room])) ?? -1);
   }
   drawing.addEventListener("mousemove", pointAt);
   drawing.addEventListener("mouseleave", () => point(-1));
 
-  /**
-   * @param {Sight} sight
-   * @param {number} focus The room where the action is, or none if negative.
-   */
-  function show(sight, focus) {
+  /** @param {Sight} now */
+  function show(now) {
+    sight = now;
     const { step, view } = sight.moment;
-    const left = roomsLeft(sight.trails.get(view) ?? []);
-    const knowledge = view ? `${view} ${sight.explored.size} ${left.size}` : "all";
+    const knowledge = view ? `${view} ${sight.explored.size} ${sight.exitsTaken.size}` : "all";
     if (knowledge !== drawn) {
       drawn = knowledge;
-      const building = drawBuilding(
-        plan,
-        (room) => sight.knows(room),
-        (room) => !view || left.has(room),
+      plan = new Plan(
+        game.rooms,
+        sight.rooms().map((room) => game.rooms[room]),
       );
+      fill(
+        zoom,
+        ...zoomChoices(sight, plan).map(([value, label]) => html("option", { value }, label)),
+      );
+      const building = drawBuilding(plan, sight);
       fill(below, ...building.below);
       fill(above, ...building.above);
     }
@@ -87,11 +103,13 @@ export function createMap(game, point) {
     fill(contents, ...drawContents(sight, plan, fights));
     fill(
       status,
-      html("b", {}, `Round ${game.steps[step].round}`),
-      ` ${sight.explored.size}${view ? "" : ` of ${game.rooms.length}`} explored`,
+      html("b", {}, say("Round {0}", game.steps[step].round)),
+      " ",
+      view
+        ? say("{0} explored", sight.explored.size)
+        : say("{0} of {1} explored", sight.explored.size, game.rooms.length),
     );
-    if (focus >= 0) followed = focus;
-    frame();
+    zoomTo(chosen);
   }
 
   return {
@@ -103,6 +121,7 @@ export function createMap(game, point) {
       createKey(),
     ),
     show,
+    follow: (/** @type {number} */ seat) => zoomTo(`seat ${seat}`),
     /** @param {number} room */
     outline: (room) =>
       outline.setAttribute("d", room < 0 ? "" : `M${plan.centres[room].join(" ")}${GLYPHS.room}`),

@@ -1,6 +1,6 @@
 // What changes on the map: explored areas, trails, items, characters, fights and the players.
 import { Layers } from "viewer/castle/floors.js";
-import { frog } from "viewer/castle/glyphs.js";
+import { frog, GLYPHS } from "viewer/castle/glyphs.js";
 import { OUTSIDE } from "viewer/castle/model.js";
 import { eventsSeen } from "viewer/castle/sight.js";
 import { svg } from "viewer/shell/dom.js";
@@ -68,6 +68,47 @@ function drawPlayer(sight, seat, [x, y], place) {
 }
 
 /**
+ * Where a shown seat is drawn, or was last.
+ * @param {Sight} sight
+ * @param {Plan} plan
+ * @param {number} seat
+ */
+export function pointOf(sight, plan, seat) {
+  const { room, exit } = sight.places.get(seat) ?? { room: 0 };
+  return exit ? plan.doorstep(room, exit) : plan.centres[room];
+}
+
+/**
+ * Side by side, but whoever has the frog is drawn over the rest.
+ * @param {Sight} sight
+ * @param {number[]} seats
+ * @param {number[]} centre
+ */
+function drawCrowd(sight, seats, centre) {
+  const hasFrog = (/** @type {number} */ seat) => Number(sight.held(seat)?.kind === "frog");
+  return seats
+    .map((seat, index) => ({
+      seat,
+      place: seats.length > 1 ? (2 * index) / (seats.length - 1) - 1 : 0,
+    }))
+    .sort((a, b) => hasFrog(a.seat) - hasFrog(b.seat))
+    .map(({ seat, place }) => drawPlayer(sight, seat, centre, place));
+}
+
+/**
+ * A resident, in a corner of a room whose middle a player takes.
+ * @param {"dragon" | "character"} glyph
+ * @param {number[]} centre
+ */
+function drawAside(glyph, [x, y]) {
+  const transform =
+    glyph === "dragon"
+      ? `translate(${x - 11} ${y - 11}) scale(0.8)`
+      : `translate(${x + 10} ${y + 10})`;
+  return svg("path", { class: `${glyph} aside`, transform, d: `M0 0${GLYPHS[glyph]}` });
+}
+
+/**
  * @param {Sight} sight
  * @param {Plan} plan
  * @param {number[]} fights The steps that have one.
@@ -77,12 +118,18 @@ export function drawContents(sight, plan, fights) {
   const layers = new Layers(plan);
   /** @type {SVGElement[]} */
   const figures = [];
-  game.rooms.forEach((_, room) => {
-    for (const { kind, text } of sight.knows(room) ? sight.things(room) : []) {
-      if (kind === "frog") figures.push(frog(`translate(${plan.centres[room].join(" ")})`));
-      else layers.stamp(text ? "note" : kind, room);
+  /** @type {SVGElement[]} What a player's disc must not hide. */
+  const uppermost = [];
+  for (const room of sight.rooms()) {
+    for (const { kind, text } of sight.things(room)) {
+      if (kind !== "frog") {
+        layers.stamp(text ? "note" : kind, room);
+        continue;
+      }
+      const aside = sight.occupants.has(room) ? " translate(-10 11) scale(0.8)" : "";
+      uppermost.push(frog(`translate(${plan.centres[room].join(" ")})${aside}`));
     }
-  });
+  }
   for (const step of fights.filter((fight) => fight <= moment.step)) {
     const blows = eventsSeen(game, { step, view: moment.view }).filter((event) => event.fight);
     for (const room of new Set(blows.map((event) => event.room))) {
@@ -91,17 +138,30 @@ export function drawContents(sight, plan, fights) {
   }
   for (const [room, beings] of sight.occupants) {
     const players = beings.filter((being) => being < game.players.length);
-    for (const being of beings.slice(players.length)) {
-      layers.stamp(game.beings[being].species === "dragon" ? "dragon" : "character", room);
+    const glyphs = beings
+      .slice(players.length)
+      .map((being) => (game.beings[being].species === "dragon" ? "dragon" : "character"));
+    for (const glyph of /** @type {const} */ (["character", "dragon"])) {
+      if (!glyphs.includes(glyph)) continue;
+      if (players.length > 0) uppermost.push(drawAside(glyph, plan.centres[room]));
+      else layers.stamp(glyph, room);
     }
-    players.forEach((being, index) => {
-      const place = players.length > 1 ? (2 * index) / (players.length - 1) - 1 : 0;
-      figures.push(drawPlayer(sight, being + 1, plan.centres[room], place));
-    });
+    figures.push(
+      ...drawCrowd(
+        sight,
+        players.map((being) => being + 1),
+        plan.centres[room],
+      ),
+    );
   }
+  /** @type {Map<string, number[]>} The seats that stand outside, by their doorstep. */
+  const outside = new Map();
   for (const [seat, trail] of sight.trails) {
-    if (trail.at(-1) === OUTSIDE)
-      figures.push(drawPlayer(sight, seat, plan.doorstep(trail.at(-2) ?? 0), 0));
+    if (trail.at(-1) !== OUTSIDE) continue;
+    const doorstep = String(pointOf(sight, plan, seat));
+    outside.set(doorstep, [...(outside.get(doorstep) ?? []), seat]);
   }
-  return [...layers.draw(ORDER), ...figures];
+  for (const seats of outside.values())
+    figures.push(...drawCrowd(sight, seats, pointOf(sight, plan, seats[0])));
+  return [...layers.draw(ORDER), ...figures, ...uppermost];
 }

@@ -1,13 +1,21 @@
-// The panels beside the map: the players, one room, and the notes that have been written.
+// The panels beside the map: the players, one room, the frog's journey and the notes.
 import { GONE, OUTSIDE } from "viewer/castle/model.js";
-import { stateAt } from "viewer/castle/sight.js";
+import { listOf, say, tell } from "viewer/castle/words.js";
 import { fill, html } from "viewer/shell/dom.js";
-import { capitalised, meter, panel, seatChip, seatClass } from "viewer/shell/widgets.js";
+import { horizon, knowsEnd } from "viewer/shell/knowledge.js";
+import {
+  capitalised,
+  meter,
+  outcomeTag,
+  panel,
+  seatChip,
+  seatClass,
+} from "viewer/shell/widgets.js";
 
 /** @import { Castle } from "viewer/castle/model.js" */
 /** @import { Sight } from "viewer/castle/sight.js" */
 
-const NOTES_LISTED = 30;
+const TURNS_LISTED = 30;
 
 /**
  * @param {Sight} sight
@@ -17,23 +25,28 @@ function playerRow(sight, seat) {
   const { game } = sight;
   const [, room, health, , treasure] = sight.state(seat - 1);
   const rooms = new Set(sight.trails.get(seat)?.filter((visited) => visited >= 0)).size;
+  const { name, fate = "", outcome } = game.players[seat - 1];
+  const held = sight.held(seat);
+  const isOver =
+    room === GONE || (sight.moment.step === game.steps.length - 1 && outcome === "lost");
   const facts = [
-    room === GONE && game.players[seat - 1].fate,
-    room === OUTSIDE && "outside",
-    room !== GONE && health < 0 && "knocked out",
-    sight.held(seat)?.name,
-    treasure !== 0 && `treasure ${treasure}`,
-    `${rooms} ${rooms === 1 ? "room" : "rooms"}`,
+    isOver && say(fate),
+    room === OUTSIDE && say("outside"),
+    room !== GONE && health < 0 && say("knocked out"),
+    held && tell(held.name),
+    treasure !== 0 && say("treasure {0}", treasure),
+    say(rooms === 1 ? "{0} room" : "{0} rooms", rooms),
   ];
   return html(
     "li",
     { class: `${seatClass(seat)}${room === GONE ? " gone" : ""}` },
     seatChip(seat),
-    html("b", {}, game.players[seat - 1].name),
-    html("span", { class: "quiet" }, facts.filter(Boolean).join(", ")),
+    html("b", {}, name),
+    outcome && knowsEnd(game, sight.moment) && outcomeTag(outcome),
+    html("span", { class: "quiet" }, listOf(facts.flatMap((fact) => fact || []))),
     html(
       "span",
-      { class: "health", title: `Health ${health}` },
+      { class: "health", title: say("Health {0}", health) },
       meter(Math.max(health, 0) / game.full_health),
     ),
   );
@@ -42,7 +55,7 @@ function playerRow(sight, seat) {
 export function createPlayers() {
   const list = html("ul", { class: "scrolls" });
   return {
-    element: panel("team", "Players", list),
+    element: panel("team", say("Players"), list),
     show: (/** @type {Sight} */ sight) =>
       fill(list, ...sight.seats.map((seat) => playerRow(sight, seat))),
   };
@@ -57,26 +70,92 @@ export function createRoomCard() {
    */
   function show(sight, id) {
     if (id < 0)
-      return fill(body, html("p", { class: "quiet" }, "Point at a room to see what is in it."));
+      return fill(
+        body,
+        html("p", { class: "quiet" }, say("Point at a room to see what is in it.")),
+      );
     const { purpose, traits, exits } = sight.game.rooms[id];
-    const beings = (sight.occupants.get(id) ?? []).map((being) => sight.game.beings[being].name);
+    const beings = (sight.occupants.get(id) ?? []).map((being) =>
+      tell(sight.game.beings[being].name),
+    );
+    const number = sight.moment.view === 0 ? `#${id} ` : "";
     fill(
       body,
       html(
         "p",
         {},
         html("b", {}, capitalised(purpose)),
-        html("span", { class: "quiet" }, ` #${id} ${traits.join(", ")}`),
+        html("span", { class: "quiet" }, ` ${number}${traits.join(", ")}`),
       ),
-      html("p", { class: "quiet" }, `Exits: ${Object.keys(exits).join(", ")}`),
-      beings.length > 0 && html("p", {}, capitalised(beings.join(", "))),
+      html(
+        "p",
+        { class: "quiet" },
+        say("Exits: {0}", listOf(Object.keys(exits).map((exit) => say(exit)))),
+      ),
+      beings.length > 0 && html("p", {}, capitalised(listOf(beings.sort()))),
       ...sight
         .things(id)
-        .map(({ name, text }) => html("p", {}, capitalised(name), text && html("q", {}, text))),
+        .map(({ name, text }) =>
+          html("p", {}, capitalised(tell(name)), text && html("q", {}, text)),
+        ),
     );
   }
 
-  return { element: panel("room-card", "Room", body), show };
+  return { element: panel("room-card", say("Room"), body), show };
+}
+
+/**
+ * A list of the turns that have a key, latest first, each of which leads to its step.
+ * @param {Castle} game
+ * @param {"frog" | "written"} key
+ * @param {(step: number) => void} go
+ */
+function createTurnList(game, key, go) {
+  const steps = game.steps.flatMap((turn, step) => (turn[key] ? [step] : []));
+  const element = html("div", { class: "scrolls" });
+  /** @type {string | undefined} */
+  let drawn;
+
+  /** @param {number} step */
+  function row(step) {
+    const { seat, round, [key]: words = "" } = game.steps[step];
+    return html(
+      "button",
+      { click: () => go(step) },
+      seatChip(seat),
+      html("span", { class: "quiet" }, say("round {0}", round)),
+      html("span", {}, tell(words)),
+    );
+  }
+
+  /**
+   * @param {number[]} seats
+   * @param {number} until The last step to list.
+   */
+  function show(seats, until) {
+    const known = steps.filter((step) => step <= until && seats.includes(game.steps[step].seat));
+    const listed = known.slice(-TURNS_LISTED).reverse();
+    if (String(listed) === drawn) return;
+    drawn = String(listed);
+    fill(
+      element,
+      ...(listed.length > 0 ? listed.map(row) : [html("p", { class: "quiet" }, say("None yet."))]),
+    );
+  }
+
+  return { element, show };
+}
+
+/**
+ * @param {Castle} game
+ * @param {(step: number) => void} go
+ */
+export function createFrogTurns(game, go) {
+  const list = createTurnList(game, "frog", go);
+  return {
+    element: panel("turns frog-turns", say("The frog"), list.element),
+    show: (/** @type {Sight} */ { seats, moment }) => list.show(seats, horizon(game, moment)),
+  };
 }
 
 /**
@@ -84,30 +163,9 @@ export function createRoomCard() {
  * @param {(step: number) => void} go
  */
 export function createNotes(game, go) {
-  const writes = game.steps.flatMap((turn, step) => (turn.label === "write" ? [step] : []));
-  const list = html("div", { class: "scrolls" });
-
-  /** @param {number} step */
-  function noteRow(step) {
-    const { seat, round, note } = game.steps[step];
-    const paper = game.things[stateAt(game, seat - 1, step)[3]];
-    return html(
-      "button",
-      { click: () => go(step) },
-      seatChip(seat),
-      html("span", { class: "quiet" }, `round ${round}`),
-      html("span", {}, note === "a note" && paper ? paper.text.slice(0, 200) : note),
-    );
-  }
-
-  /** @param {Sight} sight */
-  function show({ moment, seats }) {
-    const shown = writes.filter(
-      (step) => step <= moment.step && seats.includes(game.steps[step].seat),
-    );
-    const rows = shown.slice(-NOTES_LISTED).reverse().map(noteRow);
-    fill(list, ...(rows.length > 0 ? rows : [html("p", { class: "quiet" }, "None yet.")]));
-  }
-
-  return writes.length > 0 ? { element: panel("notes", "Notes written", list), show } : undefined;
+  const list = createTurnList(game, "written", go);
+  return {
+    element: panel("turns notes", say("Notes written"), list.element),
+    show: (/** @type {Sight} */ { seats, moment }) => list.show(seats, moment.step),
+  };
 }

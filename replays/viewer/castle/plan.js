@@ -1,10 +1,10 @@
 // Where the floors and their rooms lie in the drawing.
-import { OUTSIDE } from "viewer/castle/model.js";
 
 /** @import { Room } from "viewer/castle/model.js" */
 
 export const CELL = 30;
-const MARGIN = 24;
+// Room for a player who stands outside, with the frog.
+const MARGIN = 32;
 const HEADING = 16;
 const SMALLEST_VIEW = 9 * CELL;
 
@@ -26,14 +26,17 @@ function range(values) {
 }
 
 export class Plan {
-  /** @param {Room[]} rooms */
-  constructor(rooms) {
+  /**
+   * @param {Room[]} rooms
+   * @param {Room[]} known Those that the floors must have room for.
+   */
+  constructor(rooms, known) {
     this.rooms = rooms;
-    const [left, right] = range(rooms.map((room) => room.at[0]));
-    const [top, bottom] = range(rooms.map((room) => room.at[1]));
+    const [left, right] = range(known.map((room) => room.at[0]));
+    const [top, bottom] = range(known.map((room) => room.at[1]));
     const width = Math.max(right - left + 1, 2) * CELL + 2 * MARGIN;
     const height = (bottom - top + 1) * CELL + 2 * MARGIN + HEADING;
-    const floors = [...new Set(rooms.map((room) => room.at[2]))].sort((a, b) => a - b);
+    const floors = [...new Set(known.map((room) => room.at[2]))].sort((a, b) => a - b);
     // As many floors in a row as leave the whole most nearly square.
     const side = (/** @type {number} */ count) =>
       Math.max(count * width, Math.ceil(floors.length / count) * height);
@@ -76,23 +79,22 @@ export class Plan {
   }
 
   /**
-   * Just outside an entrance.
+   * Just outside an entrance. Stairs that lead out end at the room's corner.
    * @param {number} room
+   * @param {string} exit
    */
-  doorstep(room) {
-    const { exits } = this.rooms[room];
-    const [dx, dy] = STEPS[Object.keys(exits).find((name) => exits[name] === OUTSIDE) ?? "up"];
+  doorstep(room, exit) {
+    const [dx, dy, climb] = STEPS[exit];
     const [x, y] = this.centres[room];
-    return [x + dx * 0.8 * CELL, y + dy * 0.8 * CELL];
+    return [x + (dx + Math.abs(climb) / 2) * 0.9 * CELL, y + (dy - climb) * 0.9 * CELL];
   }
 
   /**
-   * A close view around a room.
-   * @param {number} room
+   * A close view around a point.
+   * @param {number[]} point
    * @returns {Box}
    */
-  around(room) {
-    const [x, y] = this.centres[room];
+  around([x, y]) {
     return {
       x: x - SMALLEST_VIEW / 2,
       y: y - SMALLEST_VIEW / 2,

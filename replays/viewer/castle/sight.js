@@ -1,4 +1,5 @@
 // What one moment shows: everything, or the rooms that a player has been in, as it last saw them.
+import { OUTSIDE } from "viewer/castle/model.js";
 
 /** @import { Castle, State, Thing } from "viewer/castle/model.js" */
 /** @import { Moment } from "viewer/shell/model.js" */
@@ -53,6 +54,10 @@ export class Sight {
     this.seats = moment.view ? [moment.view] : game.players.map((_, index) => index + 1);
     /** @type {Map<number, { seat: number, first: number, last: number }>} By room. */
     this.explored = new Map();
+    /** @type {Set<string>} The exits that have been taken, as in "7 north". */
+    this.exitsTaken = new Set();
+    /** @type {Map<number, { room: number, exit?: string }>} By seat: the last room that it was in, and the exit if it went outside from there. */
+    this.places = new Map();
     /** Each shown seat's rooms so far, in order, with OUTSIDE between its trips. */
     this.trails = new Map(this.seats.map((seat) => [seat, this.#follow(seat)]));
     /** @type {Map<number, number[]>} The beings in sight, by room. */
@@ -73,8 +78,16 @@ export class Sight {
     const trail = [];
     for (let index = 0; index <= end; index++) {
       const [first, room] = track[index];
-      if (room !== trail.at(-1)) trail.push(room);
+      const from = trail.at(-1) ?? -1;
+      if (room !== from) {
+        trail.push(room);
+        const turn = this.game.steps[first];
+        const exit = turn.seat === seat ? turn.exit : undefined;
+        if (exit) this.exitsTaken.add(`${from} ${exit}`);
+        if (room === OUTSIDE) this.places.set(seat, { room: from, exit });
+      }
       if (room < 0) continue;
+      this.places.set(seat, { room });
       const last = index < end ? track[index + 1][0] - 1 : this.moment.step;
       const before = this.explored.get(room);
       this.explored.set(
@@ -90,9 +103,23 @@ export class Sight {
     return stateAt(this.game, being, this.moment.step);
   }
 
+  /** The rooms that it knows. */
+  rooms() {
+    return [...(this.moment.view ? this.explored : this.game.rooms).keys()];
+  }
+
   /** @param {number} room */
   knows(room) {
     return this.moment.view === 0 || this.explored.has(room);
+  }
+
+  /**
+   * Whether it knows where an exit leads.
+   * @param {number} room
+   * @param {string} exit
+   */
+  knowsExit(room, exit) {
+    return this.moment.view === 0 || this.exitsTaken.has(`${room} ${exit}`);
   }
 
   /**

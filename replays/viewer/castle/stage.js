@@ -1,7 +1,13 @@
 // The castle stage: the map, and the panels on players, rooms and notes.
 import { createMap } from "viewer/castle/map.js";
-import { createNotes, createPlayers, createRoomCard } from "viewer/castle/panels.js";
+import {
+  createFrogTurns,
+  createNotes,
+  createPlayers,
+  createRoomCard,
+} from "viewer/castle/panels.js";
 import { eventsSeen, Sight } from "viewer/castle/sight.js";
+import { say, tell } from "viewer/castle/words.js";
 import { capitalised } from "viewer/shell/widgets.js";
 
 /** @import { Castle } from "viewer/castle/model.js" */
@@ -16,22 +22,31 @@ function describeTurn(game, moment) {
   const turn = game.steps[moment.step];
   const hidden = moment.view > 0 && turn.seat > 0 && turn.seat !== moment.view;
   const { label, note, sentence } = hidden
-    ? { label: "", note: "unseen", sentence: `Player ${turn.seat} takes a turn.` }
+    ? { label: "", note: say("unseen"), sentence: say("Player {0} takes a turn.", turn.seat) }
     : turn;
-  const events = eventsSeen(game, moment).map((event) => capitalised(event.text));
-  return { label, note, sentence: [sentence, ...events].join(" ") };
+  const events = eventsSeen(game, moment);
+  return {
+    label: tell(label),
+    note: tell(note),
+    sentence: [tell(sentence), ...events.map(({ text }) => capitalised(tell(text)))].join(" "),
+    unseen: !events.some(({ fight }) => fight),
+  };
 }
 
 /** @type {StageFactory<Castle>} */
 export function createStage(game, go) {
-  let sight = new Sight(game, { step: 0, view: 0 });
+  let sight = new Sight(game, { step: 0, view: game.only_seat ?? 0 });
   let pointed = -1;
-  const map = createMap(game, (room) => {
+  const map = createMap(sight, (room) => {
     pointed = room;
     showRoom();
   });
   const players = createPlayers();
   const card = createRoomCard();
+  const frog = createFrogTurns(game, (step) => {
+    go({ step });
+    map.follow(game.steps[step].seat);
+  });
   const notes = createNotes(game, (step) => go({ step }));
 
   // The room of the viewpoint's player, or of whoever has just moved.
@@ -48,13 +63,14 @@ export function createStage(game, go) {
 
   return {
     board: map.element,
-    panels: [players, card, notes].flatMap((part) => (part ? [part.element] : [])),
+    panels: [players, card, frog, notes].map((part) => part.element),
     describe: (moment) => describeTurn(game, moment),
     show(moment) {
       sight = new Sight(game, moment);
-      map.show(sight, focus());
+      map.show(sight);
       players.show(sight);
-      notes?.show(sight);
+      frog.show(sight);
+      notes.show(sight);
       showRoom();
     },
   };

@@ -7,6 +7,8 @@
 export const PIECE = { width: 84, height: 44 };
 
 const PITCH = { x: 116, y: 65 };
+/** The attributes of a rectangle about the origin that fills one square's share of the board. */
+export const SQUARE = { x: -PITCH.x / 2, y: -PITCH.y / 2, width: PITCH.x, height: PITCH.y };
 const FRONT_GAP = 30;
 const MARGIN = { left: 76, right: 58, top: 40, bottom: 56 };
 

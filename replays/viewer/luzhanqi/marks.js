@@ -1,9 +1,11 @@
 // What is drawn on the board besides pieces: the last move, its fight, shown flags and advice.
 import { outline, PIECE, polyline, translation } from "viewer/luzhanqi/layout.js";
+import { markOf, say } from "viewer/luzhanqi/words.js";
 import { svg } from "viewer/shell/dom.js";
 import { seatClass } from "viewer/shell/widgets.js";
 
 /** @import { Layout, Point } from "viewer/luzhanqi/layout.js" */
+/** @import { Look } from "viewer/luzhanqi/model.js" */
 /** @import { SeenPiece, Sight } from "viewer/luzhanqi/sight.js" */
 /** @import { Moment } from "viewer/shell/model.js" */
 
@@ -69,7 +71,7 @@ function duel(fighters, point) {
       `token ${seatClass(seat)}${square === null ? " lost" : ""}`,
       { x: index * 28 - 14, y: 0 },
       svg("rect", { x: -12, y: -12, width: 24, height: 24, rx: 5 }),
-      svg("text", { y: 6 }, rank?.symbol ?? "?"),
+      svg("text", { y: 6 }, markOf(rank)),
       svg("path", { d: square === null ? "M-11 11L11-11" : "" }),
     ),
   );
@@ -87,11 +89,12 @@ function duel(fighters, point) {
  * @param {Moment} moment
  * @param {Layout} layout
  */
-export function drawTrail({ game }, { step }, layout) {
-  const { outcome, path, target } = game.plies[step];
+export function drawTrail(sight, moment, layout) {
+  const { outcome, target } = sight.game.plies[moment.step];
+  const path = sight.path(moment);
   if (!path) return [];
   const points = path.map((square) => layout.points[square]);
-  const seat = seatClass(game.steps[step].seat);
+  const seat = seatClass(sight.game.steps[moment.step].seat);
   const kind = outcome === "forfeit" || target !== undefined ? "alarm" : seat;
   return [
     placed(
@@ -107,14 +110,14 @@ export function drawTrail({ game }, { step }, layout) {
 /**
  * The engine's preferred moves for the next ply, and the move played if that was a poor one.
  * @param {Sight} sight
- * @param {Moment} moment
+ * @param {Look} look
  * @param {Layout} layout
  */
-function drawAdvice(sight, { step, view }, layout) {
+function drawAdvice(sight, { step, view, hindsight }, layout) {
   const advice = sight.advice({ step: step + 1, view });
   if (!advice) return [];
   const along = (/** @type {number[]} */ path) => path.map((square) => layout.points[square]);
-  const played = sight.game.plies[step + 1].path;
+  const played = hindsight && sight.game.plies[step + 1].path;
   const close = advice.best.filter(({ value }) => value >= advice.best[0].value - CLOSE_POINTS);
   const best = close.map(({ path }, index) =>
     arrow(index === 0 ? "advice first" : "advice", along(path), {
@@ -132,7 +135,7 @@ function drawAdvice(sight, { step, view }, layout) {
 /**
  * What goes over the pieces.
  * @param {Sight} sight
- * @param {Moment} moment
+ * @param {Look} moment
  * @param {Layout} layout
  */
 export function drawOverlay(sight, moment, layout) {
@@ -144,14 +147,18 @@ export function drawOverlay(sight, moment, layout) {
     return placed(
       "pennant",
       { x: x + 36, y: y - 17 },
-      svg("title", {}, "This flag has been shown"),
+      svg("title", {}, say("This flag has been shown")),
       svg("circle", { r: 13 }),
       svg("path", { d: "M-4 8V-7l11 4.5L-4 2" }),
     );
   });
-  const marks = [...pennants, ...drawAdvice(sight, moment, layout)];
+  const refusals = sight
+    .refused(moment)
+    .map(([, square]) => placed("halo refused", layout.points[square], svg("rect", outline(6))));
+  const marks = [...pennants, ...refusals, ...drawAdvice(sight, moment, layout)];
 
-  const { outcome, path, piece, target } = plies[moment.step];
+  const { outcome, piece, target } = plies[moment.step];
+  const path = sight.path(moment);
   const points = (path ?? []).map((square) => layout.points[square]);
   if (outcome === "forfeit" && path)
     marks.push(arrow("attempt", points, { width: 7, tail: 1, head: 0.2 }));

@@ -1,17 +1,22 @@
 // What C++ adds to a Game for Luzhanqi. Squares, pieces and ranks are indexes into its lists.
 
-/** @import { Game } from "viewer/shell/model.js" */
+/** @import { Game, Moment } from "viewer/shell/model.js" */
 
 /**
  * @typedef {object} Extras
  * @property {Board} board
  * @property {{ symbol: string, name: string }[]} ranks
- * @property {{ seat: number, rank: number }[]} pieces
+ * @property {{ seat: number, rank?: number }[]} pieces A page of one seat lacks the other's ranks.
  * @property {Ply[]} plies One for each step.
  * @property {Analysis} [analysis]
  */
 
 /** @typedef {Game & Extras} Luzhanqi */
+
+/**
+ * With `hindsight`, the analysis may speak of moves that the viewpoint has yet to see.
+ * @typedef {Moment & { hindsight?: boolean }} Look
+ */
 
 /**
  * @typedef {object} Board
@@ -34,6 +39,7 @@
  * @property {number[]} [path] The squares passed; for a forfeit, those of the move attempted.
  * @property {number} [piece] The piece that moved.
  * @property {number} [target] The piece that it attacked.
+ * @property {[seat: number, square: number][]} [refused] What is wrong in an illegal set-up.
  * @property {number[]} [flags] The flags that this ply showed.
  * @property {[piece: number, square: number | null][]} [places] What changed; null is fallen.
  * @property {[piece: number, odds: Odds][]} [odds] What changed in each opponent's belief.

@@ -1,4 +1,5 @@
 // The card that opens on pointing at a piece: the ranks that it could still be, and their odds.
+import { nameOfRank, say, weave } from "viewer/luzhanqi/words.js";
 import { fill, html } from "viewer/shell/dom.js";
 import { capitalised, meter, seatChip, seatClass } from "viewer/shell/widgets.js";
 
@@ -19,7 +20,11 @@ function oddsText(percent) {
  * @param {number} view
  */
 function content(sight, { seat, square, rank, odds = [] }, view) {
-  const place = square === null ? "fallen" : `on ${sight.nameOf(view, square)}`;
+  const name = html("strong", {}, capitalised(nameOfRank(rank)));
+  const heading =
+    square === null
+      ? weave("{0}, fallen", name)
+      : weave("{0}, on {1}", name, sight.nameOf(view, square));
   const rows = sight.game.ranks.map(
     (each, index) =>
       odds[index] > 0 &&
@@ -27,21 +32,15 @@ function content(sight, { seat, square, rank, odds = [] }, view) {
         "li",
         { class: each === rank && "actual" },
         html("b", {}, each.symbol),
-        html("span", {}, capitalised(each.name)),
+        html("span", {}, capitalised(nameOfRank(each))),
         meter(odds[index] / Math.max(...odds)),
         html("span", {}, oddsText(odds[index])),
       ),
   );
   return [
-    html(
-      "p",
-      {},
-      seatChip(seat),
-      " ",
-      html("strong", {}, capitalised(rank?.name ?? "hidden piece")),
-      `, ${place}`,
-    ),
-    odds.length > 0 && html("p", { class: "quiet" }, `As far as player ${3 - seat} can tell:`),
+    html("p", {}, seatChip(seat), " ", ...heading),
+    odds.length > 0 &&
+      html("p", { class: "quiet" }, say("As far as player {0} can tell:", 3 - seat)),
     html("ol", { class: seatClass(seat) }, ...rows.reverse()),
   ];
 }
@@ -67,8 +66,14 @@ function place(card, piece, area) {
   card.style.top = `${top - area.top}px`;
 }
 
+/** @param {EventTarget | null} target */
+function pieceAt(target) {
+  return target instanceof Element ? target.closest("[data-piece]") : null;
+}
+
 /**
  * Follows the pointer and the keyboard's focus over everything in `area` that has a data-piece.
+ * A tap on a piece opens the card, and the next tap closes it.
  * @param {Sight} sight
  * @param {HTMLElement} area
  */
@@ -96,13 +101,35 @@ export function createOddsCard(sight, area) {
 
   /** @param {EventTarget | null} target */
   function pointAt(target) {
-    anchor = target instanceof Element ? target.closest("[data-piece]") : null;
+    anchor = pieceAt(target);
     show(moment);
   }
 
-  area.addEventListener("mouseover", (event) => pointAt(event.target));
-  area.addEventListener("focusin", (event) => pointAt(event.target));
-  area.addEventListener("mouseleave", () => pointAt(null));
-  area.addEventListener("focusout", () => pointAt(null));
+  // A finger's tap also moves the focus, and is followed by a mouse's events. Only its click counts.
+  let byFinger = false;
+  /** @param {EventTarget | null} target */
+  const hover = (target) => byFinger || pieceAt(target) === anchor || pointAt(target);
+  for (const name of /** @type {const} */ (["pointermove", "pointerdown"])) {
+    area.addEventListener(name, (event) => {
+      byFinger = event.pointerType === "touch";
+      element.classList.toggle("solid", byFinger);
+      hover(event.target);
+    });
+  }
+  area.addEventListener("pointerleave", () => hover(null));
+  area.addEventListener("focusin", (event) => hover(event.target));
+  area.addEventListener("focusout", () => hover(null));
+  area.addEventListener("keydown", (event) => {
+    byFinger = false;
+    if (event.key === "Escape") pointAt(null);
+  });
+  area.addEventListener("click", (event) => {
+    if (byFinger) pointAt(pieceAt(event.target) === anchor ? null : event.target);
+  });
+  // The listener ends once the board has left the page.
+  document.addEventListener("click", function closeFromOutside(event) {
+    if (!area.isConnected) document.removeEventListener("click", closeFromOutside);
+    else if (anchor && !event.composedPath().includes(area)) pointAt(null);
+  });
   return { element, show };
 }

@@ -1,7 +1,9 @@
 // The pieces on the board. Each keeps its element, and is redrawn only when it changes.
-import { outline, translation } from "viewer/luzhanqi/layout.js";
+import { outline, SQUARE, translation } from "viewer/luzhanqi/layout.js";
+import { nameOfRank, say } from "viewer/luzhanqi/words.js";
 import { fill, svg } from "viewer/shell/dom.js";
 import { capitalised, seatClass } from "viewer/shell/widgets.js";
+import { isChinese } from "viewer/shell/words.js";
 
 /** @import { Layout } from "viewer/luzhanqi/layout.js" */
 /** @import { Odds } from "viewer/luzhanqi/model.js" */
@@ -34,6 +36,12 @@ function face({ rank, odds }) {
       svg("text", { class: "symbol", y: 1 }, "?"),
       odds && svg("path", { class: "histogram", d: histogram(odds) }),
     ];
+  // As on a real set, with the symbol of the protocols beside it.
+  if (isChinese)
+    return [
+      svg("text", { class: "characters", x: 6, y: 10 }, nameOfRank(rank)),
+      svg("text", { class: "name", x: -32, y: 6 }, rank.symbol),
+    ];
   const squeeze = rank.name.length > LONGEST_UNSQUEEZED_NAME && {
     textLength: 76,
     lengthAdjust: "spacingAndGlyphs",
@@ -56,11 +64,12 @@ function redraw(element, piece, layout, place) {
   element.classList.toggle("deduced", piece.deduced);
   element.setAttribute(
     "aria-label",
-    `${place}: player ${piece.seat}'s ${piece.rank?.name ?? "hidden piece"}`,
+    say("{0}: player {1}'s {2}", place, piece.seat, nameOfRank(piece.rank)),
   );
-  if (piece.square !== null) element.style.transform = translation(layout.points[piece.square]);
+  element.style.transform = piece.square === null ? "" : translation(layout.points[piece.square]);
   fill(
     element,
+    svg("rect", { class: "reach", ...SQUARE }),
     svg("rect", { class: "edge", ...outline(0), transform: "translate(0 2.5)" }),
     svg("rect", { class: "tile", ...outline(0) }),
     ...face(piece),
@@ -110,7 +119,7 @@ export function createPieces(sight) {
         element,
         piece,
         layout,
-        piece.square === null ? "Fallen" : sight.nameOf(moment.view, piece.square),
+        piece.square === null ? say("Fallen") : sight.nameOf(moment.view, piece.square),
       );
     });
     for (const animation of animations) animation.cancel();

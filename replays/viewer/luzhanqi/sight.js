@@ -1,4 +1,5 @@
 // A moment as one viewpoint sees it. Every rank that is drawn or named passes through here.
+import { knowsSeat } from "viewer/shell/knowledge.js";
 
 /** @import { Luzhanqi, Odds } from "viewer/luzhanqi/model.js" */
 /** @import { Moment } from "viewer/shell/model.js" */
@@ -56,12 +57,16 @@ export class Sight {
     const { seat, rank } = this.game.pieces[id];
     /** @type {Odds | undefined} */
     const odds = view === seat ? undefined : this.#odds[step][id];
-    const hidden = view !== 0 && view !== seat;
-    const known = this.game.ranks[hidden ? (odds?.indexOf(100) ?? -1) : rank];
+    const hidden = !knowsSeat(view, seat);
+    const known = this.game.ranks[(hidden ? odds?.indexOf(100) : rank) ?? -1];
     return {
       id,
       seat,
-      square: this.#places[step][id],
+      // Where an illegal set-up has its pieces is its owner's secret.
+      square:
+        hidden && this.game.plies[0].refused?.some(([owner]) => owner === seat)
+          ? null
+          : this.#places[step][id],
       rank: known,
       deduced: hidden && known !== undefined,
       odds,
@@ -91,8 +96,23 @@ export class Sight {
    * @param {Moment} moment
    */
   advice({ step, view }) {
-    return view === 0 || view === this.game.steps[step]?.seat
-      ? this.game.plies[step]?.advice
-      : undefined;
+    return knowsSeat(view, this.game.steps[step]?.seat) ? this.game.plies[step]?.advice : undefined;
+  }
+
+  /**
+   * The squares that a ply passed. Nobody is told of the opponent's illegal attempt.
+   * @param {Moment} moment
+   */
+  path({ step, view }) {
+    const { outcome, path } = this.game.plies[step];
+    return outcome === "forfeit" && !knowsSeat(view, this.game.steps[step].seat) ? undefined : path;
+  }
+
+  /**
+   * The squares for which a set-up was refused.
+   * @param {Moment} moment
+   */
+  refused({ step, view }) {
+    return (this.game.plies[step].refused ?? []).filter(([seat]) => knowsSeat(view, seat));
   }
 }

@@ -8,11 +8,12 @@ import { createPieces } from "viewer/luzhanqi/pieces.js";
 import { Sight } from "viewer/luzhanqi/sight.js";
 import { drawTerrain } from "viewer/luzhanqi/terrain.js";
 import { createTray } from "viewer/luzhanqi/trays.js";
+import { say, weave } from "viewer/luzhanqi/words.js";
 import { fill, html, svg } from "viewer/shell/dom.js";
 import { panel } from "viewer/shell/widgets.js";
 
-/** @import { Luzhanqi } from "viewer/luzhanqi/model.js" */
-/** @import { Moment, StageFactory } from "viewer/shell/model.js" */
+/** @import { Look, Luzhanqi } from "viewer/luzhanqi/model.js" */
+/** @import { StageFactory } from "viewer/shell/model.js" */
 
 /** @param {Sight} sight */
 function createBoard(sight) {
@@ -26,11 +27,11 @@ function createBoard(sight) {
     class: "board",
     viewBox: `0 0 ${layout.width} ${layout.height}`,
     role: "group",
-    "aria-label": "Board",
+    "aria-label": say("Board"),
   };
 
   /**
-   * @param {Moment} moment
+   * @param {Look} moment
    * @param {boolean} animate
    */
   function show(moment, animate) {
@@ -51,13 +52,14 @@ function invitation() {
   const option = html("code", {}, "--analyse");
   return panel(
     "invitation",
-    "Analysis",
+    say("Analysis"),
     html(
       "p",
       { class: "quiet" },
-      "Make this page with ",
-      option,
-      " for the win chance, the engine's preferred moves and the biggest mistakes.",
+      ...weave(
+        "Make this page with {0} for the win chance, the engine's preferred moves and the biggest mistakes.",
+        option,
+      ),
     ),
   );
 }
@@ -76,10 +78,11 @@ export function createStage(game, go) {
     panels: analysis?.panels ?? [invitation()],
     describe: (moment) => describePly(sight, moment),
     show(moment, animate) {
-      board.show(moment, animate);
+      const look = analysis?.look(moment) ?? moment;
+      board.show(look, animate);
       far.show(moment, moment.view === 2 ? 1 : 2);
       near.show(moment, moment.view === 2 ? 2 : 1);
-      analysis?.show(moment);
+      analysis?.show(look);
       odds.show(moment);
     },
   };

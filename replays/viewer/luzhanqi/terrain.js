@@ -1,5 +1,6 @@
 // The empty board: roads, railroads, posts, camps, headquarters, the front line and coordinates.
 import { outline, polyline, translation } from "viewer/luzhanqi/layout.js";
+import { say } from "viewer/luzhanqi/words.js";
 import { svg } from "viewer/shell/dom.js";
 
 /** @import { Layout } from "viewer/luzhanqi/layout.js" */
@@ -13,7 +14,7 @@ const STATIONS = {
   ],
   headquarters: () => [
     svg("path", { d: "M-48 27V-22L0-33L48-22V27z" }),
-    svg("text", { y: 5 }, "HQ"),
+    svg("text", { y: 5 }, say("HQ")),
   ],
 };
 

@@ -1,7 +1,10 @@
-// A chart along the game, with a line at the current step; pressing or dragging on it seeks.
+// A chart along the game, with a line at the current step; clicking or dragging on it seeks.
 import { fill, html, svg } from "viewer/shell/dom.js";
 
 /** @import { Child } from "viewer/shell/dom.js" */
+
+// A finger that scrolls the page over the chart strays sideways by less than this.
+const DRAG_PX = 8;
 
 /**
  * Shapes are drawn with x in steps, and y from 0 at the top to 100 at the bottom.
@@ -21,20 +24,26 @@ export function createChart(label, last, seek) {
   const needle = html("div", { class: "needle" });
   const element = html("div", { class: "chart" }, plot, needle, overlay);
 
-  /** @param {PointerEvent} event */
+  /** @param {MouseEvent} event */
   function point(event) {
     const box = element.getBoundingClientRect();
     seek(Math.floor(((event.clientX - box.left) / box.width) * width));
   }
+  /** @type {{ x: number, dragging: boolean } | null} */
+  let press = null;
   element.addEventListener("pointerdown", (event) => {
     if (event.target instanceof HTMLButtonElement) return;
     element.setPointerCapture(event.pointerId);
-    point(event);
+    press = { x: event.clientX, dragging: false };
   });
-  element.addEventListener(
-    "pointermove",
-    (event) => element.hasPointerCapture(event.pointerId) && point(event),
-  );
+  element.addEventListener("pointermove", (event) => {
+    if (!press || !element.hasPointerCapture(event.pointerId)) return;
+    press.dragging ||= Math.abs(event.clientX - press.x) > DRAG_PX;
+    if (press.dragging) point(event);
+  });
+  element.addEventListener("click", (event) => {
+    if (!(event.target instanceof HTMLButtonElement)) point(event);
+  });
 
   const across = (/** @type {number} */ step) => `${((step + 0.5) / width) * 100}%`;
   return {

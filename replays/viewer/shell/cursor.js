@@ -16,15 +16,23 @@ export class Cursor {
   #movedAt = -Infinity;
   #game;
   #changed;
+  #seesFight;
 
   /**
    * @param {Game} game
    * @param {(animate: boolean) => void} changed
+   * @param {(moment: Moment) => boolean} [seesFight] Asked of a step that has a fight.
    */
-  constructor(game, changed) {
+  constructor(game, changed, seesFight = () => true) {
+    this.#seesFight = seesFight;
     this.#game = game;
     this.#changed = changed;
     this.last = game.steps.length - 1;
+    /** The viewpoints that the data allows. */
+    this.views = game.only_seat
+      ? [game.only_seat]
+      : [0, ...game.players.map((_, index) => index + 1)];
+    this.moment.view = this.views[0];
   }
 
   get playing() {
@@ -52,7 +60,7 @@ export class Cursor {
       step > 0 && step <= this.last;
       step += direction
     ) {
-      if (this.#game.steps[step].fight) return step;
+      if (this.#game.steps[step].fight && this.#seesFight({ ...this.moment, step })) return step;
     }
     return undefined;
   }
@@ -63,7 +71,7 @@ export class Cursor {
   }
 
   nextView() {
-    this.go({ view: (this.moment.view + 1) % (this.#game.players.length + 1) });
+    this.go({ view: this.views[(this.views.indexOf(this.moment.view) + 1) % this.views.length] });
   }
 
   togglePlay() {
@@ -97,7 +105,7 @@ export class Cursor {
     const from = this.moment;
     this.moment = {
       step: Math.max(0, Math.min(step, this.last)),
-      view: view <= this.#game.players.length ? view : from.view,
+      view: this.views.includes(view) ? view : from.view,
     };
     if (this.moment.step === this.last) this.stop();
     const tooFast = performance.now() - this.#movedAt < SHORTEST_ANIMATED_MS;

@@ -1,9 +1,10 @@
 // The explanation of a forfeit, at the top of the page.
 import { fill, html } from "viewer/shell/dom.js";
+import { horizon, knowsEnd, knowsSeat } from "viewer/shell/knowledge.js";
 import { commandLine, seatChip } from "viewer/shell/widgets.js";
+import { say, tell } from "viewer/shell/words.js";
 
-/** @import { Cursor } from "viewer/shell/cursor.js" */
-/** @import { Fault, Game } from "viewer/shell/model.js" */
+/** @import { Fault, Game, Moment } from "viewer/shell/model.js" */
 
 /**
  * @param {string} term
@@ -14,57 +15,65 @@ function evidence(term, content) {
 }
 
 /** @param {Fault} fault */
-function details({ explanation, bytes, stderr, command }) {
+function details({ explanation = "", bytes, stderr, command }) {
   const received = bytes
     ? html("pre", { class: "bytes" }, bytes)
-    : html("span", { class: "quiet" }, "None at all");
+    : html("span", { class: "quiet" }, say("None at all"));
   return [
-    html("p", {}, explanation),
+    html("p", {}, tell(explanation)),
     html(
       "dl",
       {},
-      evidence("Bytes received", received),
+      evidence(say("Bytes received"), received),
       stderr &&
         evidence(
-          "End of its standard error",
+          say("End of its standard error"),
           html("div", { class: "tail" }, html("pre", {}, stderr)),
         ),
-      evidence("To reproduce it", commandLine(command)),
+      command && evidence(say("To reproduce it"), commandLine(command)),
     ),
   ];
 }
 
 /**
  * @param {Game} game
- * @param {Cursor} cursor
+ * @param {(step: number) => void} go
  */
-export function createFaults(game, cursor) {
+export function createFaults(game, go) {
   const element = html("div", { class: "faults" });
-  let shownView = -1;
+  let drawn = "";
 
-  /** @param {Fault} fault */
-  function card(fault) {
-    // The bytes may be a set-up, and the standard error may hold anything that the player knew.
-    const known = shownView === 0 || shownView === fault.seat;
+  /**
+   * @param {Fault} fault
+   * @param {number} view
+   */
+  function card(fault, view) {
     const jump = html(
       "button",
-      { click: () => cursor.go({ step: fault.step }) },
-      `Go to ${game.unit} ${fault.step}`,
+      { click: () => go(fault.step) },
+      say("Go to {0} {1}", say(game.unit), fault.step),
     );
     return html(
       "section",
-      { class: "panel fault", "aria-label": "Forfeit" },
-      html("header", {}, seatChip(fault.seat), html("strong", {}, fault.summary), jump),
-      ...(known
+      { class: "panel fault", "aria-label": say("Forfeit") },
+      html("header", {}, seatChip(fault.seat), html("strong", {}, tell(fault.summary)), jump),
+      // The bytes may be a set-up, and the standard error may hold anything that the player knew.
+      ...(knowsSeat(view, fault.seat)
         ? details(fault)
-        : [html("p", { class: "quiet" }, "The evidence is hidden from this viewpoint.")]),
+        : [html("p", { class: "quiet" }, say("The evidence is hidden from this viewpoint."))]),
     );
   }
 
-  function show() {
-    if (shownView === cursor.moment.view) return;
-    shownView = cursor.moment.view;
-    fill(element, ...game.faults.map(card));
+  /** @param {Moment} moment */
+  function show(moment) {
+    const known = game.faults.filter(
+      ({ seat, step }) =>
+        knowsEnd(game, moment) || (seat === moment.view && step <= horizon(game, moment)),
+    );
+    const inputs = `${moment.view} ${known.length}`;
+    if (inputs === drawn) return;
+    drawn = inputs;
+    fill(element, ...known.map((fault) => card(fault, moment.view)));
   }
 
   return { element, show };

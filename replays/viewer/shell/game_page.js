@@ -3,20 +3,24 @@ import { addressNumber, writeAddress } from "viewer/shell/address.js";
 import { createControls } from "viewer/shell/controls.js";
 import { Cursor } from "viewer/shell/cursor.js";
 import { fill, html } from "viewer/shell/dom.js";
+import { guardDoubleClicks } from "viewer/shell/double_click.js";
 import { createFaults } from "viewer/shell/faults.js";
 import { createHeader } from "viewer/shell/header.js";
 import { bindKeys } from "viewer/shell/keys.js";
+import { knowsEnd } from "viewer/shell/knowledge.js";
 import { createMessages } from "viewer/shell/messages.js";
 import { createStepList } from "viewer/shell/step_list.js";
 import { createTimeChart } from "viewer/shell/time_chart.js";
 import { createViewpoints } from "viewer/shell/viewpoints.js";
-import { iconButton } from "viewer/shell/widgets.js";
+import { bringIntoSight, iconButton } from "viewer/shell/widgets.js";
+import { say } from "viewer/shell/words.js";
 
 /** @import { Child } from "viewer/shell/dom.js" */
-/** @import { Game, StageFactory } from "viewer/shell/model.js" */
+/** @import { Game, Moment, StageFactory } from "viewer/shell/model.js" */
 
 /**
  * Fills `root` with the moment that the address names: by default the first fault, or the start.
+ * A page of one seat opens at the end, where that seat knows the verdict.
  * @template {Game} G
  * @param {HTMLElement} root
  * @param {G} game
@@ -25,17 +29,39 @@ import { iconButton } from "viewer/shell/widgets.js";
  * @param {AbortSignal} signal Aborts when another page takes over.
  */
 export function showGame(root, game, createStage, backLink, signal) {
-  const cursor = new Cursor(game, show);
-  const stage = createStage(game, (to) => cursor.go(to));
-  const viewpoints = createViewpoints(cursor, game.players.length);
-  const faults = createFaults(game, cursor);
+  /** @type {Cursor} */
+  const cursor = new Cursor(game, show, (moment) => !stage.describe(moment).unseen);
+  const stage = createStage(game, goAndLook);
+  const viewpoints = createViewpoints(cursor);
+  const faults = createFaults(game, (step) => goAndLook({ step }));
   const controls = createControls(cursor, game.unit);
   const caption = html("p", { class: "caption", role: "status" });
-  const list = createStepList(game, stage, cursor);
+  const list = createStepList(game, stage, cursor, (step) => goAndLook({ step }));
   const times = createTimeChart(game, (step) => cursor.go({ step }));
   const messages = createMessages(game);
   const help = bindKeys(cursor, signal);
   signal.addEventListener("abort", () => cursor.stop());
+  guardDoubleClicks(signal);
+
+  const helpButton = iconButton("keys", say("Keys"), () => help.showModal(), "?");
+  helpButton.classList.add("keys-button");
+  const header = createHeader(game, backLink, viewpoints.element, helpButton);
+  const verdict = header.querySelector("p");
+  const verdictParts = [...(verdict?.childNodes ?? [])];
+
+  /** @param {Partial<Moment>} to */
+  function goAndLook(to) {
+    cursor.go(to);
+    bringIntoSight(stage.board);
+  }
+
+  /** @param {Moment} moment */
+  function showVerdict(moment) {
+    if (!verdict) return;
+    if (!knowsEnd(game, moment))
+      fill(verdict, say("Only what player {0} knew so far.", moment.view));
+    else if (!verdictParts[0].isConnected) fill(verdict, ...verdictParts);
+  }
 
   /** @param {boolean} animate */
   function show(animate) {
@@ -45,19 +71,18 @@ export function showGame(root, game, createStage, backLink, signal) {
     stage.show(moment, animate);
     fill(caption, stage.describe(moment).sentence);
     viewpoints.show();
-    faults.show();
+    showVerdict(moment);
+    faults.show(moment);
     controls.show();
-    times.show(moment.step);
+    times.show(moment);
     messages.show(moment);
     writeAddress({ [game.unit]: moment.step, view: moment.view || "all" });
   }
 
-  const helpButton = iconButton("keys", "Keys", () => help.showModal(), "?");
-  helpButton.classList.add("keys-button");
   root.className = "game";
   fill(
     root,
-    createHeader(game, backLink, viewpoints.element, helpButton),
+    header,
     html(
       "main",
       {},
@@ -75,7 +100,7 @@ export function showGame(root, game, createStage, backLink, signal) {
     help,
   );
   cursor.go({
-    step: addressNumber(game.unit) ?? game.faults[0]?.step ?? 0,
+    step: addressNumber(game.unit) ?? (game.only_seat ? cursor.last : (game.faults[0]?.step ?? 0)),
     view: addressNumber("view") ?? 0,
   });
 }

@@ -2,6 +2,7 @@
 import { SPEEDS } from "viewer/shell/cursor.js";
 import { html } from "viewer/shell/dom.js";
 import { toggleTheme } from "viewer/shell/theme.js";
+import { say } from "viewer/shell/words.js";
 
 /** @import { Cursor } from "viewer/shell/cursor.js" */
 
@@ -12,7 +13,7 @@ import { toggleTheme } from "viewer/shell/theme.js";
  */
 
 /** @type {Record<string, string>} */
-const KEY_CAPS = { ArrowLeft: "←", ArrowRight: "→", " ": "Space", F: "Shift F" };
+const KEY_CAPS = { ArrowLeft: "←", ArrowRight: "→", " ": say("Space"), F: "Shift F" };
 
 /**
  * @param {Cursor} cursor
@@ -25,30 +26,30 @@ function bindings(cursor, showHelp) {
   const view = (/** @type {number} */ seat) => () => cursor.go({ view: seat });
   return [
     {
-      help: "Back, forward",
+      help: say("Back, forward"),
       actions: { ArrowLeft: () => cursor.advance(-1), ArrowRight: () => cursor.advance(1) },
     },
     {
-      help: "Ten back, ten forward",
+      help: say("Ten back, ten forward"),
       actions: { "[": () => cursor.advance(-10), "]": () => cursor.advance(10) },
     },
     {
-      help: "Start, end",
+      help: say("Start, end"),
       actions: { Home: () => cursor.go({ step: 0 }), End: () => cursor.go({ step: cursor.last }) },
     },
     {
-      help: "Next fight, previous fight",
+      help: say("Next fight, previous fight"),
       actions: { f: () => cursor.goToFight(1), F: () => cursor.goToFight(-1) },
     },
-    { help: "Play or pause", actions: { " ": () => cursor.togglePlay() } },
-    { help: "Slower, faster", actions: { "-": changeSpeed(-1), "+": changeSpeed(1) } },
+    { help: say("Play or pause"), actions: { " ": () => cursor.togglePlay() } },
+    { help: say("Slower, faster"), actions: { "-": changeSpeed(-1), "+": changeSpeed(1) } },
     {
-      help: "Everything, or what one player knew",
+      help: say("Everything, or what one player knew"),
       actions: { 0: view(0), 1: view(1), 2: view(2) },
     },
-    { help: "Next viewpoint", actions: { v: () => cursor.nextView() } },
-    { help: "Light or dark", actions: { t: toggleTheme } },
-    { help: "This list", actions: { "?": showHelp } },
+    { help: say("Next viewpoint"), actions: { v: () => cursor.nextView() } },
+    { help: say("Light or dark"), actions: { t: toggleTheme } },
+    { help: say("This list"), actions: { "?": showHelp } },
   ];
 }
 
@@ -59,12 +60,9 @@ function bindings(cursor, showHelp) {
  */
 function isTaken(event, tabbed) {
   if (event.ctrlKey || event.altKey || event.metaKey) return true;
-  return (
-    tabbed &&
-    event.key === " " &&
-    event.target instanceof Element &&
-    event.target.matches("button, select")
-  );
+  if (!(event.target instanceof Element)) return false;
+  if (event.target.matches("textarea, input:not([type=range])")) return true;
+  return tabbed && event.key === " " && event.target.matches("button, select");
 }
 
 /**
@@ -75,7 +73,7 @@ function isTaken(event, tabbed) {
 export function bindKeys(cursor, signal) {
   const dialog = html("dialog", {
     class: "panel keys",
-    "aria-label": "Keys",
+    "aria-label": say("Keys"),
     click: () => dialog.close(),
   });
   const all = bindings(cursor, () => dialog.showModal());
@@ -85,7 +83,11 @@ export function bindKeys(cursor, signal) {
     html("dt", {}, ...caps(binding)),
     html("dd", {}, binding.help),
   ]);
-  dialog.append(html("h2", {}, "Keys"), html("dl", {}, ...rows), html("button", {}, "Close"));
+  dialog.append(
+    html("h2", {}, say("Keys")),
+    html("dl", {}, ...rows),
+    html("button", {}, say("Close")),
+  );
 
   const actions = new Map(all.flatMap((binding) => Object.entries(binding.actions)));
   let tabbed = false;

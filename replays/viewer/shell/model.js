@@ -1,21 +1,25 @@
 // What the shell needs from any game: data that C++ computes, and a stage that draws it.
 // Seats count from 1. A viewpoint is a seat, or 0 for everything.
 
+/** @import { Phrase } from "viewer/shell/words.js" */
+
 /**
  * @typedef {object} Game
- * @property {string} title
- * @property {string} result How the game ended, in one sentence.
- * @property {string[]} facts Short notes on the settings, such as "seed 7".
+ * @property {Phrase} title
+ * @property {Phrase} result How the game ended, in one sentence.
+ * @property {Phrase[]} facts Short notes on the settings, such as "seed 7".
  * @property {string} unit What a step is called, here and in the URL, such as "ply".
  * @property {Player[]} players
  * @property {Step[]} steps Step 0 is the start, before any move.
  * @property {Fault[]} faults
+ * @property {number} [only_seat] The data holds only what that seat knew, so it is the one viewpoint.
  */
 
 /**
  * @typedef {object} Player
  * @property {string} name
  * @property {number} limit_ms The time for a move; 0 for no clock.
+ * @property {"won" | "lost" | "drew"} [outcome]
  */
 
 /**
@@ -38,11 +42,11 @@
  * @typedef {object} Fault
  * @property {number} seat
  * @property {number} step
- * @property {string} summary What anyone may know of it.
- * @property {string} explanation The rule that was broken; it may give away the seat's secrets.
- * @property {string} bytes What the player sent.
- * @property {string} stderr The end of its standard error.
- * @property {string} command The shell command that reproduces it.
+ * @property {Phrase} summary What anyone may know of it.
+ * @property {Phrase} [explanation] The rule that was broken; it may give away the seat's secrets.
+ * @property {string} [bytes] What the player sent.
+ * @property {string} [stderr] The end of its standard error.
+ * @property {string} [command] The shell command that reproduces it.
  */
 
 /**
@@ -58,6 +62,7 @@
  * @property {string} note Beside the label.
  * @property {string} sentence Above the controls.
  * @property {string} [mark] A judgement, such as "??".
+ * @property {boolean} [unseen] The viewpoint saw no fight, though the step has one.
  */
 
 /**
@@ -69,7 +74,7 @@
  */
 
 /**
- * What each game's stage.js exports as createStage.
+ * What each game's stage.js exports as createStage. `go` also brings the board into sight.
  * @template {Game} G
  * @typedef {(game: G, go: (to: Partial<Moment>) => void) => Stage} StageFactory
  */

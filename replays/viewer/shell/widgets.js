@@ -1,5 +1,6 @@
 // Small pieces that every page uses.
 import { fill, html, svg } from "viewer/shell/dom.js";
+import { say } from "viewer/shell/words.js";
 
 /** @import { Child } from "viewer/shell/dom.js" */
 
@@ -52,7 +53,27 @@ export function seatClass(seat) {
  * @param {number} seat
  */
 export function seatChip(seat) {
-  return html("span", { class: `chip ${seatClass(seat)}`, title: `Player ${seat}` }, seat);
+  return html("span", { class: `chip ${seatClass(seat)}`, title: say("Player {0}", seat) }, seat);
+}
+
+const OUTCOMES = { won: say("Won|game"), lost: say("Lost|game"), drew: say("Drew|game") };
+
+/**
+ * How the game ended for a player.
+ * @param {keyof typeof OUTCOMES} outcome
+ */
+export function outcomeTag(outcome) {
+  return html("span", { class: `outcome ${outcome}` }, OUTCOMES[outcome]);
+}
+
+/**
+ * Scrolls to an element whose middle is off the screen, as the board can be on a phone.
+ * @param {Element} element
+ */
+export function bringIntoSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  const middle = (top + bottom) / 2;
+  if (middle < 0 || middle > innerHeight) element.scrollIntoView();
 }
 
 /**
@@ -87,12 +108,12 @@ export function meter(fraction) {
  */
 export function commandLine(command) {
   const code = html("code", {}, command);
-  const button = html("button", { "aria-label": "Copy the command" }, "Copy");
+  const button = html("button", { "aria-label": say("Copy the command") }, say("Copy"));
   button.addEventListener("click", () => {
     getSelection()?.selectAllChildren(code);
     navigator.clipboard?.writeText(command).then(
-      () => fill(button, "Copied"),
-      () => fill(button, "Selected"),
+      () => fill(button, say("Copied")),
+      () => fill(button, say("Selected")),
     );
   });
   return html("div", { class: "command" }, code, button);

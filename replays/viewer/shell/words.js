@@ -2,8 +2,9 @@
 // `say` or `weave`, or of base::phrase in C++. Each folder's chinese.js gives its translations, and
 // that folder's first module passes them to `addChinese`. Values are never translated.
 // The language is fixed until the page is loaded again, so a constant may hold what `say` gave.
-import { CHINESE } from "viewer/shell/chinese.js";
+import { CHINESE, RECORDED } from "viewer/shell/chinese.js";
 import { recall, remember } from "viewer/shell/choices.js";
+import { translateRecorded } from "viewer/shell/recorded.js";
 
 /**
  * What C++ sends for a sentence: text to show as it is, or an English pattern and its values.
@@ -17,10 +18,15 @@ document.documentElement.lang = isChinese ? "zh-Hans" : "en";
 
 const HOLE = /\{(\d)\}/;
 const catalogue = new Map(Object.entries(CHINESE));
+const templates = { ...RECORDED };
 
-/** @param {Record<string, string>} translations By their English. */
-export function addChinese(translations) {
+/**
+ * @param {Record<string, string>} translations By their English.
+ * @param {Record<string, string>} [recorded] Templates for the sentences that replays hold.
+ */
+export function addChinese(translations, recorded) {
   for (const [english, chinese] of Object.entries(translations)) catalogue.set(english, chinese);
+  Object.assign(templates, recorded);
 }
 
 export function switchLanguage() {
@@ -28,17 +34,25 @@ export function switchLanguage() {
   location.reload();
 }
 
+/** @param {string} english */
+function untranslated(english) {
+  console.warn(`No Chinese for: ${english}`);
+  return english;
+}
+
 /**
  * As `say`, for values that may be elements.
- * @template Value
+ * @template {unknown[]} Values
  * @param {string} english
- * @param {...Value} values
+ * @param {Values} values
+ * @returns {(string | Values[number])[]}
  */
 export function weave(english, ...values) {
-  const chinese = isChinese ? catalogue.get(english) : undefined;
-  if (isChinese && chinese === undefined) console.warn(`No Chinese for: ${english}`);
-  const pattern = chinese ?? english.replace(/\|\w+$/, "");
-  return pattern.split(HOLE).map((part, index) => (index % 2 ? values[Number(part)] : part));
+  const pattern = isChinese ? (catalogue.get(english) ?? untranslated(english)) : english;
+  return pattern
+    .replace(/\|\w+$/, "")
+    .split(HOLE)
+    .map((part, index) => (index % 2 ? values[Number(part)] : part));
 }
 
 /**
@@ -56,5 +70,10 @@ export function say(english, ...values) {
  * @returns {string}
  */
 export function tell(phrase) {
-  return typeof phrase === "string" ? phrase : say(phrase[0], ...phrase.slice(1).map(tell));
+  if (typeof phrase === "string") return phrase;
+  const [english, values] = [phrase[0], phrase.slice(1)];
+  if (values.length > 0) return say(english, ...values.map(tell));
+  // It may come from a replay, and quote a player's braces.
+  if (!isChinese) return english;
+  return translateRecorded(english, templates, catalogue) ?? untranslated(english);
 }

@@ -207,7 +207,7 @@ TEST(Analyst, ValuesTheMovePlayedAmongTheBestAndRepeatsItself) {
               1);
     for (const MoveValue& value : assessment.moves)
       EXPECT_LE(value.win_chance, assessment.win_chance);
-    EXPECT_EQ(analyst.assess(played, 100).win_chance, assessment.win_chance);
+    EXPECT_EQ(analyst.assess(std::nullopt, 100).win_chance, assessment.win_chance);
   }
 }
 

@@ -103,6 +103,16 @@ TEST_F(ViewCommand, PrintsAnyPositionFromAnyViewpoint) {
   expect_refusal("referee view game.json --text --seat 3", "seats 1 and 2");
 }
 
+TEST_F(ViewCommand, TellsASeatNothingOfWhatIsToCome) {
+  EXPECT_THAT(run("referee view game.json --text --ply 2 --seat 1").out, Not(HasSubstr("wins")));
+  EXPECT_THAT(run("referee view game.json --text --seat 1").out, HasSubstr("wins"));
+}
+
+TEST_F(ViewCommand, NamesThePageOfOneSeatApartFromTheWholeOne) {
+  EXPECT_EQ(run("referee view game.json --only-seat 2").out, "game-seat-2.html\n");
+  expect_refusal("referee view game.json --only-seat 3", "last seat is 2");
+}
+
 TEST_F(ViewCommand, AnalysesWithItsProgressOnStandardError) {
   const auto result = run("referee view game.json --text --ply 0 --analyse --nodes 10");
   EXPECT_THAT(result.out,

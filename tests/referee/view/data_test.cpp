@@ -6,7 +6,10 @@
 #include "referee/luzhanqi/play_game.h"
 #include "referee/luzhanqi/view/stage.h"
 #include "referee/view/game_list.h"
+#include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/transcript.h"
+#include "tests/support/files.h"
+#include "tests/support/paths.h"
 
 namespace luzhanqi {
 namespace {
@@ -69,6 +72,17 @@ TEST(Analysis, NamesEachSeatsThreeWorstMistakesWorstFirst) {
   EXPECT_EQ(analysis[0].judgement().value().mark, "?!");
   EXPECT_EQ(analysis[3].judgement().value().mark, "?");
   EXPECT_EQ(analysis[4].judgement().value().mark, "??");
+}
+
+TEST(Analysis, NeverBlamesTheMoveThatWinsTheGame) {
+  const Replay replay = read_replay(
+      base::Document(test::read_file(test::source_path("replays/samples/flag-rush.json")), "rush"));
+  Analysis analysis = analyse(replay, 2);
+  for (Advice& advice : analysis) {
+    advice.best.front().win_chance = 1;
+    advice.played = 0;
+    EXPECT_EQ(advice.judgement().has_value(), &advice != &analysis.back());
+  }
 }
 
 // Games 1 to 1000 are of one kind. Then come a forfeit, another player's loss and a draw.
