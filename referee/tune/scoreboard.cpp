@@ -88,8 +88,7 @@ std::string Scoreboard::verdict_text() const {
     case Verdict::Unfinished:
       return "The run is unfinished, so these values are not confirmed.";
     case Verdict::Unchanged:
-      return "The search ended at the starting values: they are the best that it could find, or "
-             "the player does not read them.";
+      return "The search found nothing better than the starting values.";
     case Verdict::Better:
       return "The tuned values are better than the starting ones.";
     case Verdict::Worse:

@@ -99,6 +99,10 @@ void train(const Options& options) {
     std::cerr << static_cast<int>(100 * trainer.completed()) << "%, " << progress_line(stretch)
               << '\n';
   }
+  if (state.progress.games == 0) {
+    std::cout << "Stopped in the first round, with nothing to save\n";
+    return;
+  }
   std::cout << (trainer.completed() < 1 ? "Stopped (the same command goes on)" : "Done")
             << " after " << state.progress.games << " games, " << state.progress.plies
             << " plies and " << std::lround(state.progress.seconds)
