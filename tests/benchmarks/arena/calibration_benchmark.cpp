@@ -46,7 +46,7 @@ void race_error_rates(benchmark::State& state, arena::Sprt sprt, test::TrueRace 
 BENCHMARK_CAPTURE(race_error_rates, 0_20, {0, 20}, {{0.02, 0.02}})->Iterations(1);
 BENCHMARK_CAPTURE(race_error_rates, 0_50_quick_but_failing, {0, 50}, {{0.15, 0.02}})->Iterations(1);
 BENCHMARK_CAPTURE(race_error_rates, 0_20_same_luck, {0, 20}, {{0.02, 0}, true})->Iterations(1);
-BENCHMARK_CAPTURE(race_error_rates, 0_100_mostly_failing, {0, 100}, {{0.6, 0.6}})->Iterations(1);
+BENCHMARK_CAPTURE(race_error_rates, 0_50_mostly_failing, {0, 50}, {{0.6, 0.6}})->Iterations(1);
 
 void interval_coverage(benchmark::State& state, test::TrueOdds odds) {
   for ([[maybe_unused]] auto once : state) {

@@ -41,6 +41,7 @@ struct TrueRace {
       }
       race.pace *= std::exp(excess > 0 ? -step : step);
     }
+    if (std::abs(std::log(race.pace)) > 1.99) throw std::logic_error("no pace gives that lead");
     return race;
   }
 };
