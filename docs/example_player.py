@@ -2,6 +2,7 @@
 """A complete CS 4500 Luzhanqi player. It steps along roads at random, forwards if it can."""
 
 import argparse
+import os
 import random
 import re
 import sys
@@ -51,7 +52,9 @@ def main() -> None:
     if not re.fullmatch(r"\d+(\.\d+)?m?s", options.time):
         parser.error("the time is like 2s, 2.0s, 2000ms or 2000.0ms")
 
-    board = {
+    # `referee ask` and puzzles give a player its set-up and its first moves.
+    given = os.environ.get("PLAY4500_MOVES", "").splitlines()
+    board = dict(re.findall(r"(\w+) (\w)", os.environ.get("PLAY4500_SETUP", ""))) or {
         SQUARES[x, y]: piece
         for y, row in enumerate(ROWS, 1)
         for x, piece in enumerate(row)
@@ -62,7 +65,7 @@ def main() -> None:
     board |= {square: "?" for square, (_, y) in PLACES.items() if y > 6 and square not in CAMPS}
 
     if options.go == "1":
-        print(choose(board), flush=True)
+        print(given.pop(0) if given else choose(board), flush=True)
     for line in sys.stdin:
         match line.split():
             case [_, "Victory"]:
@@ -70,7 +73,7 @@ def main() -> None:
             case [start, end, ("1" | "2") as mover, outcome]:
                 update(board, start, end, outcome)
                 if mover != options.go:
-                    print(choose(board), flush=True)
+                    print(given.pop(0) if given else choose(board), flush=True)
             case ["F", square]:
                 print("a flag is on", square, file=sys.stderr)
 

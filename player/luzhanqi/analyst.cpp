@@ -15,4 +15,10 @@ Assessment Analyst::assess(std::optional<Move> played, std::uint64_t nodes) cons
   return {moves.empty() ? 0 : moves.front().win_chance, std::move(moves)};
 }
 
+std::vector<float> Analyst::losses_against(Move best, const std::vector<Move>& moves,
+                                           std::uint64_t nodes_each, std::uint64_t seed) const {
+  return luzhanqi::losses_against(
+      memory_, best, moves, {.weights = *shipped_weights(), .seed = seed, .nodes = nodes_each});
+}
+
 }  // namespace luzhanqi

@@ -32,6 +32,11 @@ class Analyst {
   // On the seat's turn. A legal move `played` is among the moves. The same every time.
   [[nodiscard]] Assessment assess(std::optional<Move> played,
                                   std::uint64_t nodes = kAnalysisNodes) const;
+  // On the seat's turn: the win chance that each of these legal moves loses against `best`. Another
+  // seed gives an independent opinion.
+  [[nodiscard]] std::vector<float> losses_against(Move best, const std::vector<Move>& moves,
+                                                  std::uint64_t nodes_each,
+                                                  std::uint64_t seed) const;
 
  private:
   Memory memory_;

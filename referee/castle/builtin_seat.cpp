@@ -1,5 +1,6 @@
 // "builtin:NAME": a castle player that is part of the referee.
 #include "player/castle/builtins.h"
+#include "player/castle/given_moves.h"
 #include "referee/castle/seat_kind.h"
 #include "referee/host/interrupt.h"
 
@@ -8,9 +9,11 @@ namespace {
 
 class BuiltinParticipant : public Participant {
  public:
-  BuiltinParticipant(const std::string& spec, std::uint64_t seed) {
+  explicit BuiltinParticipant(const SeatRequest& request) {
+    const std::string& spec = request.entrant.spec;
     try {
-      player_ = make_player(spec.substr(spec.find(':') + 1), seed);
+      player_ =
+          with_moves(make_player(spec.substr(spec.find(':') + 1), request.seed), request.given);
     } catch (const std::invalid_argument& error) {
       throw host::StartError(spec, error.what());
     }
@@ -31,7 +34,7 @@ class BuiltinParticipant : public Participant {
 bool names_builtin(std::string_view argument) { return argument.starts_with("builtin:"); }
 
 std::unique_ptr<Participant> seat_builtin(const SeatRequest& request, host::Crew& /*crew*/) {
-  return std::make_unique<BuiltinParticipant>(request.entrant.spec, request.seed);
+  return std::make_unique<BuiltinParticipant>(request);
 }
 
 void add_builtin_files(const std::string& argument, isolation::Entrants& entrants) {

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "base/text.h"
+#include "player/castle/given_moves.h"
 
 namespace castle {
 namespace {
@@ -20,7 +21,7 @@ void log_bytes(const char* what, std::string_view bytes) {
 host::Command command_for(const Entrant& program, const GameOptions& options, std::uint64_t seed) {
   // An inherited seed is removed, since all the copies would share it.
   const std::string value = options.seed_players ? "=" + std::to_string(seed) : "";
-  return {program.spec, {}, {"PLAY670_SEED" + value}, options.confine};
+  return {program.spec, {}, {"PLAY670_SEED" + value, kMovesFileVariable}, options.confine};
 }
 
 ProgramParticipant::ProgramParticipant(host::Crew& crew, const host::Command& command,
@@ -28,7 +29,7 @@ ProgramParticipant::ProgramParticipant(host::Crew& crew, const host::Command& co
     : crew_(crew), process_(crew.start(command)), options_(options), first_game_(first_game) {}
 
 std::optional<Turn> ProgramParticipant::ask(const Prompt& prompt) {
-  const auto allowance = options_.allowance(!std::exchange(has_started_, true));
+  const auto allowance = options_.allowance(prompts_++ < slow_prompts_);
   send(prompt);
   std::optional<Turn> turn = await_answer(allowance);
   if (turn) turn->errors = process_.log().take();

@@ -25,6 +25,7 @@ class ProgramParticipant : public Participant {
   host::Crew& crew_;
   host::Process& process_;
   XmlReader reader_{kMaxActionBytes};
+  std::size_t slow_prompts_ = 1;  // So many of the first have the time to start as well.
 
  private:
   [[nodiscard]] bool read_message(Turn& turn);
@@ -35,7 +36,7 @@ class ProgramParticipant : public Participant {
   host::Silence silence_;
   GameOptions options_;
   bool first_game_;
-  bool has_started_ = false;
+  std::size_t prompts_ = 0;
   bool is_listening_ = true;  // It may still read the end of its game, and exit.
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "referee/castle/participant.h"
 #include "referee/host/crew.h"
@@ -15,7 +16,8 @@ struct SeatRequest {
   const GameOptions& options;
   std::uint64_t seed;
   bool first_game;
-  host::Variables numbers{};  // For a program's environment and placeholders.
+  host::Variables numbers{};    // For a program's environment and placeholders.
+  std::vector<Action> given{};  // Its first actions.
 };
 
 struct SeatKind {

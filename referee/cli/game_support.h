@@ -10,6 +10,10 @@ namespace serve {
 class Site;
 }
 
+namespace study {
+class GameStudy;
+}
+
 namespace cli {
 
 // Adds a game's own routes to `referee serve`, once the command line has been parsed.
@@ -59,6 +63,8 @@ class GameSupport {
   [[nodiscard]] virtual std::optional<SelfPlay> define_tuning(CLI::App& /*command*/) const {
     return {};
   }
+  // For `ask`, `puzzles`, `export` and the report on losses. Null if the game has none of them.
+  [[nodiscard]] virtual const study::GameStudy* study() const { return nullptr; }
   // Adds the game's own options to `referee check`. Empty if the game has no checklist.
   [[nodiscard]] virtual ExamMaker define_exam(CLI::App& /*command*/) const { return {}; }
   // Its program is empty if teams submit no players of the game.

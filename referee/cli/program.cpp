@@ -46,6 +46,11 @@ std::vector<Subcommand> subcommands_of(const Games& games) {
   add("view", "Make a page that shows a replay or a run", define_view);
   add("serve", "Play, watch and analyse games in a browser", define_serve);
   add("transcript", "Print what one seat of a replay was sent", define_transcript);
+  add("ask", "Ask a player what it would do at one ply of a replay", define_ask);
+  add("puzzles", "Keep the mistakes of games as puzzles, and score a player on them",
+      define_puzzles);
+  add("export", "Print a row for each ply of replays or a run, as JSON lines or CSV",
+      define_export);
   return all;
 }
 

@@ -147,9 +147,9 @@ Status resume_run(const RunKind& kind, const arena::Run& run, int jobs, bool all
   });
 }
 
-Status print_report(const arena::Report& report, const ReportOptions& options) {
+Status print_report(const arena::Report& report, const ReportOptions& options, std::ostream& out) {
   require_a_test(report.scoreboard, options);
-  report.write(std::cout, options.format);
+  report.write(out, options.format);
   const std::string shortfall = report.shortfall();
   if (options.format != arena::Format::Text && !shortfall.empty()) spdlog::warn("{}", shortfall);
   if (options.fail_on_forfeit && has_forfeits(report)) return Status::FaultFound;

@@ -1,6 +1,8 @@
 // Starting, finishing and printing a run of any kind.
 #pragma once
 
+#include <iostream>
+
 #include "referee/cli/run_kind.h"
 #include "referee/cli/run_options.h"
 
@@ -18,6 +20,7 @@ using PlanRevision = std::function<arena::Plan(isolation::Isolation& isolation, 
 [[nodiscard]] Status resume_run(const RunKind& kind, const arena::Run& run, int jobs,
                                 bool allow_changed, const ReportOptions& options);
 
-[[nodiscard]] Status print_report(const arena::Report& report, const ReportOptions& options);
+[[nodiscard]] Status print_report(const arena::Report& report, const ReportOptions& options,
+                                  std::ostream& out = std::cout);
 
 }  // namespace cli

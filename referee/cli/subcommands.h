@@ -14,5 +14,8 @@ Action define_verify(CLI::App& command, const Games& games);
 Action define_view(CLI::App& command, const Games& games);
 Action define_serve(CLI::App& command, const Games& games);
 Action define_transcript(CLI::App& command, const Games& games);
+Action define_ask(CLI::App& command, const Games& games);
+Action define_puzzles(CLI::App& command, const Games& games);
+Action define_export(CLI::App& command, const Games& games);
 
 }  // namespace cli

@@ -20,6 +20,17 @@ Opening opening_of(const Replay& replay, int plies) {
   return opening;
 }
 
+Opening opening_before(const Replay& replay, int ply) {
+  if (!replay.began()) throw std::invalid_argument("this game has no plies: it lacks a set-up");
+  const bool broke_off = !replay.faults.empty() || replay.result.reason == Reason::Interrupted;
+  const int last = replay.plies() + (broke_off ? 1 : 0);
+  if (ply == 0 ? !broke_off : ply > last) {
+    throw std::invalid_argument(
+        fmt::format("--ply: choose one of this game's plies, 1 to {}", last));
+  }
+  return opening_of(replay, (ply == 0 ? last : ply) - 1);
+}
+
 void require_playable(const Opening& opening, const Rules& rules) {
   if (opening.moves.empty()) return;
   if (opening.plies() > kMostGivenPlies) {

@@ -25,6 +25,10 @@ struct Opening {
 // The set-ups of a game, as far as it has them, and its first `plies` moves.
 [[nodiscard]] Opening opening_of(const Replay& replay, int plies);
 
+// All before a ply, from 1, or for 0 all that was played. Throws std::invalid_argument if nobody
+// had a move to choose there.
+[[nodiscard]] Opening opening_before(const Replay& replay, int ply);
+
 // Throws std::invalid_argument, with the cause, if it is too long or the rules forbid it.
 void require_playable(const Opening& opening, const Rules& rules);
 

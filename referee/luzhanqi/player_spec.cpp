@@ -38,6 +38,15 @@ void require_expressible(const Entrant& entrant, const GameOptions& options) {
                               std::string(dialect.title()) + " dialect: " + obstacle);
 }
 
+std::chrono::nanoseconds move_time_within(std::chrono::nanoseconds time_per_game,
+                                          const std::string& player) {
+  constexpr int kMovesOfLongGame = 200;
+  const PlayerSpec spec = parse_spec(player);
+  if (spec.kind != PlayerSpec::Kind::Program || !spec.dialect->tells_move_time())
+    return time_per_game;
+  return std::chrono::ceil<std::chrono::milliseconds>(time_per_game / kMovesOfLongGame);
+}
+
 int threads_for_each_player(int games_at_once) {
   return chosen_threads().value_or(std::max(player::usable_cores() / games_at_once, 1));
 }

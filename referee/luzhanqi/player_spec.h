@@ -30,6 +30,11 @@ struct PlayerSpec {
 // Throws std::invalid_argument, with the reason, unless its dialect can express such a game.
 void require_expressible(const Entrant& entrant, const GameOptions& options);
 
+// A player that knows of the game's clock may spend it as it likes. Any other is told a time for
+// each move at which even a long game fits.
+[[nodiscard]] std::chrono::nanoseconds move_time_within(std::chrono::nanoseconds time_per_game,
+                                                        const std::string& player);
+
 // The threads that one player may use while `games_at_once` games run: PLAY4500_THREADS if the user
 // has set it, and otherwise an equal share of the cores.
 [[nodiscard]] int threads_for_each_player(int games_at_once);

@@ -98,6 +98,8 @@ std::optional<std::string> first_discrepancy(const Replay& replay) {
     if (const auto what = difference(replay.turns[i], ruled)) return at_turn(*what);
     const bool is_first =
         (std::exchange(started, started | seat_bit(ruled.seat)) & seat_bit(ruled.seat)) == 0;
+    // A given turn was timed by the clocks of another game.
+    if (std::cmp_less(i, replay.given_turns)) continue;
     if (const auto what = early_timeout(ruled, replay.options, is_first)) return at_turn(*what);
   }
   const std::optional<std::string> what = difference(replay.result, result_of(game));

@@ -210,4 +210,24 @@ std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> als
   return values;
 }
 
+std::vector<float> losses_against(const Memory& memory, Move best, std::span<const Move> moves,
+                                  const SearchSettings& settings) {
+  std::vector<float> losses;
+  while (losses.size() < moves.size()) {
+    std::vector<Candidate> candidates{{best, 0}};
+    for (const Move move : moves.subspan(losses.size())) {
+      if (candidates.size() < kMostCandidates) candidates.push_back({move, 0});
+    }
+    const int count = static_cast<int>(candidates.size());
+    SearchSettings all = settings;
+    all.nodes = std::max<std::uint64_t>(settings.nodes, 1) * count;
+    Network network(settings.weights, settings.kernels);
+    network.look(memory.perception);
+    Race race(std::move(candidates));
+    Search(memory, all, network, race, false).run();
+    for (int i = 1; i < count; ++i) losses.push_back(race.win_chance(0) - race.win_chance(i));
+  }
+  return losses;
+}
+
 }  // namespace luzhanqi

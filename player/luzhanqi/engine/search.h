@@ -5,6 +5,7 @@
 #include <atomic>
 #include <chrono>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "player/luzhanqi/engine/memory.h"
@@ -45,5 +46,11 @@ struct MoveValue {
 // best and no higher. So the others and their values do not depend on it.
 [[nodiscard]] std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> also,
                                                  const SearchSettings& settings);
+
+// The win chance that each of the legal `moves` loses against `best`, in the same imagined armies.
+// The nodes of the `settings` are for each move.
+[[nodiscard]] std::vector<float> losses_against(const Memory& memory, Move best,
+                                                std::span<const Move> moves,
+                                                const SearchSettings& settings);
 
 }  // namespace luzhanqi

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "referee/castle/cli/options.h"
 #include "referee/castle/plan_check.h"
@@ -10,6 +11,7 @@
 #include "referee/castle/scoreboard.h"
 #include "referee/castle/view/view.h"
 #include "referee/cli/one_game.h"
+#include "referee/cli/replay_argument.h"
 #include "referee/cli/runs.h"
 #include "referee/cli/sprt_options.h"
 #include "referee/cli/tuning_kind.h"
@@ -43,6 +45,8 @@ struct CastleArguments {
   RunOptions run;
   SprtOptions sprt;
   arena::GameNumber games = kCastlesInRun;
+  ReplayArgument from;
+  int ply = 0;
   std::string replay_path;
   std::string castle_path;
 };
@@ -50,6 +54,7 @@ struct CastleArguments {
 std::string explain_removals(const castle::Replay& replay, const std::string& path) {
   std::string text;
   for (const std::size_t turn : castle::removal_turns(replay)) {
+    if (std::cmp_less(turn, replay.given_turns)) continue;
     text += "\n" + castle::explain_removal(replay, turn) +
             "  What it was sent: referee transcript " + base::printable(host::shell_word(path)) +
             " --seat " + std::to_string(replay.turns[turn].seat + 1) + "\n";
@@ -80,16 +85,38 @@ void print_castle_text(const castle::Replay& replay, const std::string& path) {
   }
   std::cout << castle::headline(replay) << "\n\n";
   arena::write_aligned(std::cout, table, "rllr");
+  if (replay.given_turns > 0) {
+    std::cout << "\nThis counts the " << replay.given_turns << " turns that were given.\n";
+  }
   std::cout << explain_removals(replay, path) << "\nRooms: " << replay.castle.rooms.size()
             << "\nSeed: " << replay.seed << "\nReplay: " << base::printable(path) << '\n';
 }
 
-Status play_one_castle(const castle::Settings& settings, const CastleArguments& arguments,
+// Makes the `settings` those of the game to play on from.
+castle::Opening take_up(castle::Settings& settings, const CastleArguments& arguments) {
+  castle::Replay earlier = castle::read_replay(arguments.from.load());
+  if (settings.teams.front().size() != earlier.players.size()) {
+    throw std::invalid_argument("--from: name a player for each of that game's seats, which are " +
+                                std::to_string(earlier.players.size()));
+  }
+  castle::Opening opening = opening_before(earlier, arguments.ply);
+  settings.castle = std::move(earlier.castle);
+  settings.options.rules = earlier.options.rules;
+  settings.seed = earlier.seed;
+  return opening;
+}
+
+Status play_one_castle(castle::Settings settings, const CastleArguments& arguments,
                        const Output& output) {
+  castle::Stretch stretch;
+  if (!arguments.from.path().empty()) {
+    output.require_apart_from(arguments.from.path(), "the game to play on from");
+    stretch.opening = take_up(settings, arguments);
+  }
   castle::Replay replay = settings.unplayed(0, settings.seed);
   const bool json = arguments.run.report.format == arena::Format::Json;
   const auto play = [&](isolation::Isolation& isolation) -> FinishedGame {
-    castle::play_game(replay, true, isolation);
+    castle::play_game(replay, true, isolation, {}, stretch);
     return {base::to_text(castle::to_json(replay)), replay.result.interrupted,
             castle::headline(replay) + '\n',
             std::bind_front(json ? print_castle_json : print_castle_text, std::cref(replay))};
@@ -191,6 +218,11 @@ Action define_castle(CLI::App& command) {
   arguments->sprt.add_to(command, arguments->run);
   command.get_option("--sprt")->needs("--vs");
   arguments->run.add_to(command);
+  arguments->from.add_from_to(command, arguments->ply);
+  command.get_option("--from")->excludes("--games", "--vs", "--out", "--shard", "--csv", "--castle",
+                                         "--save-castle", "--size", "--rooms", "--look-alike",
+                                         "--one-way", "--twisted", "--strict", "--max-rounds",
+                                         "--seed", "--sprt");
   command.footer(
       "Built-in players: builtin:explorer and builtin:stranger, which both take ,paper=off;\n"
       "builtin:dfs, builtin:random and builtin:liar. A share is given as in --one-way=0.8.\n");

@@ -3,6 +3,7 @@
 #include "referee/castle/cli/castle.h"
 #include "referee/castle/cli/options.h"
 #include "referee/castle/game_summary.h"
+#include "referee/castle/study/study.h"
 #include "referee/castle/view/view.h"
 #include "referee/cli/game_support.h"
 #include "replays/castle/format.h"
@@ -69,6 +70,8 @@ class Support final : public cli::GameSupport {
     };
     return cli::SelfPlay{&cli::kCastleTuning, plan};
   }
+
+  [[nodiscard]] const study::GameStudy* study() const override { return &game_study(); }
 
   [[nodiscard]] cli::ExamMaker define_exam(CLI::App& /*command*/) const override {
     return [](const cli::PlayerOptions& players) -> cli::Exam {

@@ -9,20 +9,6 @@
 #include "sim/luzhanqi/rules_text.h"
 
 namespace cli {
-namespace {
-
-// A player that knows of the game's clock may spend it as it likes. Any other is told a time for
-// each move at which even a long game fits.
-std::chrono::nanoseconds move_time_within(std::chrono::nanoseconds time_per_game,
-                                          const std::string& player) {
-  constexpr int kMovesOfLongGame = 200;
-  const luzhanqi::PlayerSpec spec = luzhanqi::parse_spec(player);
-  if (spec.kind != luzhanqi::PlayerSpec::Kind::Program || !spec.dialect->tells_move_time())
-    return time_per_game;
-  return std::chrono::ceil<std::chrono::milliseconds>(time_per_game / kMovesOfLongGame);
-}
-
-}  // namespace
 
 void LuzhanqiOptions::add_to(CLI::App& command) {
   players_.add_to(command, {"PLAY4500_SEED", "The time to start and send a set-up"});
@@ -68,7 +54,7 @@ std::vector<luzhanqi::Entrant> LuzhanqiOptions::entrants(std::size_t fewest,
   std::vector times(players.size(), players_.time_per_move);
   if (game_.time_per_game && !players_.has_time_per_move) {
     for (std::size_t i = 0; i < players.size(); ++i)
-      times[i] = move_time_within(*game_.time_per_game, players[i].spec);
+      times[i] = luzhanqi::move_time_within(*game_.time_per_game, players[i].spec);
   }
   times = players_.times_of(players, times);
   std::vector<luzhanqi::Entrant> entrants(players.size());

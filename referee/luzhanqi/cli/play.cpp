@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "referee/cli/isolation_options.h"
 #include "referee/cli/one_game.h"
+#include "referee/cli/replay_argument.h"
 #include "referee/host/command.h"
 #include "referee/luzhanqi/cli/options.h"
 #include "referee/luzhanqi/cli/subcommands.h"
@@ -26,6 +27,8 @@ namespace {
 struct PlayArguments {
   LuzhanqiOptions options;
   isolation::Settings isolation;
+  ReplayArgument from;
+  int ply = 0;
   std::string replay_path;
   bool show = false;
   bool json = false;
@@ -63,24 +66,31 @@ void print_as_text(const luzhanqi::Replay& replay, const std::string& path) {
 
 Status play(const PlayArguments& arguments) {
   const auto entrants = arguments.options.entrants(2, 2);
-  const luzhanqi::GameOptions options = arguments.options.game(entrants);
+  luzhanqi::GameOptions options = arguments.options.game(entrants);
+  const Output output(arguments.replay_path, kLuzhanqiReplay, "game");
+  luzhanqi::Opening opening = Book(arguments.options.setups(), arguments.options.seed()).opening(0);
+  if (!arguments.from.path().empty()) {
+    output.require_apart_from(arguments.from.path(), "the game to play on from");
+    const luzhanqi::Replay earlier = luzhanqi::read_replay(arguments.from.load());
+    opening = opening_before(earlier, arguments.ply);
+    options.rules = earlier.options.rules;
+    for (const luzhanqi::Entrant& entrant : entrants) require_expressible(entrant, options);
+  }
   const auto play_it = [&](isolation::Isolation& isolation) -> FinishedGame {
     const luzhanqi::Hosting hosting(isolation, entrants);
-    const luzhanqi::Matchup matchup{
-        .entrants = {entrants[0], entrants[1]},
-        .options = options,
-        .seed = arguments.options.seed(),
-        .threads = luzhanqi::threads_for_each_player(1),
-        .hosting = &hosting,
-        .opening = Book(arguments.options.setups(), arguments.options.seed()).opening(0)};
+    const luzhanqi::Matchup matchup{.entrants = {entrants[0], entrants[1]},
+                                    .options = options,
+                                    .seed = arguments.options.seed(),
+                                    .threads = luzhanqi::threads_for_each_player(1),
+                                    .hosting = &hosting,
+                                    .opening = opening};
     const luzhanqi::Replay replay = luzhanqi::play_game(matchup, spectator_for(arguments, matchup));
     return {luzhanqi::to_text(replay), replay.result.reason == luzhanqi::Reason::Interrupted,
             luzhanqi::headline(replay) + '\n' + luzhanqi::explain_faults(replay),
             std::bind_front(arguments.json ? print_as_json : print_as_text, replay)};
   };
   const isolation::Entrants programs = to_isolate(entrants);
-  return play_one_game({arguments.replay_path, kLuzhanqiReplay, "game"}, programs,
-                       arguments.isolation, play_it);
+  return play_one_game(output, programs, arguments.isolation, play_it);
 }
 
 }  // namespace
@@ -96,6 +106,8 @@ Action define_play(CLI::App& command) {
   arguments->options.add_book_to(command);
   command.add_option("--replay", arguments->replay_path, "Where to save it (default: under runs/)")
       ->type_name("FILE");
+  arguments->from.add_from_to(command, arguments->ply);
+  command.get_option("--from")->excludes("--rules", "--max-quiet", "--setups");
   command.add_flag("--show", arguments->show, "Print the board as the game goes");
   add_isolation_options(command, arguments->isolation);
   add_json_flag(command, arguments->json);

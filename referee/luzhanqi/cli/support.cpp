@@ -8,6 +8,7 @@
 #include "referee/luzhanqi/cli/played.h"
 #include "referee/luzhanqi/cli/runs.h"
 #include "referee/luzhanqi/cli/subcommands.h"
+#include "referee/luzhanqi/study/study.h"
 #include "referee/luzhanqi/view/view.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/transcript.h"
@@ -86,6 +87,8 @@ class Support final : public cli::GameSupport {
     };
     return cli::SelfPlay{&cli::kMatchTuning, plan};
   }
+
+  [[nodiscard]] const study::GameStudy* study() const override { return &game_study(); }
 
   [[nodiscard]] cli::ExamMaker define_exam(CLI::App& command) const override {
     const CLI::Option* prototype =

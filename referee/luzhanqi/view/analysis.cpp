@@ -20,10 +20,12 @@ constexpr std::array kJudgements{Judgement{0.15F, "??", "Blunder"},
                                  Judgement{0.10F, "?", "Mistake"},
                                  Judgement{0.05F, "?!", "Inaccuracy"}};
 
+}  // namespace
+
 Advice advise(const Follower& follower, const Replay& replay, std::uint64_t nodes) {
   const Seat seat = follower.position().to_move();
   std::optional<Move> played;
-  if (follower.plies() < replay.plies())
+  if (follower.plies() >= replay.given_plies && follower.plies() < replay.plies())
     played = seen_by(seat, replay.moves[follower.plies()].move);
   const Assessment assessment = follower.analyst(seat).assess(played, nodes);
   Advice advice{assessment.win_chance, {}};
@@ -36,8 +38,6 @@ Advice advise(const Follower& follower, const Replay& replay, std::uint64_t node
                 replay.result.winner == seat;
   return advice;
 }
-
-}  // namespace
 
 float Advice::loss() const { return played && !wins ? best.front().win_chance - *played : 0; }
 

@@ -10,6 +10,8 @@
 
 namespace luzhanqi {
 
+class Follower;
+
 struct Judgement {
   float least_loss;  // In win chance, against the best move.
   std::string_view mark;
@@ -20,13 +22,16 @@ struct Judgement {
 struct Advice {
   float win_chance = 0;
   std::vector<MoveValue> best;    // A few, best first.
-  std::optional<float> played{};  // Nothing where a forfeit or a resignation took the move's place.
+  std::optional<float> played{};  // Nothing for a given move, a forfeit or a resignation.
   bool wins = false;  // The move ended the game in the mover's favour, and so lost nothing.
 
   [[nodiscard]] float loss() const;
   // Nothing for a move that was good enough.
   [[nodiscard]] std::optional<Judgement> judgement() const;
 };
+
+// On the turn that the follower has come to. The same every time.
+[[nodiscard]] Advice advise(const Follower& follower, const Replay& replay, std::uint64_t nodes);
 
 // One for each turn, from ply 1.
 using Analysis = std::vector<Advice>;

@@ -1,2 +1,2 @@
-add_folder_tests(study_tests LINK referee_castle referee_luzhanqi nlohmann_json::nlohmann_json NEEDS
+add_folder_tests(study_tests LINK referee_luzhanqi referee_study nlohmann_json::nlohmann_json NEEDS
                  referee play4500 play670 playccgc sparring)
