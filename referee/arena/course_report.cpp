@@ -4,21 +4,25 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "referee/arena/standings_report.h"
+
 namespace arena {
 namespace {
+
+using base::phrase;
 
 base::Json terms_of(const Sprt& sprt) {
   return {{"elo0", sprt.elo0}, {"elo1", sprt.elo1}, {"alpha", sprt.alpha}, {"beta", sprt.beta}};
 }
 
-std::string_view explanation_of(DeadEnd dead_end, std::string_view unplayed) {
+base::Phrase explanation_of(DeadEnd dead_end, const base::Phrase& unplayed) {
   switch (dead_end) {
     case DeadEnd::Repeats:
-      return "the players keep repeating their games; one of them must vary its play";
+      return phrase("the players keep repeating their games; one of them must vary its play");
     case DeadEnd::Unplayed:
       return unplayed;
     default:
-      return "the games give one verdict with their repeats, and another without";
+      return phrase("the games give one verdict with their repeats, and another without");
   }
 }
 
@@ -37,36 +41,55 @@ std::optional<Sprt> stored_sprt(const base::Field& settings) {
   return sprt;
 }
 
-std::string elo_text(const Evidence& evidence) {
+base::Phrase elo_text(const Evidence& evidence) {
   const auto [elo, low, high] = rating_of(evidence);
+  const auto figure = [](double value) { return fmt::format("{:+.1f}", value); };
   const Pentanomial& pairs = evidence.played;
-  if (pairs.pairs() == 0) return "unknown until a pair is played";
-  if (pairs.score() == 1) return fmt::format("{:+.1f} or more, with 95% confidence", low);
-  if (pairs.score() == 0) return fmt::format("{:+.1f} or less, with 95% confidence", high);
-  return fmt::format("{:+.1f}, with a 95% interval from {:+.1f} to {:+.1f}", elo, low, high);
+  if (pairs.pairs() == 0) return phrase("unknown until a pair is played");
+  if (pairs.score() == 1) return phrase("{0} or more, with 95% confidence", figure(low));
+  if (pairs.score() == 0) return phrase("{0} or less, with 95% confidence", figure(high));
+  return phrase("{0}, with a 95% interval from {1} to {2}", figure(elo), figure(low), figure(high));
 }
 
-std::string verdict_text(const MatchCourse& course, std::string_view unplayed) {
+base::Json trace_json(const MatchCourse& course) {
+  base::Json points = base::Json::array();
+  for (const auto& [games, evidence] : course.trace()) {
+    base::Json& point = points.emplace_back(rating_json(rating_of(evidence)));
+    point["games"] = games;
+    const Pentanomial& pairs = evidence.played;
+    if (pairs.pairs() > 0 && (pairs.score() == 0 || pairs.score() == 1)) {
+      point["elo"] = point[pairs.score() == 1 ? "elo_high" : "elo_low"] = nullptr;
+    }
+    if (course.sprt()) point["llr"] = course.llr(evidence);
+  }
+  return points;
+}
+
+base::Phrase verdict_text(const MatchCourse& course, const base::Phrase& unplayed) {
   if (const auto cause = course.dead_end())
-    return fmt::format("no answer: {}", explanation_of(*cause, unplayed));
-  const auto [elo0, elo1, alpha, beta] = *course.sprt();
+    return phrase("no answer: {0}", explanation_of(*cause, unplayed));
+  const std::string elo0 = fmt::format("{:+}", course.sprt()->elo0);
+  const std::string elo1 = fmt::format("{:+}", course.sprt()->elo1);
   switch (course.verdict()) {
     case SprtVerdict::Pass:
-      return fmt::format("passed: H1 ({:+} Elo) is accepted over H0 ({:+})", elo1, elo0);
+      return phrase("passed: H1 ({1} Elo) is accepted over H0 ({0})", elo0, elo1);
     case SprtVerdict::Fail:
-      return fmt::format("failed: H0 ({:+} Elo) is accepted over H1 ({:+})", elo0, elo1);
+      return phrase("failed: H0 ({0} Elo) is accepted over H1 ({1})", elo0, elo1);
     case SprtVerdict::Between:
-      return fmt::format("not passed: the difference lies between {:+} and {:+} Elo", elo0, elo1);
+      return phrase("not passed: the difference lies between {0} and {1} Elo", elo0, elo1);
     default:
-      return fmt::format("undecided between H0 ({:+} Elo) and H1 ({:+})", elo0, elo1);
+      return phrase("undecided between H0 ({0} Elo) and H1 ({1})", elo0, elo1);
   }
 }
 
-Table sprt_rows(const MatchCourse& course, std::string_view unplayed) {
+PhraseTable sprt_rows(const MatchCourse& course, const base::Phrase& unplayed) {
+  const std::optional<Sprt>& sprt = course.sprt();
+  if (!sprt) return {{"SPRT", phrase("waits for `referee merge`: one shard decides nothing")}};
+  const auto figure = [](double value) { return fmt::format("{:+.2f}", value); };
   return {{"SPRT", verdict_text(course, unplayed)},
-          {"", fmt::format("LLR {:+.2f} after {} games, with bounds {:+.2f} and {:+.2f}",
-                           course.llr(), course.latest().games, course.sprt()->lower_bound(),
-                           course.sprt()->upper_bound())}};
+          {"", phrase("LLR {0} after {1} games, with bounds {2} and {3}", figure(course.llr()),
+                      course.latest().games, figure(sprt->lower_bound()),
+                      figure(sprt->upper_bound()))}};
 }
 
 base::Json sprt_json(const MatchCourse& course) {

@@ -11,19 +11,20 @@ namespace arena {
 void store_sprt(base::Json& settings, const std::optional<Sprt>& sprt);
 [[nodiscard]] std::optional<Sprt> stored_sprt(const base::Field& settings);
 
-// The lead with its interval, as a phrase.
-[[nodiscard]] std::string elo_text(const Evidence& evidence);
+// The lead with its interval.
+[[nodiscard]] base::Phrase elo_text(const Evidence& evidence);
+// How the estimate moved, in at most 256 points: games, elo, elo_low, elo_high and, under a test,
+// llr. While one side has every point, only the bound that elo_text gives is not null.
+[[nodiscard]] base::Json trace_json(const MatchCourse& course);
+
+// The verdict, and where the ratio stands. A course with no test is taken for a shard's.
+// `unplayed` says what spoils pairs in this game.
+[[nodiscard]] PhraseTable sprt_rows(const MatchCourse& course, const base::Phrase& unplayed);
 
 // The rest need a course that has a test.
 
-// The verdict, or why there is none, as a phrase. `unplayed` says what spoils pairs in this game.
-[[nodiscard]] std::string verdict_text(const MatchCourse& course, std::string_view unplayed);
-// That, and where the ratio stands.
-[[nodiscard]] Table sprt_rows(const MatchCourse& course, std::string_view unplayed);
+// The verdict, or why there is none.
+[[nodiscard]] base::Phrase verdict_text(const MatchCourse& course, const base::Phrase& unplayed);
 [[nodiscard]] base::Json sprt_json(const MatchCourse& course);
-
-// In the place of those rows.
-inline const std::vector<std::string> kSprtOfShard{
-    "SPRT", "waits for `referee merge`: one shard decides nothing"};
 
 }  // namespace arena

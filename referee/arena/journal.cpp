@@ -31,10 +31,12 @@ nlohmann::json head_of_any(std::string_view line) {
 
 }  // namespace
 
+std::string opening_of(GameNumber game) { return fmt::format(R"({}{{"game":{},)", kOpening, game); }
+
 Entry make_entry(GameNumber game, const Played& played, const std::string& stamp) {
   std::string line =
-      fmt::format(R"({}{{"game":{},"plan":"{}","forfeit":{},"summary":{}{}{}}},)", kOpening, game,
-                  stamp, played.forfeit, played.summary, kLastKey, played.replay.size());
+      fmt::format(R"({}"plan":"{}","forfeit":{},"summary":{}{}{}}},)", opening_of(game), stamp,
+                  played.forfeit, played.summary, kLastKey, played.replay.size());
   line.append(played.replay, 1);
   return {game, played.forfeit,
           std::make_shared<const nlohmann::json>(nlohmann::json::parse(played.summary)),

@@ -29,6 +29,7 @@ struct Entry {
   std::string replay;  // The whole line, which any reader of replays accepts.
   // Of the plan that it was played for. None if the line was rewritten, or is of the first release.
   std::string stamp{};
+  std::int64_t offset = 0;  // Of its line, if it was read from a journal.
 };
 
 [[nodiscard]] Entry make_entry(GameNumber game, const Played& played,
@@ -36,6 +37,9 @@ struct Entry {
 
 // Nothing if the line is torn or damaged. Otherwise the entry takes the line.
 [[nodiscard]] std::optional<Entry> parse_entry(std::string& line);
+
+// How that game's line begins, unless it has been laid out afresh.
+[[nodiscard]] std::string opening_of(GameNumber game);
 
 // Whether a damaged line could be what a crash or a bad disk has left of one entry.
 [[nodiscard]] bool is_remains_of_entry(std::string_view line);

@@ -14,9 +14,10 @@ constexpr std::size_t kDamageWithoutDoubt = 20;
 
 class LineReader {
  public:
-  explicit LineReader(const std::filesystem::path& path)
-      : path_(path), file_(path, std::ios::binary) {
+  LineReader(const std::filesystem::path& path, std::int64_t offset)
+      : path_(path), file_(path, std::ios::binary), offset_(offset) {
     if (!file_) base::cannot("read", path_);
+    if (offset > 0) file_.seekg(offset);
     if (peek().starts_with(base::kByteOrderMark)) skip(base::kByteOrderMark.size());
   }
 
@@ -60,7 +61,7 @@ class LineReader {
   std::ifstream file_;
   std::string block_ = std::string(65536, '\0');
   std::string_view rest_;
-  std::int64_t offset_ = 0;
+  std::int64_t offset_;
 };
 
 [[noreturn]] void refuse_layout(const std::filesystem::path& path, std::string_view state,
@@ -86,9 +87,10 @@ void require_plain_start(const std::filesystem::path& path, std::string_view sta
   }
 }
 
-bool is_taken(std::string& line, const EntryVisitor& visit) {
+bool is_taken(std::string& line, std::int64_t offset, const EntryVisitor& visit) {
   std::optional<Entry> entry = parse_entry(line);
   if (!entry) return false;
+  entry->offset = offset;
   try {
     visit(*entry);
     return true;
@@ -100,22 +102,24 @@ bool is_taken(std::string& line, const EntryVisitor& visit) {
 
 }  // namespace
 
-JournalScan read_journal(const std::filesystem::path& path, const EntryVisitor& visit) {
-  JournalScan scan;
+JournalScan read_journal(const std::filesystem::path& path, const EntryVisitor& visit,
+                         JournalScan scan) {
+  scan.torn.reset();
   if (!exists(path)) return scan;
-  LineReader reader(path);
-  require_plain_start(path, reader.peek());
-  std::size_t sound = 0;
+  LineReader reader(path, scan.length);
+  if (scan.length == 0) require_plain_start(path, reader.peek());
   bool has_strange_line = false;
   std::string line;
-  for (std::int64_t number = 1; !scan.torn && !reader.peek().empty(); ++number) {
+  while (!scan.torn && !reader.peek().empty()) {
+    const std::int64_t number = scan.lines + 1;
     const std::int64_t offset = reader.offset();
     const bool has_end = reader.read(line);
+    if (has_end) ++scan.lines;
     const std::size_t first = line.find_first_not_of(" \t");
     if (first == std::string::npos) continue;
     const JournalScan::Line place{number, offset, std::ssize(line)};
-    if (is_taken(line, visit)) {
-      ++sound;
+    if (is_taken(line, offset, visit)) {
+      ++scan.sound;
       continue;
     }
     if (has_end && line[first] == '{' && line.find_last_not_of(" \t") == first) {
@@ -124,17 +128,36 @@ JournalScan read_journal(const std::filesystem::path& path, const EntryVisitor& 
     has_strange_line |= !is_remains_of_entry(line);
     if (has_end) scan.damaged.push_back(place);
     if (!has_end) scan.torn = place;
-    if (scan.damaged.size() > std::max(sound, kDamageWithoutDoubt)) {
+    if (scan.damaged.size() > std::max(scan.sound, kDamageWithoutDoubt)) {
       refuse_layout(path, fmt::format("has more other lines than games, up to line {}", number),
                     "Take those lines out, or put the right file in its place.");
     }
   }
-  if (sound == 0 && has_strange_line) {
+  if (scan.sound == 0 && has_strange_line) {
     refuse_layout(path, "has no line that is one game",
                   "Put the right file in its place, or move it away to start again.");
   }
   scan.length = scan.torn ? scan.torn->offset : reader.offset();
   return scan;
+}
+
+std::optional<Entry> entry_at(const std::filesystem::path& path, std::int64_t offset) {
+  if (!exists(path)) return std::nullopt;
+  std::string line;
+  LineReader(path, offset).read(line);
+  return parse_entry(line);
+}
+
+std::optional<Entry> find_entry(const std::filesystem::path& path, GameNumber game) {
+  if (!exists(path)) return std::nullopt;
+  const std::string opening = opening_of(game);
+  LineReader reader(path, 0);
+  for (std::string line; !reader.peek().empty();) {
+    reader.read(line);
+    if (!line.starts_with(opening)) continue;
+    if (std::optional<Entry> entry = parse_entry(line)) return entry;
+  }
+  return std::nullopt;
 }
 
 }  // namespace arena

@@ -1,33 +1,29 @@
 #include "referee/arena/match_scoreboard.h"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
 #include "referee/arena/course_report.h"
 #include "referee/arena/standings_report.h"
-#include "referee/arena/table.h"
 
 namespace arena {
 namespace {
 
-constexpr std::string_view kUnplayedMatch =
-    "both players keep failing at the start, so no game is played";
+using base::phrase;
 
 std::string score_text(const Record& record) {
   return fmt::format("{} ({})", record_text(record), percent_text(record.score()));
-}
-
-std::string superiority_text(const Evidence& evidence) {
-  const double likelihood = superiority_of(evidence);
-  if (likelihood > 0.999) return "over 99.9%";
-  return likelihood < 0.001 ? "under 0.1%" : percent_text(likelihood);
 }
 
 // Each player's rating against the other.
 std::array<Rating, 2> ratings_of(const Evidence& evidence) {
   const Rating first = rating_of(evidence);
   return {first, Rating{0 - first.elo, -first.high, -first.low}};
+}
+
+base::Phrase unplayed_match() {
+  return phrase("both players keep failing at the start, so no game is played");
 }
 
 }  // namespace
@@ -56,41 +52,48 @@ std::string MatchScoreboard::status() const {
   return fmt::format("{}  Elo {:+.0f}  LLR {:+.2f}", record, elo, course_.llr());
 }
 
-std::string MatchScoreboard::verdict_text() const {
-  return arena::verdict_text(course_, kUnplayedMatch);
+base::Phrase MatchScoreboard::superiority() const {
+  const double likelihood = superiority_of(standings_.sieve().whole().evidence(0));
+  if (likelihood > 0.999) return phrase("over 99.9%");
+  return likelihood < 0.001 ? phrase("under 0.1%") : percent_text(likelihood);
+}
+
+base::Phrase MatchScoreboard::verdict_text() const {
+  return arena::verdict_text(course_, unplayed_match());
+}
+
+PhraseTable MatchScoreboard::findings() const {
+  const PlayerTotals& first = standings_.players().front();
+  const Record record = first.record();
+  const Evidence evidence = standings_.sieve().whole().evidence(0);
+  return {
+      {phrase("Score"), phrase("{0}: wins {1}, draws {2}, losses {3}", percent_text(record.score()),
+                               record.wins, record.draws, record.losses)},
+      {phrase("Elo"), elo_text(evidence)},
+      {phrase("Superiority"), phrase("{0} likely that {1} is the stronger (LOS)", superiority(),
+                                     standings_.contest().names[0])},
+      {phrase("Pairs"), phrase("{0} with 0, ½, 1, 1½, 2 points",
+                               fmt::format("{}", fmt::join(evidence.played.counts, ", ")))},
+      {phrase("By seat"), phrase("first {0}, second {1}", score_text(first.by_seat[0]),
+                                 score_text(first.by_seat[1]))}};
+}
+
+PhraseTable MatchScoreboard::test_findings() const {
+  return standings_.contest().sprt ? sprt_rows(course_, unplayed_match()) : PhraseTable();
 }
 
 void MatchScoreboard::write_text(std::ostream& out) const {
   const std::vector<std::string>& names = standings_.contest().names;
-  const PlayerTotals& first = standings_.players().front();
-  const Record record = first.record();
-  const Sieve sieve = standings_.sieve().whole();
-  const Evidence& evidence = sieve.evidence(0);
-  const auto& counts = evidence.played.counts;
   write_forfeits(out, standings_, run_);
   out << base::printable(fmt::format("{} against {}: {} games, {} plies", names[0], names[1],
                                      standings_.games(), standings_.plies()))
       << '\n';
   if (standings_.games() == 0) return;
-  Table table{
-      {},
-      {"Score", fmt::format("{}: wins {}, draws {}, losses {}", percent_text(record.score()),
-                            record.wins, record.draws, record.losses)},
-      {"Elo", elo_text(evidence)},
-      {"Superiority", fmt::format("{} likely that {} is the stronger (LOS)",
-                                  superiority_text(evidence), names[0])},
-      {"Pairs", fmt::format("{}, {}, {}, {}, {} with 0, ½, 1, 1½, 2 points", counts[0], counts[1],
-                            counts[2], counts[3], counts[4])},
-      {"By seat", fmt::format("first {}, second {}", score_text(first.by_seat[0]),
-                              score_text(first.by_seat[1]))},
-      {"Endings", endings_text(standings_)}};
-  if (course_.sprt()) {
-    for (const auto& row : sprt_rows(course_, kUnplayedMatch)) table.push_back(row);
-  } else if (standings_.contest().sprt) {
-    table.push_back(kSprtOfShard);
-  }
-  write_aligned(out, table, "l");
-  write_times_and_note(out, standings_, sieve.counts());
+  Table table = in_english(findings());
+  table.push_back({"Endings", endings_text(standings_)});
+  for (const auto& row : in_english(test_findings())) table.push_back(row);
+  write_aligned(out << '\n', table, "l");
+  write_times_and_note(out, standings_, standings_.sieve().whole().counts());
 }
 
 void MatchScoreboard::write_json(nlohmann::json& report) const {
@@ -107,14 +110,6 @@ void MatchScoreboard::write_csv(std::ostream& out) const {
   write_standings_csv(out, standings_, ratings_of(standings_.sieve().whole().evidence(0)));
 }
 
-nlohmann::json MatchScoreboard::trace() const {
-  nlohmann::json points = nlohmann::json::array();
-  for (const auto& [games, evidence] : course_.trace()) {
-    nlohmann::json& point = points.emplace_back(rating_json(rating_of(evidence)));
-    point["games"] = games;
-    if (course_.sprt()) point["llr"] = course_.llr(evidence);
-  }
-  return points;
-}
+nlohmann::json MatchScoreboard::trace() const { return trace_json(course_); }
 
 }  // namespace arena

@@ -4,6 +4,7 @@
 #include "referee/arena/scoreboard.h"
 #include "referee/arena/standings.h"
 #include "referee/arena/statistics/match_course.h"
+#include "referee/arena/table.h"
 
 namespace arena {
 
@@ -21,10 +22,14 @@ class MatchScoreboard : public Scoreboard {
   void write_csv(std::ostream& out) const override;
 
   [[nodiscard]] const Standings& standings() const { return standings_; }
-  // The test's verdict, or why it has none, as a phrase. There must be a test.
-  [[nodiscard]] std::string verdict_text() const;
-  // How the estimate moved, in at most 256 points: games, elo, elo_low, elo_high and, under SPRT,
-  // llr.
+  // The lines of the report, each a heading and its text: of the games, and of the test, if any.
+  [[nodiscard]] PhraseTable findings() const;
+  [[nodiscard]] PhraseTable test_findings() const;
+  // How likely it is that the first player is the stronger.
+  [[nodiscard]] base::Phrase superiority() const;
+  // The test's verdict, or why it has none. There must be a test.
+  [[nodiscard]] base::Phrase verdict_text() const;
+  // As trace_json gives it.
   [[nodiscard]] nlohmann::json trace() const;
 
  private:

@@ -32,14 +32,17 @@ std::vector<std::string> Report::missing_shards() const {
   return names;
 }
 
-std::string Report::shortfall() const {
+base::Phrase Report::shortfall_phrase() const {
   const std::vector<std::string> shards = missing_shards();
   if (complete() && shards.empty()) return {};
-  const std::string played = fmt::format("{} of {} games are in", games.size(), run.plan().size());
+  const auto played = base::phrase("{0} of {1} games are in", games.size(), run.plan().size());
   const std::string resume = "`referee resume " + base::printable(run.folder().string()) + '`';
-  if (shards.empty()) return fmt::format("Unfinished: {}. {} plays the rest.", played, resume);
-  return fmt::format("Missing or unfinished shard{} {}: {}. Merge the rest, or play it with {}.",
-                     shards.size() == 1 ? "" : "s", fmt::join(shards, ", "), played, resume);
+  if (shards.empty()) return base::phrase("Unfinished: {0}. {1} plays the rest.", played, resume);
+  return base::phrase(
+      shards.size() == 1
+          ? "Missing or unfinished shard {0}: {1}. Merge the rest, or play it with {2}."
+          : "Missing or unfinished shards {0}: {1}. Merge the rest, or play it with {2}.",
+      fmt::format("{}", fmt::join(shards, ", ")), played, resume);
 }
 
 nlohmann::json Report::json() const {

@@ -4,6 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <ostream>
 
+#include "base/phrase.h"
 #include "referee/arena/scoreboard.h"
 
 namespace arena {
@@ -19,7 +20,8 @@ struct Report {
   // For a merged run, the shards that lack games, as "I/N".
   [[nodiscard]] std::vector<std::string> missing_shards() const;
   // What is missing and how to get it, in a sentence; nothing if the run is complete.
-  [[nodiscard]] std::string shortfall() const;
+  [[nodiscard]] base::Phrase shortfall_phrase() const;
+  [[nodiscard]] std::string shortfall() const { return shortfall_phrase().english(); }
 
   [[nodiscard]] nlohmann::json json() const;
   void write(std::ostream& out, Format format) const;

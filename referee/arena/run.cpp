@@ -1,10 +1,13 @@
 #include "referee/arena/run.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
+#include <utility>
 
 #include "base/digest.h"
 #include "base/text.h"
+#include "referee/host/descriptor.h"
 
 namespace arena {
 namespace {
@@ -32,6 +35,14 @@ std::string stamp_of(const Plan& plan) {
 bool is_run(const std::filesystem::path& path) {
   std::error_code unreadable;
   return is_regular_file(folder_of(path) / kPlanFile, unreadable);
+}
+
+bool is_being_played(const std::filesystem::path& folder) {
+  const host::Descriptor file(
+      ::open((folder / kLockFile).c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
+  struct flock lock {};
+  lock.l_type = F_RDLCK;
+  return ::fcntl(file.number(), F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
 }
 
 Run::Run(const std::filesystem::path& path)
@@ -71,15 +82,17 @@ void Run::require_own_journal() const {
   read_journal(journal_path(), [&](const Entry& entry) { admit(entry); });
 }
 
-JournalScan Run::read(const EntryVisitor& visit) const {
-  GameSet games;
-  JournalScan scan = read_journal(journal_path(), [&](const Entry& entry) {
+JournalScan Run::read(const EntryVisitor& visit, JournalScan earlier) const {
+  GameSet games = std::exchange(earlier.games, {});
+  const std::size_t damaged_before = earlier.damaged.size();
+  const auto visit_once = [&](const Entry& entry) {
     admit(entry);
     if (!games.contains(entry.game)) visit(entry);
     games.insert(entry.game);
-  });
+  };
+  JournalScan scan = read_journal(journal_path(), visit_once, std::move(earlier));
   scan.games = std::move(games);
-  if (!scan.damaged.empty()) {
+  if (scan.damaged.size() > damaged_before) {
     spdlog::warn("{}: line {} is damaged and not counted ({} such in all)",
                  base::printable(journal_path().string()), scan.damaged.front().number,
                  scan.damaged.size());
@@ -97,6 +110,14 @@ std::string Run::replay(GameNumber game) const {
                                          folder_.string(), game, scan.games.size(), plan_.games));
   }
   return found;
+}
+
+std::string Run::quick_replay(GameNumber game, std::optional<std::int64_t> offset) const {
+  std::optional<Entry> entry =
+      offset ? entry_at(journal_path(), *offset) : find_entry(journal_path(), game);
+  if (!entry || entry->game != game) return replay(game);
+  admit(*entry);
+  return std::move(entry->replay);
 }
 
 }  // namespace arena

@@ -18,6 +18,9 @@ inline constexpr std::string_view kLockFile = "run.lock";
 // Whether `path` is a run folder, or one of those two files in one.
 [[nodiscard]] bool is_run(const std::filesystem::path& path);
 
+// Whether another process is playing the run in that folder now.
+[[nodiscard]] bool is_being_played(const std::filesystem::path& folder);
+
 struct NotARun : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -46,12 +49,15 @@ class Run {
 
   // Visits each finished game once, in the order of their ending, holding one at a time. It is
   // safe while another referee writes. Damaged lines are skipped and logged. Throws
-  // base::FormatError for a journal that is not this run's, or not a game a line.
-  JournalScan read(const EntryVisitor& visit) const;
+  // base::FormatError for a journal that is not this run's, or not a game a line. Given an earlier
+  // scan, it visits only the games that have ended since.
+  JournalScan read(const EntryVisitor& visit, JournalScan earlier = {}) const;
   // Throws what read() would, so that a command can refuse before it writes anything.
   void require_own_journal() const;
   // One game's replay. Throws if the run does not hold it.
   [[nodiscard]] std::string replay(GameNumber game) const;
+  // The same, but it checks no other line if it can help it. `offset` is that of its entry.
+  [[nodiscard]] std::string quick_replay(GameNumber game, std::optional<std::int64_t> offset) const;
 
  private:
   void admit(const Entry& entry) const;

@@ -96,22 +96,26 @@ void write_times_and_note(std::ostream& out, const Standings& standings, const G
   }
   out << '\n';
   write_aligned(out, table, "lr");
-  if (const std::string note = evidence_note(counts); !note.empty()) out << '\n' << note << '\n';
+  const std::vector<base::Phrase> note = evidence_note(counts);
+  if (!note.empty()) out << '\n';
+  for (const base::Phrase& line : note) out << line.english() << '\n';
 }
 
-std::string evidence_note(const GameCounts& counts) {
+std::vector<base::Phrase> evidence_note(const GameCounts& counts) {
   const auto [paired, unplayed, repeats, evidence] = counts;
   if (paired == 0 || (paired - evidence) * 20 < paired) return {};
-  std::string note;
+  std::vector<base::Phrase> note;
   if (unplayed > 0) {
-    note += fmt::format("{} of the {} games are in pairs where both players failed at the start.\n",
-                        unplayed, paired);
+    note.push_back(
+        base::phrase("{0} of the {1} games are in pairs where both players failed at the start.",
+                     unplayed, paired));
   }
   if (repeats > 0) {
-    note += fmt::format("{} of the {} games are identical to an earlier one, move for move.\n",
-                        repeats, paired);
+    note.push_back(base::phrase(
+        "{0} of the {1} games are identical to an earlier one, move for move.", repeats, paired));
   }
-  return note + fmt::format("Those are no evidence: the ratings rest on {} games.", evidence);
+  note.push_back(base::phrase("Those are no evidence: the ratings rest on {0} games.", evidence));
+  return note;
 }
 
 void add_standings(nlohmann::json& report, const Standings& standings, const GameCounts& counts,

@@ -5,6 +5,7 @@
 #include <ostream>
 #include <span>
 
+#include "base/phrase.h"
 #include "referee/arena/run.h"
 #include "referee/arena/standings.h"
 #include "referee/arena/statistics/elo.h"
@@ -23,7 +24,7 @@ void write_forfeits(std::ostream& out, const Standings& standings, const Run& ru
 void write_times_and_note(std::ostream& out, const Standings& standings, const GameCounts& counts);
 
 // Why the figures rest on fewer games than were played. Nothing unless that is many fewer.
-[[nodiscard]] std::string evidence_note(const GameCounts& counts);
+[[nodiscard]] std::vector<base::Phrase> evidence_note(const GameCounts& counts);
 
 // `ratings` has one for each player.
 void add_standings(nlohmann::json& report, const Standings& standings, const GameCounts& counts,

@@ -23,6 +23,15 @@ std::string csv_cell(const std::string& raw) {
 
 }  // namespace
 
+Table in_english(const PhraseTable& table) {
+  Table english;
+  for (const std::vector<base::Phrase>& row : table) {
+    english.emplace_back();
+    for (const base::Phrase& cell : row) english.back().push_back(cell.english());
+  }
+  return english;
+}
+
 void write_aligned(std::ostream& out, const Table& table, std::string_view alignment) {
   Table cells = table;
   std::vector<int> widths;

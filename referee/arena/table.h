@@ -6,9 +6,15 @@
 #include <string_view>
 #include <vector>
 
+#include "base/phrase.h"
+
 namespace arena {
 
 using Table = std::vector<std::vector<std::string>>;
+// Rows that a page shows too, in its reader's language.
+using PhraseTable = std::vector<std::vector<base::Phrase>>;
+
+[[nodiscard]] Table in_english(const PhraseTable& table);
 
 // `alignment` has an 'l' or an 'r' for each column; the last letter serves for any further ones.
 void write_aligned(std::ostream& out, const Table& table, std::string_view alignment);

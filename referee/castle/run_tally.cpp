@@ -4,7 +4,6 @@
 
 #include "base/digest.h"
 #include "referee/arena/standings_report.h"
-#include "replays/castle/verdict_text.h"
 
 namespace castle {
 namespace {
@@ -58,7 +57,7 @@ void TeamScore::add(const GameSummary& summary, bool is_new) {
 }
 
 nlohmann::json TeamScore::json() const {
-  nlohmann::json json{{"team", team_label(players)},
+  nlohmann::json json{{"team", label},
                       {"games", games()},
                       {"identical_games", repeats},
                       {"evidence_games", rescues.count_of_new()},
@@ -92,6 +91,10 @@ RunTally::RunTally(const Settings& settings, bool is_shard)
       novelty_(settings.teams.size()) {
   for (const Team& team : settings.teams) {
     teams_.push_back({team, possible_for(team, settings)});
+  }
+  if (teams_.size() == 2 && teams_[0].label == teams_[1].label) {
+    teams_[0].label += " (1)";
+    teams_[1].label += " (2)";
   }
   comparison_.possible = {1 - teams_.back().possible.rounds.most,
                           teams_.front().possible.rounds.most - 1};

@@ -9,6 +9,7 @@
 #include "referee/arena/statistics/shares.h"
 #include "referee/castle/game_summary.h"
 #include "referee/castle/settings.h"
+#include "replays/castle/verdict_text.h"
 
 namespace castle {
 
@@ -28,6 +29,7 @@ struct TeamScore {
   arena::Sample treasure{};
   std::map<Fate, std::int64_t> fates{};
   std::int64_t repeats = 0;
+  std::string label = team_label(players);  // Two teams of a run never have the same.
 
   void add(const GameSummary& summary, bool is_new = true);
   [[nodiscard]] std::int64_t games() const { return rescues.count(); }

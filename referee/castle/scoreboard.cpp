@@ -7,56 +7,59 @@
 #include "base/text.h"
 #include "referee/arena/course_report.h"
 #include "replays/castle/format.h"
-#include "replays/castle/verdict_text.h"
 
 namespace castle {
 namespace {
 
-std::string estimate_text(const arena::Estimate& estimate, double scale = 1,
-                          std::string_view unit = "") {
+using base::phrase;
+
+base::Phrase estimate_text(const arena::Estimate& estimate, double scale = 1,
+                           const std::string& unit = "") {
   if (!estimate.value) return "-";
-  std::string text = fmt::format("{:.1f}{}", *estimate.value * scale, unit);
-  if (!estimate.low || !estimate.high) return text;
-  return fmt::format("{} ({:.1f} to {:.1f})", text, *estimate.low * scale, *estimate.high * scale);
+  const auto figure = [scale](double value) { return fmt::format("{:.1f}", value * scale); };
+  if (!estimate.low || !estimate.high) return figure(*estimate.value) + unit;
+  return phrase("{0} ({1} to {2})", figure(*estimate.value) + unit, figure(*estimate.low),
+                figure(*estimate.high));
 }
 
 }  // namespace
 
-arena::Table table_of(const RunTally& tally) {
-  arena::Table rows{{"Team", "Rescued", "Rate (95%)", "Rounds (95%)"}};
+arena::PhraseTable table_of(const RunTally& tally) {
+  arena::PhraseTable rows{
+      {phrase("Team"), phrase("Rescued"), phrase("Rate (95%)"), phrase("Rounds (95%)")}};
   for (const TeamScore& team : tally.teams()) {
-    rows.push_back(
-        {team_label(team.players), fmt::format("{}/{}", team.rounds.count(), team.games()),
-         estimate_text(team.rescues.proportion(), 100, "%"), estimate_text(team.mean_rounds())});
+    rows.push_back({team.label, fmt::format("{}/{}", team.rounds.count(), team.games()),
+                    estimate_text(team.rescues.proportion(), 100, "%"),
+                    estimate_text(team.mean_rounds())});
   }
   return rows;
 }
 
-std::vector<std::string> comparison_of(const RunTally& tally) {
+std::vector<base::Phrase> comparison_of(const RunTally& tally) {
   if (tally.teams().size() == 1) return {};
   const Comparison& versus = tally.comparison();
-  std::vector<std::string> lines{
-      fmt::format("The first team did better in {} castles, worse in {} and the same in {}.",
-                  versus.better, versus.worse, versus.level)};
+  std::vector<base::Phrase> lines{
+      phrase("The first team did better in {0} castles, worse in {1} and the same in {2}.",
+             versus.better, versus.worse, versus.level)};
   const arena::Estimate gap = versus.mean_difference();
   if (!gap.low || !gap.high) return lines;
-  lines.push_back(fmt::format("Its rounds minus the second's, in the {} that both won: {}.",
-                              versus.difference.count(), estimate_text(gap)));
+  lines.push_back(phrase("Its rounds minus the second's, in the {0} that both won: {1}.",
+                         versus.difference.count(), estimate_text(gap)));
   // A test stops when it likes the look of the games, which would flatter this verdict.
   if (tally.course().sprt()) return lines;
-  lines.emplace_back(*gap.high < 0  ? "The first team is measurably quicker."
-                     : *gap.low > 0 ? "The second team is measurably quicker."
-                                    : "Neither is measurably quicker.");
+  lines.push_back(phrase(*gap.high < 0  ? "The first team is measurably quicker."
+                         : *gap.low > 0 ? "The second team is measurably quicker."
+                                        : "Neither is measurably quicker."));
   return lines;
 }
 
-std::vector<std::string> repeat_notes(const RunTally& tally) {
-  std::vector<std::string> notes;
+std::vector<base::Phrase> repeat_notes(const RunTally& tally) {
+  std::vector<base::Phrase> notes;
   for (const TeamScore& team : tally.teams()) {
     if (team.rescues.count_of_new() == team.games()) continue;
-    notes.push_back(fmt::format(
-        "{} of the {} games of {} are identical to an earlier one: its intervals rest on {}.",
-        team.repeats, team.games(), team_label(team.players), team.rescues.count_of_new()));
+    notes.push_back(phrase(
+        "{0} of the {1} games of {2} are identical to an earlier one: its intervals rest on {3}.",
+        team.repeats, team.games(), team.label, team.rescues.count_of_new()));
   }
   return notes;
 }
@@ -85,10 +88,9 @@ void Scoreboard::count(const arena::Entry& entry) {
   tally_.add(entry.game, {entry.game, std::move(summary)});
 }
 
-arena::Table Scoreboard::test_rows() const {
+arena::PhraseTable Scoreboard::test_rows() const {
   if (!has_test_) return {};
-  arena::Table rows = course().sprt() ? arena::sprt_rows(course(), "neither team rescues the frog")
-                                      : arena::Table{arena::kSprtOfShard};
+  arena::PhraseTable rows = arena::sprt_rows(course(), phrase("neither team rescues the frog"));
   rows.insert(rows.begin(), {"Elo", arena::elo_text(tally().comparison().shares.evidence())});
   return rows;
 }
@@ -106,20 +108,20 @@ std::string Scoreboard::status() const {
 void Scoreboard::write_text(std::ostream& out) const {
   const RunTally whole = tally();
   removals_.write(out, run_);
-  arena::write_aligned(out, table_of(whole), "lr");
-  for (const std::vector<std::string>& paragraph : {comparison_of(whole), repeat_notes(whole)}) {
+  arena::write_aligned(out, arena::in_english(table_of(whole)), "lr");
+  for (const auto& paragraph : {comparison_of(whole), repeat_notes(whole)}) {
     if (!paragraph.empty()) out << '\n';
-    for (const std::string& line : paragraph) out << base::printable(line) << '\n';
+    for (const base::Phrase& line : paragraph) out << base::printable(line.english()) << '\n';
   }
-  if (has_test_) arena::write_aligned(out << '\n', test_rows(), "l");
+  if (has_test_) arena::write_aligned(out << '\n', arena::in_english(test_rows()), "l");
   for (const TeamScore& team : whole.teams()) {
     std::vector<std::string> ends;
     for (const auto& [fate, count] : team.fates) {
       if (fate != Fate::Rescued) ends.push_back(fmt::format("{} {}", name_of(fate), count));
     }
     if (ends.empty()) continue;
-    out << fmt::format("\nOther ends of players in {}: {}\n",
-                       base::printable(team_label(team.players)), fmt::join(ends, ", "));
+    out << fmt::format("\nOther ends of players in {}: {}\n", base::printable(team.label),
+                       fmt::join(ends, ", "));
   }
 }
 

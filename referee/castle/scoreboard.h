@@ -10,11 +10,11 @@
 namespace castle {
 
 // The teams' figures as they are printed, under a row of headings.
-[[nodiscard]] arena::Table table_of(const RunTally& tally);
+[[nodiscard]] arena::PhraseTable table_of(const RunTally& tally);
 // Sentences on how the first team did against the second. None for one team.
-[[nodiscard]] std::vector<std::string> comparison_of(const RunTally& tally);
+[[nodiscard]] std::vector<base::Phrase> comparison_of(const RunTally& tally);
 // A sentence for each team whose figures rest on fewer games than it played.
-[[nodiscard]] std::vector<std::string> repeat_notes(const RunTally& tally);
+[[nodiscard]] std::vector<base::Phrase> repeat_notes(const RunTally& tally);
 
 class Scoreboard : public arena::Scoreboard {
  public:
@@ -35,7 +35,7 @@ class Scoreboard : public arena::Scoreboard {
   // The test, which rests on the games up to the first that is missing.
   [[nodiscard]] const arena::MatchCourse& course() const { return tally_.settled().course(); }
   // The lead and the test's verdict, under headings. No rows unless the run has a test.
-  [[nodiscard]] arena::Table test_rows() const;
+  [[nodiscard]] arena::PhraseTable test_rows() const;
   void watch(arena::InOrder<RunTally>::Watcher watcher) { tally_.watch(std::move(watcher)); }
 
  private:

@@ -5,6 +5,7 @@
 #include "referee/cli/exam.h"
 #include "referee/cli/run_kind.h"
 #include "referee/view/request.h"
+#include "replays/viewer/page.h"
 
 namespace serve {
 class Site;

@@ -1,13 +1,15 @@
 #include "referee/cli/served_games.h"
 
+#include "referee/cli/served_home.h"
 #include "referee/host/command.h"
+#include "referee/serve/open_runs.h"
 #include "referee/serve/site.h"
 
 namespace cli {
 namespace {
 
 serve::FoundReplay find_served_replay(const serve::Folder& folder, const Games& games,
-                                      const serve::Request& request) {
+                                      serve::OpenRuns& runs, const serve::Request& request) {
   const std::filesystem::path path = folder.find(request.text("path"));
   const std::string word = host::shell_word(path.string());
   const auto game = request.number("game", 1, arena::kMostGames);
@@ -16,7 +18,8 @@ serve::FoundReplay find_served_replay(const serve::Folder& folder, const Games& 
   if (*game > run.plan().games) {
     throw serve::Refusal(serve::Status::NotFound, "there is no " + run.source_of(*game));
   }
-  return {{run.replay(*game), run.source_of(*game)}, word + " --game " + std::to_string(*game)};
+  return {{run.quick_replay(*game, runs.offset_of(path, *game)), run.source_of(*game)},
+          word + " --game " + std::to_string(*game)};
 }
 
 serve::Screen screen_of(const serve::Site& site, const GameSupport& game) {
@@ -28,14 +31,16 @@ serve::Screen screen_of(const serve::Site& site, const GameSupport& game) {
 }  // namespace
 
 void serve_games(serve::Site& site, const Games& games) {
-  site.find_replay = [&](const serve::Request& request) {
-    return find_served_replay(site.folder(), games, request);
+  const std::shared_ptr<serve::OpenRuns> runs = serve_runs(site, games);
+  serve_home(site, games, runs);
+  site.find_replay = [&, runs](const serve::Request& request) {
+    return find_served_replay(site.folder(), games, *runs, request);
   };
   site.get("/game", [&](const serve::Request& request) {
     const serve::FoundReplay replay = site.find_replay(request);
     const GameSupport& game = games.game_of(replay.document);
     view::Request wanted{replay.source};
-    if (!request.text("game").empty()) wanted.place_in_run = "game " + request.text("game");
+    wanted.game_in_run = request.number("game", 1, arena::kMostGames).value_or(0);
     return serve::page(screen_of(site, game), game.page_data(replay.document, wanted));
   });
 }

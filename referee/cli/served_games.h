@@ -5,7 +5,7 @@
 
 namespace cli {
 
-// Also sets how the site finds a replay.
+// Also adds the home page and the pages of runs, and sets how the site finds a replay.
 void serve_games(serve::Site& site, const Games& games);
 
 }  // namespace cli

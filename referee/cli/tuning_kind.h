@@ -28,8 +28,8 @@ template <const TwoSides& kSides>
         return tune::steered(plan, kSides.games(plan, isolation, jobs));
       },
       [](const arena::Plan& plan) { return kSides.kind.plan_check(plan); },
-      [](const arena::Run& run, base::Json& page) {
-        return tune::summarise_run(run, page, kSides.kind.summarise, kSides.share_of);
+      [](const arena::Run& run) {
+        return tune::summarise_run(run, kSides.kind.summarise, kSides.share_of);
       }};
 }
 

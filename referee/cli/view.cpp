@@ -9,7 +9,9 @@
 #include "referee/cli/subcommands.h"
 #include "referee/host/colour.h"
 #include "referee/host/command.h"
+#include "referee/view/held_games.h"
 #include "referee/view/page_file.h"
+#include "referee/view/run_reader.h"
 
 namespace cli {
 namespace {
@@ -50,18 +52,28 @@ std::string page_of_game(const Games& games, const ViewArguments& arguments) {
 std::string page_of_run(const Games& games, const ViewArguments& arguments) {
   const arena::Run run = games.open_run(arguments.replay.path());
   const GameSupport& game = games.game_of(run);
-  base::Json page;
-  const view::GameList list = games.kind_of(run).summarise(run, page);
-  int drawn = 0;
-  const auto held = list.choose([&](arena::GameNumber number, const std::string& text) {
-    const base::Document replay(text, "game " + std::to_string(number));
-    view::Request request = arguments.request(game, number);
-    if (++drawn > kMostGamesAnalysed) request.nodes = 0;
-    request.place_in_run = replay.source();
-    return game.page_data(replay, request);
-  });
-  page["list"] = list.data(held, "referee view " + arguments.request(game, 0).source + " --game");
-  return viewer::run_page(game.stage(), viewer::PageData(page), held);
+  view::RunReader reader(run, games.kind_of(run).summarise);
+  reader.catch_up();
+  const auto drawer = [&](bool may_analyse) -> view::Drawer {
+    return [&, may_analyse](const view::GamePlace& place, int odds_tolerance) {
+      const base::Document replay(run.quick_replay(place.game, place.offset),
+                                  run.source_of(place.game));
+      view::Request request = arguments.request(game, place.game);
+      if (!may_analyse) request.nodes = 0;
+      request.game_in_run = place.game;
+      request.odds_tolerance = odds_tolerance;
+      return game.page_data(replay, request);
+    };
+  };
+  const view::HeldGames held = view::hold_games(
+      reader.wanted(), drawer(false), arguments.analyse ? kMostGamesAnalysed : 0, drawer(true));
+
+  base::Json summary = reader.describe();
+  summary["command"] = "referee view " + arguments.request(game, 0).source + " --game";
+  summary["odds_tolerance"] = held.odds_tolerance;
+  viewer::PageData page(summary);
+  reader.list().write(page, 0);
+  return viewer::run_page(game.stage(), page, held.blocks);
 }
 
 std::filesystem::path path_of_page(const ViewArguments& arguments) {

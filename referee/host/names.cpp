@@ -19,6 +19,20 @@ std::string path_end(const std::string& word, int parts) {
   return slash == std::string::npos || slash + 1 >= word.size() ? word : word.substr(slash + 1);
 }
 
+// A word such as "engine,weights=/home/ada/net". Only its absolute paths are cut: the rest may be
+// values, as in "--time=1/2".
+std::string options_end(const std::string& word, int parts) {
+  std::string shorter;
+  std::size_t start = 0;
+  while (start < word.size()) {
+    const std::size_t end = std::min(word.find_first_of(",=", start), word.size());
+    const std::string piece = word.substr(start, end - start);
+    shorter += (piece.starts_with('/') ? path_end(piece, parts) : piece) + word.substr(end, 1);
+    start = end + 1;
+  }
+  return shorter;
+}
+
 // The player without its prefix, and with only `folders` folders of each path in it.
 std::string shortened(std::string player, int folders) {
   const std::size_t colon = player.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789");
@@ -30,7 +44,7 @@ std::string shortened(std::string player, int folders) {
   std::string name;
   for (std::string word; words >> word;) {
     const bool has_options = word.find_first_of(",=") != std::string::npos;
-    name += (name.empty() ? "" : " ") + (has_options ? word : path_end(word, folders + 1));
+    name += (name.empty() ? "" : " ") + (has_options ? options_end : path_end)(word, folders + 1);
   }
   return name.size() > kLongestName ? name.substr(0, kLongestName) + "..." : name;
 }

@@ -7,7 +7,8 @@
 namespace tune {
 
 // As a view::RunSummary. `of_two_sides`, the game's own, lists the games.
-[[nodiscard]] view::GameList summarise_run(const arena::Run& run, base::Json& page,
-                                           view::RunSummary of_two_sides, ShareOfPair share_of);
+[[nodiscard]] std::unique_ptr<view::Summary> summarise_run(const arena::Run& run,
+                                                           view::RunSummary of_two_sides,
+                                                           ShareOfPair share_of);
 
 }  // namespace tune

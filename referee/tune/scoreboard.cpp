@@ -12,6 +12,8 @@
 namespace tune {
 namespace {
 
+using base::phrase;
+
 constexpr arena::GameNumber kChartPoints = 200;
 
 }  // namespace
@@ -82,50 +84,53 @@ Scoreboard::Verdict Scoreboard::verdict() const {
   return low > 0 ? Verdict::Better : high < 0 ? Verdict::Worse : Verdict::Unclear;
 }
 
-std::string Scoreboard::verdict_text() const {
+base::Phrase Scoreboard::verdict_text() const {
   const arena::GameCounts& counts = tally_.settled().confirmation().counts();
   switch (verdict()) {
     case Verdict::Unfinished:
-      return "The run is unfinished, so these values are not confirmed.";
+      return phrase("The run is unfinished, so these values are not confirmed.");
     case Verdict::Unchanged:
-      return "The search found nothing better than the starting values.";
+      return phrase("The search found nothing better than the starting values.");
     case Verdict::Better:
-      return "The tuned values are better than the starting ones.";
+      return phrase("The tuned values are better than the starting ones.");
     case Verdict::Worse:
-      return "The tuned values are worse: keep the starting ones.";
+      return phrase("The tuned values are worse: keep the starting ones.");
     default:
-      return std::string("No gain is shown. ") +
-             (2 * counts.unplayed > counts.paired ? "The player fails with both sets of values."
+      return phrase(
+          "No gain is shown. {0}",
+          phrase(
+              2 * counts.unplayed > counts.paired ? "The player fails with both sets of values."
               : 2 * counts.repeats > counts.paired
                   ? "The games keep repeating: the player must vary its play."
-                  : "Any gain is too small for so few games, or the player ignores the numbers.");
+                  : "Any gain is too small for so few games, or the player ignores the numbers."));
   }
 }
 
-arena::Table Scoreboard::table() const {
-  arena::Table rows{{"Number", "Start", "Tuned", "Min", "Max", "Kind"}};
+arena::PhraseTable Scoreboard::table() const {
+  arena::PhraseTable rows{{phrase("Number"), phrase("Start"), phrase("Tuned"), phrase("Min"),
+                           phrase("Max"), phrase("Kind")}};
   const Values values = tuned();
   for (const auto& [name, start, least, most, is_whole] : tuning_.parameters) {
     rows.push_back({name, value_text(start), value_text(values[rows.size() - 1]), value_text(least),
-                    value_text(most), is_whole ? "whole" : "real"});
+                    value_text(most), phrase(is_whole ? "whole" : "real")});
   }
   return rows;
 }
 
 void Scoreboard::write_text(std::ostream& out) const {
   const arena::GameCounts& fresh = tally_.settled().confirmation().counts();
-  arena::write_aligned(out, table(), "lrrrrl");
+  arena::write_aligned(out, arena::in_english(table()), "lrrrrl");
   arena::Table rows{{}, {"Values", values_text()}};
   if (command() != tuning_.player) rows.push_back({"Command", command()});
   if (fresh.paired > 0) {
-    rows.push_back({"Elo", arena::elo_text(lead())});
+    rows.push_back({"Elo", arena::elo_text(lead()).english()});
     rows.push_back(
         {"", fmt::format("against the starting values, in {} fresh games{}", fresh.paired,
                          fresh.evidence == fresh.paired
                              ? ""
                              : fmt::format(", of which {} are evidence", fresh.evidence))});
   }
-  rows.push_back({"Verdict", verdict_text()});
+  rows.push_back({"Verdict", verdict_text().english()});
   if (forfeits_ > 0) {
     rows.push_back({"Forfeits", fmt::format("{}, the first in {}", forfeits_,
                                             run_.game_path("forfeits", first_forfeit_).string())});
@@ -153,7 +158,7 @@ void Scoreboard::write_json(base::Json& report) const {
 }
 
 void Scoreboard::write_csv(std::ostream& out) const {
-  arena::Table rows = table();
+  arena::Table rows = arena::in_english(table());
   rows.front() = {"name", "start", "tuned", "min", "max", "kind"};
   arena::write_csv(out, rows);
 }

@@ -42,9 +42,9 @@ class Scoreboard : public arena::Scoreboard {
     return tally_.settled().confirmation().evidence();
   }
   // Each number, under a row of headings.
-  [[nodiscard]] arena::Table table() const;
+  [[nodiscard]] arena::PhraseTable table() const;
   // What the fresh games show, in a sentence.
-  [[nodiscard]] std::string verdict_text() const;
+  [[nodiscard]] base::Phrase verdict_text() const;
 
  private:
   enum class Verdict { Unfinished, Unchanged, Better, Worse, Unclear };

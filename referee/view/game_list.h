@@ -1,68 +1,64 @@
-// The list of a run's games, and the bounded choice of those that its page holds.
+// The list of a run's games, at a few bytes a game, and the order in which a saved page wants them.
 #pragma once
 
-#include <functional>
 #include <map>
-#include <string>
+#include <optional>
 #include <tuple>
 #include <vector>
 
-#include "base/json.h"
-#include "referee/arena/journal.h"
+#include "referee/view/run_summary.h"
 #include "replays/viewer/page.h"
 
 namespace view {
 
-inline constexpr std::size_t kMostGamesHeld = 200;
-inline constexpr std::size_t kMostMegabytesHeld = 12;
-inline constexpr std::size_t kMostGamesListed = 200'000;
+// Past this, only so many more forfeits are listed as a saved page can hold games.
+inline constexpr std::size_t kMostGamesListed = 1'000'000;
+inline constexpr std::size_t kMostGamesHeld = 2000;
 
-// One game's row.
-struct Listing {
-  std::vector<int> players;   // By seat, as indexes into the list's players...
-  std::vector<int> outcomes;  // ...and into its outcomes.
-  std::string reason;
-  int length = 0;
-  int urgency = 0;  // Games are held in order of this, lowest first. Forfeits come before all.
-  int whose = 0;    // Among equals, each value of this and each reason gets its turn.
+// Where a game is in its journal.
+struct GamePlace {
+  arena::GameNumber game;
+  std::int64_t offset;
+  std::uint32_t bytes;
 };
 
 class GameList {
  public:
-  struct Words {
-    std::vector<std::string> players;
-    std::vector<std::string> outcomes;  // Such as "won".
-    std::string length;                 // Such as "plies".
-    std::string priority;               // What comes after forfeits, such as "then losses".
-  };
-  using Drawer = std::function<viewer::PageData(arena::GameNumber game, const std::string& replay)>;
+  void add(const arena::Entry& entry, const Listing& listing);
 
-  explicit GameList(Words words) : words_(std::move(words)) {}
+  [[nodiscard]] std::size_t size() const { return rows_.size(); }
+  [[nodiscard]] std::optional<GamePlace> last() const;
+  [[nodiscard]] std::optional<std::int64_t> offset_of(arena::GameNumber game) const;
 
-  void add(const arena::Entry& entry, Listing listing);
+  // At most kMostGamesHeld: forfeits, then those `featured`, then the rest by their urgency.
+  [[nodiscard]] std::vector<GamePlace> wanted(const std::vector<arena::GameNumber>& featured) const;
 
-  // The most wanted games, as many as the limits allow, each made into a page's data by `draw`.
-  [[nodiscard]] std::map<int, viewer::PageData> choose(const Drawer& draw) const;
-
-  // A GameList of replays/viewer/run/model.js. `command` opens the game whose number follows it.
-  [[nodiscard]] base::Json data(const std::map<int, viewer::PageData>& held,
-                                const std::string& command) const;
+  // Adds the "shapes" and "rows" of replays/viewer/run/model.js, for a reader that has the first
+  // `known` rows already.
+  void write(viewer::PageData& page, std::size_t known) const;
 
  private:
-  struct Candidate {
-    Listing listing;
-    std::string replay;
-  };
-  using Kind = std::tuple<int, int, std::string>;  // Urgency, whose and reason.
-  // Urgency, how many of its kind came before it, and the game.
-  using Place = std::tuple<int, std::int64_t, arena::GameNumber>;
+  // All that games may have in common.
+  struct Shape {
+    std::vector<int> players;
+    std::vector<SeatResult> results;
+    std::string reason;
+    bool forfeit;
+    int urgency;
+    int whose;
 
-  Words words_;
-  std::int64_t games_ = 0;
-  std::map<arena::GameNumber, Listing> listed_;
-  std::map<std::string, std::int64_t> endings_;
-  std::map<Kind, std::int64_t> seen_;
-  std::map<Place, Candidate> candidates_;
+    auto operator<=>(const Shape&) const = default;
+  };
+  struct Row {
+    GamePlace place;
+    int shape;
+    int length;
+  };
+
+  std::map<Shape, int> shape_numbers_;
+  // By number: each shape, and the first row that has it.
+  std::vector<std::pair<const Shape*, std::size_t>> shapes_;
+  std::vector<Row> rows_;  // In the order of the journal.
 };
 
 }  // namespace view

@@ -21,7 +21,8 @@ void GamePage::add_to(base::Json& data, const Request& request) const {
   } else {
     data["facts"].emplace_back(base::phrase("seed {0}", seed));
   }
-  if (!request.place_in_run.empty()) data["facts"].push_back(request.place_in_run);
+  if (request.game_in_run > 0)
+    data["facts"].emplace_back(base::phrase("game {0}", request.game_in_run));
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     const std::chrono::duration<double, std::milli> limit = players[seat].time_per_move;
     data["players"][seat]["name"] = players[seat].name;

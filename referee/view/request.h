@@ -20,7 +20,9 @@ struct Request {
   int seat = 0;               // Whose viewpoint, from 1; 0 for everything.
   bool colour = false;
 
-  std::string place_in_run{};  // Such as "game 7", for the header of a game in a run's page.
+  std::int64_t game_in_run =
+      0;                   // Its number, for the header of a game that is reached from its run.
+  int odds_tolerance = 0;  // By how many points a page's odds may be off, to save room.
 
   // Whether the page's data may hold what is known to that seat, from 1, alone.
   [[nodiscard]] bool tells_of(int a_seat) const { return only_seat == 0 || only_seat == a_seat; }

@@ -8,6 +8,16 @@
 #include "base/text.h"
 
 namespace castle {
+namespace {
+
+// Copies of a player are named "play670 #2" or "play670#2".
+std::string without_copy_number(const std::string& name) {
+  const std::size_t mark = name.find_last_not_of("0123456789");
+  if (mark == 0 || mark >= name.size() - 1 || name[mark] != '#') return name;
+  return name.substr(0, name[mark - 1] == ' ' ? mark - 1 : mark);
+}
+
+}  // namespace
 
 namespace {
 
@@ -24,10 +34,12 @@ std::string player_text(const Replay& replay, int seat) {
 std::string team_label(const Team& team) {
   std::string label;
   for (auto first = team.begin(), last = first; first != team.end(); first = last) {
-    last = std::find_if(first, team.end(),
-                        [&](const Entrant& one) { return one.spec != first->spec; });
+    const std::string name = without_copy_number(first->name);
+    last = std::find_if(first, team.end(), [&](const Entrant& one) {
+      return one.spec != first->spec || without_copy_number(one.name) != name;
+    });
     if (!label.empty()) label += " + ";
-    label += last - first == 1 ? first->name : std::to_string(last - first) + " x " + first->spec;
+    label += last - first == 1 ? first->name : std::to_string(last - first) + " x " + name;
   }
   return label;
 }

@@ -11,7 +11,7 @@ namespace castle {
 
 // Such as "Player 2 (explorer)". Seats count from 0 here, and from 1 in the text.
 [[nodiscard]] std::string player_text(const Replay& replay, int seat);
-// Such as "play670 + 3 x builtin:random". Not yet safe for a terminal.
+// Such as "play670 + 3 x random". Not yet safe for a terminal.
 [[nodiscard]] std::string team_label(const Team& team);
 [[nodiscard]] base::Phrase verdict_of(const Replay& replay);
 // The same in English.

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "replays/viewer/assets.h"
+#include "replays/viewer/packer.h"
 
 namespace viewer {
 namespace {
@@ -34,13 +35,23 @@ std::string module_url(const std::string& name, std::string_view text) {
   return url;
 }
 
-// This and the next wrap their text where it lies, since it can be most of the referee's memory.
-std::string data_element(const std::string& id, std::string text) {
-  text.insert(0, R"(<script type="application/json" id=")" + id + "\">");
-  return std::move(text) + "</script>\n";
+std::string packed_element(const std::string& attribute, Packer& packer) {
+  return R"(<script type="application/zlib" )" + attribute + '>' + packer.finish() + "</script>\n";
 }
 
-std::string document(std::string_view stage, std::string data_elements) {
+// Small data stays plain, so that the page is drawn before it has finished loading.
+std::string data_element(const std::string& id, const PageData& data) {
+  constexpr std::size_t kLargestPlain = 200'000;
+  const std::string attribute = "id=\"" + id + '"';
+  if (data.text().size() <= kLargestPlain) {
+    return R"(<script type="application/json" )" + attribute + '>' + data.text() + "</script>\n";
+  }
+  Packer packer;
+  packer.add(data.text());
+  return packed_element(attribute, packer);
+}
+
+std::string document(std::string_view stage, const std::vector<std::string_view>& data_elements) {
   const std::string stage_folder = std::string(stage) + "/";
   std::string styles;
   nlohmann::json imports;
@@ -56,26 +67,47 @@ std::string document(std::string_view stage, std::string data_elements) {
       }
     }
   }
-  const std::string head =
-      std::string(kPageStart).append(kHead) + "<style>\n" + styles +
-      "</style>\n<script type=\"importmap\">" + nlohmann::json{{"imports", imports}}.dump(0) +
-      "</script>\n</head>\n<body>\n" + "<noscript>This replay needs JavaScript.</noscript>\n";
+  std::string page = std::string(kPageStart).append(kHead) + "<style>\n" + styles +
+                     "</style>\n<script type=\"importmap\">" +
+                     nlohmann::json{{"imports", imports}}.dump(0) + "</script>\n</head>\n<body>\n" +
+                     "<noscript>This replay needs JavaScript.</noscript>\n";
   const std::string tail =
       "<script type=\"module\">\n"
       "import { start } from \"viewer/shell/app.js\";\n"
       "import { createStage } from \"viewer/" +
       stage_folder + "stage.js\";\nstart(createStage);\n</script>\n</body>\n</html>\n";
-  return head + std::move(data_elements) + tail;
+  for (const std::string_view element : data_elements) page += element;
+  return std::move(page) + tail;
 }
 
 }  // namespace
 
-PageData::PageData(const nlohmann::json& data) { append(data); }
+PageData::PageData(const nlohmann::json& data) {
+  for (const auto& member : data.items()) add(member.key(), member.value());
+}
 
-void PageData::add_list(const std::string& key) {
-  text_.back() = ',';
+std::map<std::string_view, std::string_view> PageData::members() const {
+  const std::string_view text = text_;
+  std::map<std::string_view, std::string_view> all;
+  for (std::size_t i = 0; i < members_.size(); ++i) {
+    const auto [key, value] = members_[i];
+    const std::size_t next = i + 1 < members_.size() ? members_[i + 1].key : text.size();
+    all[text.substr(key, value - 1 - key)] = text.substr(value, next - 1 - value);
+  }
+  return all;
+}
+
+void PageData::add_list(const std::string& key) { add(key, nlohmann::json::array()); }
+
+void PageData::add(const std::string& key, const nlohmann::json& value) {
+  text_.pop_back();
+  if (!members_.empty()) text_ += ',';
+  const std::size_t start = text_.size();
   append(key);
-  text_ += ":[]}";
+  text_ += ':';
+  members_.push_back({start, text_.size()});
+  append(value);
+  text_ += '}';
 }
 
 void PageData::add_item(const nlohmann::json& item) {
@@ -97,16 +129,43 @@ void PageData::append(const nlohmann::json& value) {
   }
 }
 
-std::string game_page(std::string_view stage, PageData game) {
-  return document(stage, data_element("game", std::move(game).text()));
+std::string game_page(std::string_view stage, const PageData& game) {
+  return document(stage, {data_element("game", game)});
+}
+
+// For each key, a list of every game's value. zlib finds repeats only within 32 KB, so like must
+// lie beside like.
+std::string game_block(const std::map<std::int64_t, PageData>& games) {
+  std::map<std::string_view, std::vector<std::string_view>> columns;
+  std::string numbers;
+  std::size_t place = 0;
+  for (const auto& [number, game] : games) {
+    for (const auto& [key, value] : game.members()) {
+      columns.try_emplace(key, games.size(), "null").first->second[place] = value;
+    }
+    numbers += (place++ == 0 ? "" : " ") + std::to_string(number);
+  }
+  Packer packer;
+  packer.add("{");
+  for (const auto& [key, values] : columns) {
+    if (key != columns.begin()->first) packer.add(",");
+    packer.add(key);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      packer.add(i == 0 ? ":[" : ",");
+      packer.add(values[i]);
+    }
+    packer.add("]");
+    packer.start_afresh();
+  }
+  packer.add("}");
+  return packed_element("data-games=\"" + numbers + '"', packer);
 }
 
 std::string run_page(std::string_view stage, const PageData& run,
-                     const std::map<int, PageData>& games) {
-  std::string elements = data_element("run", run.text());
-  for (const auto& [number, game] : games) {
-    elements += data_element("game-" + std::to_string(number), game.text());
-  }
+                     const std::vector<std::string>& blocks) {
+  const std::string summary = data_element("run", run);
+  std::vector<std::string_view> elements{summary};
+  elements.insert(elements.end(), blocks.begin(), blocks.end());
   return document(stage, elements);
 }
 

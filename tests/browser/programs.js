@@ -1,6 +1,7 @@
 // Runs the referee as a user would, in a scratch folder. PROGRAMS names its folder, if not bin/.
 // TEST_PROGRAMS names that of the programs built under tests/.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once as heard } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -26,6 +27,22 @@ export function run(program, ...args) {
 
 export function referee(...args) {
   return run("referee", ...args);
+}
+
+/** Starts the referee, which gets Ctrl-C after the test `t`. */
+export function begin(t, ...args) {
+  const child = spawn("referee", args.map(String), { cwd: scratch, env, stdio: "pipe" });
+  const ended = heard(child, "exit");
+  // A test that fails may never come to its later hooks, but its signal aborts.
+  t.signal.addEventListener("abort", () => child.kill("SIGINT"));
+  t.after(() => child.kill("SIGINT") && ended);
+  return child;
+}
+
+/** Serves a folder during the test `t`, and gives its address. */
+export async function serve(t, ...args) {
+  const [line] = await heard(begin(t, "serve", "--no-open", "--port", 0, ...args).stdout, "data");
+  return String(line).trim();
 }
 
 /** Makes a page with `referee view`, and returns its URL. */

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
+import { statSync } from "node:fs";
 import { describe, test } from "node:test";
 
-import { button, open, press, step, text } from "./browser.js";
+import {
+  assertFitsFingers,
+  button,
+  CHINESE_PHONE,
+  englishWords,
+  open,
+  press,
+  step,
+  text,
+} from "./browser.js";
 import { scripted } from "./games.js";
 import { once, referee, view } from "./programs.js";
 
@@ -22,6 +32,30 @@ const tournament = once(() => {
     "--json",
   );
   return { report: JSON.parse(report), url: view("cup") };
+});
+
+const LONG_MATCH = 120;
+const longMatch = once(() => {
+  const players = ["builtin:rusher", "builtin:random"];
+  referee(
+    "match",
+    ...players,
+    "--max-quiet",
+    2,
+    "--seed",
+    1,
+    "--games",
+    LONG_MATCH,
+    "--out",
+    "long",
+  );
+  return view("long");
+});
+
+const castles = once(() => {
+  const teams = ["builtin:dfs", "--vs", "builtin:explorer"];
+  referee("castle", ...teams, "--size", "1x3x3", "--games", 12, "--seed", 1, "--out", "castles");
+  return view("castles");
 });
 
 const rows = (page) => page.locator(".games tbody tr");
@@ -76,19 +110,74 @@ describe("a run's page", () => {
     assert.equal(await step(page), 1);
   });
 
-  test("holds a bounded choice of a long match, and says how to open the rest", async (t) => {
-    referee("match", "builtin:random", "builtin:random", ...SHORT, "--games", 210, "--out", "long");
-    const page = await open(t, view("long"));
-    assert.match(await text(page, ".games .choice"), /holds 200 of the 210 games/);
+  test("keeps every filter, and the place in a long list, on each way back", async (t) => {
+    const page = await open(t, longMatch());
+    await page.getByLabel("Plies, at least").fill("7");
+    await choose(page, "Order", "Longest first");
     await button(page, "Show more").click();
+    const listed = await rows(page).allInnerTexts();
+    const lengths = listed.map((row) => Number(row.match(/(\d+)\s+Open/)[1]));
+    assert.ok(lengths.length > 100 && lengths.length < LONG_MATCH, `${lengths.length} games`);
+    assert.deepEqual(
+      lengths,
+      lengths.filter((length) => length >= 7).toSorted((a, b) => b - a),
+    );
+    const link = rows(page).nth(101).getByRole("link");
+    for (const back of [() => page.goBack(), () => page.getByText("All games").click()]) {
+      await link.press("Enter");
+      await page.locator(".board").waitFor();
+      await back();
+      await page.locator(".games").waitFor();
+      assert.deepEqual(await rows(page).allInnerTexts(), listed);
+      assert.equal(await page.getByLabel("Plies, at least").inputValue(), "7");
+      assert.ok(await link.evaluate((element) => element === document.activeElement));
+    }
+  });
+
+  test("holds every game in a few kilobytes, and says how to open one that it lacks", async (t) => {
+    const page = await open(t, longMatch());
+    assert.equal(await text(page, ".games .choice"), "This page holds every game.");
+    await page.getByLabel("Game number").fill(String(LONG_MATCH));
+    await rows(page).getByRole("link").click();
+    assert.match(await text(page, ".masthead p"), new RegExp(`game ${LONG_MATCH}`));
+    assert.ok(statSync(new URL(longMatch())).size < 400_000 + LONG_MATCH * 4000);
+    await page.goto(`${longMatch()}#game=999`);
+    assert.equal(await text(page, "[role=alert] code"), "referee view long --game 999");
+  });
+
+  test("compares two teams castle by castle, worst first, and opens their games", async (t) => {
+    const page = await open(t, castles());
+    const pairs = page.locator("[aria-label='Castle by castle'] tbody tr");
     await button(page, "Show more").click();
-    assert.equal(await rows(page).count(), 210);
-    const game = (await page.locator(".games td code").first().innerText()).split(" ")[1];
-    await page.getByLabel("Only those in this page").check();
-    assert.match(await text(page, ".filters"), /200 of 210 games/);
-    await page.goto(`${page.url()}#game=${game}`);
-    assert.equal(await text(page, "[role=alert] code"), `referee view long --game ${game}`);
-    assert.equal(await step(await open(t, view("long", "--game", game))), 0);
+    const gaps = (await pairs.allInnerTexts()).map((row) => {
+      const [first, second] = [...row.matchAll(/rescued, round (\d+)/g)].map(([, round]) => round);
+      return first - second;
+    });
+    assert.equal(gaps.length, 12);
+    assert.ok(gaps[0] > 0);
+    assert.deepEqual(
+      gaps,
+      gaps.toSorted((a, b) => b - a),
+    );
+    const link = pairs.first().getByRole("link").last();
+    const [round] = (await link.innerText()).match(/round \d+/);
+    await link.click();
+    await page.getByRole("slider").waitFor();
+    assert.match(await text(page, ".masthead .result"), new RegExp(`explorer.*${round}\\.`));
+  });
+
+  test("fits a small phone, in Chinese, and opens a game by touch", async (t) => {
+    const pages = [
+      [castles(), ["dfs", "explorer"]],
+      [tournament().url, ["Elo", "broken", "random", "rusher"]],
+    ];
+    for (const [url, names] of pages) {
+      const page = await open(t, url, CHINESE_PHONE);
+      await assertFitsFingers(page);
+      assert.deepEqual(await englishWords(page), names);
+      await rows(page).last().getByRole("link").tap();
+      await page.getByRole("slider").waitFor();
+    }
   });
 
   test("traces an SPRT between its bounds", async (t) => {

@@ -1,10 +1,13 @@
 #include "referee/castle/cli/options.h"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <charconv>
+#include <functional>
 
 #include "referee/host/names.h"
 #include "replays/castle/castle_file.h"
+#include "replays/castle/verdict_text.h"
 
 namespace cli {
 namespace {
@@ -47,6 +50,30 @@ void add_share(CLI::App& command, const std::string& name, double& share, const 
     if (CLI::detail::lexical_cast(text, share) && share >= 0 && share <= 1) return;
     throw CLI::ValidationError(base::excerpt(text) + " is not a share from 0 to 1");
   });
+}
+
+std::vector<NamedPlayer> named(const std::vector<std::string>& specs,
+                               const std::vector<std::string>& chosen) {
+  std::vector<NamedPlayer> players;
+  for (const std::string& name : host::unique_names(specs, chosen))
+    players.push_back({name, specs[players.size()]});
+  return players;
+}
+
+// For teams that would have one label, as old/play670 and new/play670 would. A name that the user
+// chose stays.
+std::pair<std::vector<NamedPlayer>, std::vector<NamedPlayer>> named_together(
+    const std::vector<NamedPlayer>& players, const std::vector<std::string>& rivals) {
+  std::vector<std::string> specs(players.size());
+  std::transform(players.begin(), players.end(), specs.begin(), std::mem_fn(&NamedPlayer::spec));
+  std::vector<std::string> chosen = host::unique_names(specs);
+  for (std::size_t i = 0; i < players.size(); ++i) {
+    chosen[i] = players[i].name == chosen[i] ? "" : players[i].name;
+  }
+  specs.insert(specs.end(), rivals.begin(), rivals.end());
+  const std::vector<NamedPlayer> all = named(specs, chosen);
+  const auto middle = all.begin() + std::ssize(players);
+  return {{all.begin(), middle}, {middle, all.end()}};
 }
 
 }  // namespace
@@ -115,11 +142,11 @@ castle::Settings CastleOptions::settings(bool teamless) const {
   const std::vector<NamedPlayer> players =
       players_.roster.players(teamless ? 0 : 1, castle::kMaxPlayers);
   if (!players.empty()) settings.teams.push_back(copies_of(players));
-  if (!rivals_.empty()) {
-    std::vector<NamedPlayer> rivals;
-    for (const std::string& name : host::unique_names(rivals_))
-      rivals.push_back({name, rivals_[rivals.size()]});
-    settings.teams.push_back(copies_of(rivals));
+  if (!rivals_.empty()) settings.teams.push_back(copies_of(named(rivals_, {})));
+  if (settings.teams.size() == 2 && settings.teams[0] != settings.teams[1] &&
+      team_label(settings.teams[0]) == team_label(settings.teams[1])) {
+    const auto [first, second] = named_together(players, rivals_);
+    settings.teams = {copies_of(first), copies_of(second)};
   }
   if (!castle_file_.empty())
     settings.castle = castle::read_castle_file(base::Document::read(castle_file_));

@@ -1,23 +1,20 @@
-#include <fmt/ranges.h>
-
+#include <algorithm>
 #include <nlohmann/json.hpp>
-#include <numeric>
 
+#include "referee/arena/course_report.h"
 #include "referee/castle/scoreboard.h"
+#include "referee/castle/view/pairing.h"
 #include "referee/castle/view/view.h"
-#include "replays/castle/verdict_text.h"
+#include "referee/view/contest_tables.h"
 
 namespace castle {
 namespace {
 
-// A row of the list is a team's game, with the frog's fate as its outcome.
-view::Listing listing_of(const arena::Entry& entry, std::size_t teams) {
-  const GameSummary summary = read_summary(*entry.summary);
-  const int team = static_cast<int>((entry.game - 1) % teams);
-  const Fate worst = std::accumulate(summary.fates.begin(), summary.fates.end(), Fate::Rescued,
-                                     [](Fate a, Fate b) { return std::max(a, b); });
-  return {{team},         {summary.rescued ? 0 : 1}, name_of(worst),
-          summary.rounds, summary.rescued ? 1 : 0,   team};
+// Why a game ended as it did: a player's removal if there was one, or else the worst fate.
+Fate ending_of(const GameSummary& summary) {
+  const auto removal = std::find_if(summary.fates.begin(), summary.fates.end(), is_removal);
+  if (removal != summary.fates.end()) return *removal;
+  return *std::max_element(summary.fates.begin(), summary.fates.end());
 }
 
 // Adds the team's mean rounds so far to its line, at ever wider steps.
@@ -28,56 +25,84 @@ void extend_line(base::Json& line, const TeamScore& team) {
   if (team.games() <= latest + latest / 50) return;
   const arena::Estimate mean = team.mean_rounds();
   if (!mean.value || !mean.low || !mean.high) return;
-  line["name"] = team_label(team.players);
+  line["name"] = team.label;
   line["points"].push_back(
       {{"games", team.games()}, {"value", *mean.value}, {"low", *mean.low}, {"high", *mean.high}});
 }
 
-base::Json traces_of(std::vector<base::Json> lines) {
+void add_trace(base::Json& page, std::vector<base::Json> lines) {
   std::erase(lines, nullptr);
-  if (lines.empty()) return base::Json::array();
-  return base::Json::array({{{"title", "Rounds to a rescue, with the 95% interval"},
-                             {"lines", lines},
-                             {"levels", base::Json::array()}}});
+  if (lines.empty()) return;
+  page["traces"].push_back({{"title", base::phrase("Rounds to a rescue, with the 95% interval")},
+                            {"lines", lines},
+                            {"levels", base::Json::array()}});
 }
+
+base::Phrase rescues_of(const TeamScore& team) {
+  return base::phrase("{0} rescued the frog in {1} of {2} castles.", team.label,
+                      team.rounds.count(), team.games());
+}
+
+class CastleSummary final : public view::Summary {
+ public:
+  explicit CastleSummary(const arena::Run& run) : board_(run) {
+    const RunTally empty = board_.tally();
+    for (const TeamScore& team : empty.teams()) labels_.push_back(team.label);
+    lines_.resize(labels_.size());
+    board_.watch([this](const RunTally& so_far) {
+      for (std::size_t i = 0; i < lines_.size(); ++i) extend_line(lines_[i], so_far.teams()[i]);
+    });
+  }
+
+  arena::Scoreboard& scoreboard() override { return board_; }
+  [[nodiscard]] std::vector<std::string> players() const override { return labels_; }
+  [[nodiscard]] base::Phrase length_heading() const override { return base::phrase("Rounds"); }
+  [[nodiscard]] std::vector<arena::GameNumber> featured() const override { return pairs_.games(); }
+
+  // A row is a team's game, which it wins by a rescue.
+  view::Listing list(const arena::Entry& entry) override {
+    const GameSummary summary = read_summary(*entry.summary);
+    const int team = static_cast<int>((entry.game - 1) % labels_.size());
+    const Fate ending = ending_of(summary);
+    if (labels_.size() == 2) pairs_.add(entry.game, summary, ending);
+    return {{team},
+            {summary.rescued ? view::SeatResult::Won : view::SeatResult::Lost},
+            name_of(ending),
+            summary.rounds,
+            summary.rescued ? 1 : 0,
+            team};
+  }
+
+  void describe(const base::Json& report, base::Json& page) const override {
+    const RunTally tally = board_.tally();
+    const std::vector<TeamScore>& teams = tally.teams();
+    const bool alone = teams.size() == 1;
+    page["title"] = alone ? base::phrase("{0} in the castle", labels_[0])
+                          : base::phrase("{0} against {1} in the castle", labels_[0], labels_[1]);
+    page["result"] = alone ? rescues_of(teams[0])
+                           : base::phrase("{0} {1}", rescues_of(teams[0]), rescues_of(teams[1]));
+    for (const base::Phrase& note : repeat_notes(tally)) page["warnings"].emplace_back(note);
+    page["tables"].push_back(
+        view::records_table(base::phrase("Rescues"), table_of(tally), comparison_of(tally)));
+    if (const arena::PhraseTable test = board_.test_rows(); !test.empty()) {
+      page["tables"].push_back(view::findings_table(base::phrase("The first team's lead"), test));
+      page["traces"] = view::match_traces(arena::trace_json(board_.course()), report, labels_[0]);
+    }
+    if (!pairs_.empty()) page["tables"].push_back(pairs_.table(labels_));
+    add_trace(page, lines_);
+  }
+
+ private:
+  Scoreboard board_;
+  std::vector<std::string> labels_;
+  std::vector<base::Json> lines_;  // By team.
+  CastlePairs pairs_;
+};
 
 }  // namespace
 
-view::GameList summarise_run(const arena::Run& run, base::Json& page) {
-  Scoreboard scoreboard(run);
-  const RunTally empty = scoreboard.tally();
-  std::vector<std::string> labels;
-  for (const TeamScore& team : empty.teams()) labels.push_back(team_label(team.players));
-  view::GameList list({labels, {"won", "lost"}, "rounds", "then games without a rescue"});
-  std::vector<base::Json> lines(labels.size());
-  scoreboard.watch([&](const RunTally& so_far) {
-    for (std::size_t i = 0; i < lines.size(); ++i) extend_line(lines[i], so_far.teams()[i]);
-  });
-  const auto add_row = [&](const arena::Entry& entry) {
-    list.add(entry, listing_of(entry, labels.size()));
-  };
-  view::read_run(run, scoreboard, add_row, page);
-
-  const RunTally tally = scoreboard.tally();
-  const std::vector<TeamScore>& teams = tally.teams();
-  const arena::Table table = table_of(tally);
-  const std::vector<std::string> comparison = comparison_of(tally);
-  page["title"] = fmt::format("{} in the castle", fmt::join(labels, " against "));
-  page["result"] = fmt::format("{} rescued the frog in {} of {} castles.", labels[0],
-                               teams[0].rounds.count(), teams[0].games());
-  for (const std::string& note : repeat_notes(tally)) page["warnings"].push_back(note);
-  page["tables"].push_back({{"title", "Rescues"},
-                            {"note", fmt::format("{}", fmt::join(comparison, " "))},
-                            {"columns", table.front()},
-                            {"rows", arena::Table(table.begin() + 1, table.end())}});
-  if (const arena::Table test = scoreboard.test_rows(); !test.empty()) {
-    page["tables"].push_back({{"title", "The first team's lead"},
-                              {"note", ""},
-                              {"columns", std::vector<std::string>(2)},
-                              {"rows", test}});
-  }
-  page["traces"] = traces_of(lines);
-  return list;
+std::unique_ptr<view::Summary> summarise_run(const arena::Run& run) {
+  return std::make_unique<CastleSummary>(run);
 }
 
 }  // namespace castle

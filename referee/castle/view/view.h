@@ -5,6 +5,7 @@
 #include "referee/view/request.h"
 #include "referee/view/run_summary.h"
 #include "replays/castle/replay.h"
+#include "replays/viewer/page.h"
 
 namespace castle {
 
@@ -18,6 +19,6 @@ namespace castle {
 [[nodiscard]] std::string position_text(const base::Document& document,
                                         const view::Request& request);
 
-[[nodiscard]] view::GameList summarise_run(const arena::Run& run, base::Json& page);
+[[nodiscard]] std::unique_ptr<view::Summary> summarise_run(const arena::Run& run);
 
 }  // namespace castle

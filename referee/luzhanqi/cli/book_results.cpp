@@ -6,15 +6,16 @@
 
 #include "referee/arena/game_result.h"
 #include "referee/arena/standings_report.h"
+#include "referee/view/contest_tables.h"
 
 namespace cli {
 namespace {
 
 constexpr std::ptrdiff_t kShownAtEachEnd = 10;
 
-std::string book_note(std::size_t setups) {
-  return fmt::format(
-      "The players were given set-ups from a book of {}; with others, the result may differ.",
+base::Phrase book_note(std::size_t setups) {
+  return base::phrase(
+      "The players were given set-ups from a book of {0}; with others, the result may differ.",
       setups);
 }
 
@@ -36,7 +37,7 @@ void BookResults::count(const arena::Entry& entry) {
   }
 }
 
-arena::Table BookResults::table() const {
+arena::PhraseTable BookResults::table() const {
   const auto record_of = [&](std::size_t i) { return records_[i][0] + records_[i][1]; };
   std::vector<std::size_t> played;
   for (std::size_t i = 0; i < records_.size(); ++i) {
@@ -44,9 +45,9 @@ arena::Table BookResults::table() const {
   }
   std::ranges::stable_sort(played, std::greater(), [&](auto i) { return record_of(i).score(); });
   const bool by_player = contest_.names.size() == 2;
-  arena::Table rows{{"Set-up", "Score", "Games"}};
+  arena::PhraseTable rows{{base::phrase("Set-up"), base::phrase("Score"), base::phrase("Games")}};
   for (int player = 0; by_player && player < 2; ++player) {
-    rows.front().push_back("For " + contest_.names[player]);
+    rows.front().push_back(base::phrase("For {0}", contest_.names[player]));
   }
   for (const std::size_t i : played) {
     rows.push_back({book_.setups()[i].name, arena::percent_text(record_of(i).score()),
@@ -59,13 +60,13 @@ arena::Table BookResults::table() const {
 }
 
 void BookResults::write_text(std::ostream& out) const {
-  arena::Table rows = table();
+  arena::Table rows = arena::in_english(table());
   if (rows.size() == 1) return;
   if (const auto hidden = std::ssize(rows) - 1 - 2 * kShownAtEachEnd; hidden > 1) {
     const auto gap = rows.erase(rows.begin() + 1 + kShownAtEachEnd, rows.end() - kShownAtEachEnd);
     rows.insert(gap, {fmt::format("({} more in --json)", hidden)});
   }
-  out << '\n' << book_note(records_.size()) << "\n\n";
+  out << '\n' << book_note(records_.size()).english() << "\n\n";
   arena::write_aligned(out, rows, "lr");
 }
 
@@ -81,15 +82,12 @@ void BookResults::write_json(base::Json& report) const {
   }
 }
 
-void BookResults::add_table(const arena::Run& run, base::Json& page) {
-  BookResults results(run.plan());
-  if (results.records_.empty()) return;
-  run.read([&](const arena::Entry& entry) { results.count(entry); });
-  const arena::Table rows = results.table();
-  page["tables"].push_back({{"title", "Set-ups"},
-                            {"note", book_note(results.records_.size())},
-                            {"columns", rows.front()},
-                            {"rows", arena::Table(rows.begin() + 1, rows.end())}});
+void BookResults::add_table(base::Json& page) const {
+  const arena::PhraseTable rows = table();
+  if (rows.size() == 1) return;
+  page["tables"].push_back(
+      view::records_table(base::phrase("Set-ups"), rows, {book_note(records_.size())}));
+  page["tables"].back()["first_rows"] = 2 * kShownAtEachEnd;
 }
 
 }  // namespace cli

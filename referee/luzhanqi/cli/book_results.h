@@ -5,6 +5,7 @@
 #include "referee/arena/standings.h"
 #include "referee/arena/table.h"
 #include "referee/luzhanqi/cli/book.h"
+#include "referee/view/run_summary.h"
 
 namespace cli {
 
@@ -16,12 +17,11 @@ class BookResults {
   void count(const arena::Entry& entry);
   void write_text(std::ostream& out) const;
   void write_json(base::Json& report) const;
-  // For the page of the run, whose journal it reads.
-  static void add_table(const arena::Run& run, base::Json& page);
+  void add_table(base::Json& page) const;
 
  private:
   // The set-ups that were played, from the best down, under a row of headings.
-  [[nodiscard]] arena::Table table() const;
+  [[nodiscard]] arena::PhraseTable table() const;
 
   Book book_;
   arena::Contest contest_;
@@ -47,6 +47,25 @@ class WithBook final : public Board {
   void write_json(base::Json& report) const override {
     Board::write_json(report);
     results_.write_json(report);
+  }
+
+ private:
+  BookResults results_;
+};
+
+// The page of a contest, with those results after its own tables.
+class BookSummary final : public view::SummaryOver {
+ public:
+  BookSummary(const arena::Run& run, view::RunSummary of_contest)
+      : SummaryOver(of_contest(run)), results_(run.plan()) {}
+
+  view::Listing list(const arena::Entry& entry) override {
+    results_.count(entry);
+    return SummaryOver::list(entry);
+  }
+  void describe(const base::Json& report, base::Json& page) const override {
+    SummaryOver::describe(report, page);
+    results_.add_table(page);
   }
 
  private:

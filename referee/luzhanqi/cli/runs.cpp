@@ -97,10 +97,8 @@ arena::PlanCheck check_with_book(const arena::Plan& plan) {
 }
 
 template <view::RunSummary kSummarise>
-view::GameList summarise_with_book(const arena::Run& run, base::Json& page) {
-  view::GameList list = kSummarise(run, page);
-  BookResults::add_table(run, page);
-  return list;
+std::unique_ptr<view::Summary> summarise_with_book(const arena::Run& run) {
+  return std::make_unique<BookSummary>(run, kSummarise);
 }
 
 // Throws as a game would, for a player that sends a set-up of its own.

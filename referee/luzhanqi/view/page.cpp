@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "referee/luzhanqi/view/stage.h"
 #include "referee/luzhanqi/view/steps.h"
+#include "referee/luzhanqi/view/thin_odds.h"
 #include "referee/luzhanqi/view/view.h"
 #include "referee/view/game_page.h"
 #include "replays/luzhanqi/format.h"
@@ -81,6 +82,10 @@ viewer::PageData page_data(const Replay& replay, const view::Request& request) {
   for (const Step& step : steps_of(replay)) data["steps"].push_back(step_data(step, request));
   for (int i = 0; i < replay.plies(); ++i) {
     if (replay.moves[i].outcome != Outcome::Move) data["steps"][i + 1]["fight"] = true;
+  }
+  if (request.odds_tolerance > 0) {
+    thin_odds(data, request.odds_tolerance);
+    data["facts"].emplace_back(base::phrase("odds to within {0} points", request.odds_tolerance));
   }
   return viewer::PageData(data);
 }

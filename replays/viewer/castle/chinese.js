@@ -128,6 +128,41 @@ export const CHINESE = {
   "Notes written": "写下的字条",
   "round {0}": "第 {0} 轮",
   "None yet.": "还没有。",
+
+  // The page of a run.
+  "{0} against {1} in the castle": "城堡中的 {0} 对 {1}",
+  "{0} rescued the frog in {1} of {2} castles.": "{0} 在 {2} 座城堡中的 {1} 座救出了青蛙。",
+  "{0} {1}": "{0} {1}",
+  "{0} of the {1} games of {2} are identical to an earlier one: its intervals rest on {3}.":
+    "{2} 的 {1} 局中有 {0} 局与之前的某局相同：其置信区间基于 {3} 局。",
+  Rescues: "营救",
+  "The first team's lead": "第一队的领先幅度",
+  "neither team rescues the frog": "两队都没有救出青蛙",
+  Team: "队伍",
+  Rescued: "救出",
+  "Rate (95%)": "成功率（95%）",
+  "Rounds (95%)": "轮数（95%）",
+  "{0} ({1} to {2})": "{0}（{1} 至 {2}）",
+  "The first team did better in {0} castles, worse in {1} and the same in {2}.":
+    "第一队在 {0} 座城堡中更好，{1} 座更差，{2} 座持平。",
+  "Its rounds minus the second's, in the {0} that both won: {1}.":
+    "在两队都成功的 {0} 座中，第一队的轮数减去第二队的：{1}。",
+  "The first team is measurably quicker.": "第一队明显更快。",
+  "The second team is measurably quicker.": "第二队明显更快。",
+  "Neither is measurably quicker.": "两队的快慢没有明显差别。",
+  "Rounds to a rescue, with the 95% interval": "救出所需的轮数及 95% 置信区间",
+  Rounds: "轮数",
+  "Castle by castle": "逐座城堡比较",
+  "Castle {0}": "城堡 {0}",
+  Rooms: "房间数",
+  "{0}, round {1}": "{0}，第 {1} 轮",
+  "First minus second": "第一队减第二队",
+  "only the first rescued": "只有第一队救出",
+  "only the second rescued": "只有第二队救出",
+  "rounds {0}": "轮数 {0}",
+  "the same": "持平",
+  "Those that went worst for {0} come first.": "{0} 表现最差的排在前面。",
+  "These are {0} of the {1} castles.": "这里是 {1} 座城堡中的 {0} 座。",
 };
 
 // Why replays say that a message was ignored, or a player removed. See shell/recorded.js.

@@ -1,4 +1,5 @@
 // The castle stage: the map, and the panels on players, rooms and notes.
+import { CHINESE } from "viewer/castle/chinese.js";
 import { createMap } from "viewer/castle/map.js";
 import {
   createFrogTurns,
@@ -9,9 +10,12 @@ import {
 import { eventsSeen, Sight } from "viewer/castle/sight.js";
 import { say, tell } from "viewer/castle/words.js";
 import { capitalised } from "viewer/shell/widgets.js";
+import { addChinese } from "viewer/shell/words.js";
 
 /** @import { Castle } from "viewer/castle/model.js" */
 /** @import { Caption, Moment, StageFactory } from "viewer/shell/model.js" */
+
+addChinese(CHINESE);
 
 /**
  * @param {Castle} game

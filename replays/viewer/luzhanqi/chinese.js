@@ -123,6 +123,22 @@ export const CHINESE = {
   "Ply {0}": "第 {0} 步",
   "See what the player knew before this move": "查看这一步之前该选手所知的情况",
   "The engine finds no clear mistake.": "引擎没有发现明显的失误。",
+
+  // Why games end, as the page of a run lists them.
+  "no-moves": "无棋可走",
+  resignation: "认输",
+  repetition: "重复局面",
+  "quiet-limit": "久未交战",
+  "illegal-setup": "布局违规",
+  "illegal-move": "着法违规",
+  "bad-message": "消息有误",
+  "out-of-turn": "抢先行棋",
+
+  // A run that has a book of set-ups.
+  "Set-up": "布局",
+  "For {0}": "{0} 使用时",
+  "The players were given set-ups from a book of {0}; with others, the result may differ.":
+    "选手的布局取自一个有 {0} 种布局的布局库；换用其他布局，结果可能不同。",
 };
 
 // The rules that replays record as broken. See shell/recorded.js.

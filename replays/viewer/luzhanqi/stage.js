@@ -1,19 +1,24 @@
 // The Luzhanqi stage: the board between the two players' trays, and the engine's panels.
 import { createAnalysis } from "viewer/luzhanqi/analysis.js";
 import { describePly } from "viewer/luzhanqi/captions.js";
+import { CHINESE } from "viewer/luzhanqi/chinese.js";
 import { Layout } from "viewer/luzhanqi/layout.js";
 import { drawOverlay, drawTrail } from "viewer/luzhanqi/marks.js";
 import { createOddsCard } from "viewer/luzhanqi/odds_card.js";
 import { createPieces } from "viewer/luzhanqi/pieces.js";
 import { Sight } from "viewer/luzhanqi/sight.js";
 import { drawTerrain } from "viewer/luzhanqi/terrain.js";
+import { restoreOdds } from "viewer/luzhanqi/thin_odds.js";
 import { createTray } from "viewer/luzhanqi/trays.js";
 import { say, weave } from "viewer/luzhanqi/words.js";
 import { fill, html, svg } from "viewer/shell/dom.js";
 import { panel } from "viewer/shell/widgets.js";
+import { addChinese } from "viewer/shell/words.js";
 
 /** @import { Look, Luzhanqi } from "viewer/luzhanqi/model.js" */
 /** @import { StageFactory } from "viewer/shell/model.js" */
+
+addChinese(CHINESE);
 
 /** @param {Sight} sight */
 function createBoard(sight) {
@@ -66,6 +71,7 @@ function invitation() {
 
 /** @type {StageFactory<Luzhanqi>} */
 export function createStage(game, go) {
+  restoreOdds(game);
   const sight = new Sight(game);
   const board = createBoard(sight);
   const [far, near] = [createTray(sight), createTray(sight)];

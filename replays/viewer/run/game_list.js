@@ -1,154 +1,128 @@
-// Every game of a run, to filter and open. The filters are kept in the address.
-import { readAddress, writeAddress } from "viewer/shell/address.js";
-import { fill, html } from "viewer/shell/dom.js";
-import { capitalised, commandLine, panel } from "viewer/shell/widgets.js";
+// Every game of a run, to filter and open.
+import { chosenGames, drawFilters, resultText } from "viewer/run/filters.js";
+import { countText } from "viewer/run/games.js";
+import { RESULTS } from "viewer/run/model.js";
+import { patch } from "viewer/run/patch.js";
+import { html } from "viewer/shell/dom.js";
+import { commandLine, panel } from "viewer/shell/widgets.js";
+import { say, tell } from "viewer/shell/words.js";
 
-/** @import { GameList, Row } from "viewer/run/model.js" */
-
-const PAGE_ROWS = 100;
-
-/** @param {number} number */
-function isEmbedded(number) {
-  return document.getElementById(`game-${number}`) !== null;
-}
-
-/**
- * A menu of `words`, whose `chosen()` is an index into them, or -1 for any.
- * @param {string} name
- * @param {string[]} words
- * @param {() => void} changed
- */
-function createFilter(name, words, changed) {
-  const options = ["Any", ...words].map((word) => html("option", {}, word));
-  const menu = html("select", { "aria-label": capitalised(name) }, ...options);
-  menu.selectedIndex = words.indexOf(readAddress().get(name) ?? "") + 1;
-  const chosen = () => menu.selectedIndex - 1;
-  /** @param {number} index */
-  function choose(index) {
-    menu.selectedIndex = index + 1;
-    writeAddress({ [name]: words[index] ?? "" });
-    changed();
-  }
-  menu.addEventListener("change", () => choose(chosen()));
-  return { element: html("label", {}, capitalised(name), menu), options, chosen, choose };
-}
+/** @import { Games, Row } from "viewer/run/games.js" */
+/** @import { Host, Run } from "viewer/run/model.js" */
+/** @import { State } from "viewer/run/state.js" */
 
 /**
- * @param {GameList} list
+ * @param {Run} run
  * @param {Row} row
+ * @param {State} state
+ * @param {Host} host
  */
-function drawRow(list, [number, players, outcomes, ending, length]) {
-  const address = readAddress();
-  address.set("game", String(number));
-  const seats = players.map((player, seat) => {
-    const outcome = list.outcomes[outcomes[seat]];
+function drawRow(run, { number, shape, length }, state, { held }) {
+  const seats = shape.players.map((player, seat) => {
+    const result = RESULTS[shape.results[seat]];
     return html(
       "span",
-      { class: "entrant", "data-outcome": outcome },
-      list.players[player],
+      { class: "entrant", "data-outcome": result },
+      run.players[player],
       " ",
-      html("small", {}, outcome),
+      html("small", {}, resultText(result)),
     );
   });
-  const open = html("a", { href: `#${address}`, "aria-label": `Open game ${number}` }, "Open");
+  const open =
+    held && !held.has(number)
+      ? html("code", { title: `${run.command} ${number}` }, `--game ${number}`)
+      : state.link("games", number, say("Open"), say("Open game {0}", number));
   return html(
     "tr",
     {},
     html("th", { scope: "row" }, number),
     html("td", { class: "entrants" }, ...seats),
-    html("td", {}, list.endings[ending].reason),
-    html("td", {}, length),
-    html(
-      "td",
-      {},
-      isEmbedded(number)
-        ? open
-        : html("code", { title: `${list.command} ${number}` }, `--game ${number}`),
-    ),
+    html("td", {}, say(shape.reason)),
+    html("td", { "data-label": tell(run.length) }, length),
+    html("td", {}, open),
   );
 }
 
-/** @param {GameList} list */
-export function createGameList(list) {
-  const player = createFilter("player", list.players, refilter);
-  const result = createFilter("result", list.outcomes, refilter);
-  const reason = createFilter(
-    "reason",
-    list.endings.map((ending) => ending.reason),
-    refilter,
-  );
-  const openable = html("input", { type: "checkbox", change: refilter });
-  const partial = !list.rows.every(([number]) => isEmbedded(number));
-  const count = html("span", { class: "quiet", role: "status" });
-  const body = html("tbody");
-  const more = html("button", { class: "more", click: extend }, "Show more");
-  /** @type {Row[]} */
-  let matching = [];
-
-  /** @param {Row} row */
-  function matches([number, players, outcomes, why]) {
-    // A result is the chosen player's, in whichever seat, or else the first seat's.
-    const seatMatches = (/** @type {number} */ who, /** @type {number} */ seat) =>
-      (player.chosen() < 0 ? seat === 0 : who === player.chosen()) &&
-      [-1, outcomes[seat]].includes(result.chosen());
-    return (
-      [-1, why].includes(reason.chosen()) &&
-      players.some(seatMatches) &&
-      (!openable.checked || isEmbedded(number))
-    );
-  }
-
-  function extend() {
-    const shown = body.childElementCount;
-    body.append(...matching.slice(shown, shown + PAGE_ROWS).map((row) => drawRow(list, row)));
-    more.hidden = body.childElementCount === matching.length;
-  }
-
-  function refilter() {
-    const whose = list.players[player.chosen()] ?? "Player 1";
-    list.outcomes.forEach((outcome, index) =>
-      fill(result.options[index + 1], `${whose} ${outcome}`),
-    );
-    matching = list.rows.filter(matches);
-    fill(
-      count,
-      `${matching.length.toLocaleString("en")} of ${list.rows.length.toLocaleString("en")} games`,
-    );
-    fill(body);
-    extend();
-  }
-
-  refilter();
-  const columns = ["Game", "Players, in order of play", "Reason", capitalised(list.length), ""];
-  const element = panel(
-    "games wide",
-    "Games",
-    html("p", { class: "choice" }, list.choice),
-    partial && commandLine(`${list.command} N`),
-    html(
-      "div",
-      { class: "filters" },
-      player.element,
-      result.element,
-      reason.element,
-      partial && html("label", {}, openable, "Only those in this page"),
-      count,
-    ),
-    html(
-      "div",
-      { class: "scrolls" },
-      html(
-        "table",
-        {},
-        html(
-          "thead",
-          {},
-          html("tr", {}, ...columns.map((name) => html("th", { scope: "col" }, name))),
+/**
+ * What a saved page has had to leave out, and how to see it.
+ * @param {Run} run
+ * @param {number} held
+ */
+function drawChoice({ games, command, odds_tolerance: tolerance }, held) {
+  const all = held >= games;
+  const sentences = [
+    all
+      ? say("This page holds every game.")
+      : say(
+          "This page holds {0} of the {1} games: forfeits first, then those that went worst.",
+          countText(held),
+          countText(games),
         ),
-        body,
+    tolerance && say("To save room, odds may be off by up to {0} points.", tolerance),
+    (tolerance || !all) && say("`referee serve` opens any game in full, and so does this:"),
+  ];
+  return [
+    html("p", { class: "choice" }, sentences.filter(Boolean).join(" ")),
+    (Boolean(tolerance) || !all) && commandLine(`${command} N`),
+  ];
+}
+
+/**
+ * @param {Run} first The run as it first came.
+ * @param {Games} games
+ * @param {State} state
+ * @param {Host} host
+ */
+export function createGameList(first, games, state, host) {
+  const filters = html("div", {
+    input({ target }) {
+      const { name, value } = /** @type {HTMLInputElement} */ (target);
+      state.set({ [name]: value, rows: "" });
+    },
+  });
+  const list = html("div");
+  const { held } = host;
+  const choice = held ? drawChoice(first, held.size) : [];
+  const element = panel("games wide", say("Games"), ...choice, filters, list);
+
+  /** @param {Run} run */
+  function show(run) {
+    patch(filters, drawFilters(run, games, state, held !== undefined && held.size < run.games));
+    for (const control of filters.querySelectorAll("select, input")) {
+      const field = /** @type {HTMLInputElement} */ (control);
+      if (field.value !== state.get(field.name)) field.value = state.get(field.name);
+    }
+    const chosen = chosenGames(run, games, state, host);
+    const [rows, more] = state.unfolded("rows", chosen);
+    const columns = [
+      say("Game"),
+      say("Players, in order of play"),
+      say("Reason"),
+      tell(run.length),
+      "",
+    ];
+    const count = say("{0} of {1} games", countText(chosen.length), countText(games.rows.length));
+    patch(
+      list,
+      html(
+        "div",
+        {},
+        // A screen reader would read out a live run's count every second.
+        html("p", { class: "tally quiet", role: !run.live && "status" }, count),
+        html(
+          "table",
+          {},
+          html(
+            "thead",
+            {},
+            html("tr", {}, ...columns.map((name) => html("th", { scope: "col" }, name))),
+          ),
+          html("tbody", {}, ...rows.map((row) => drawRow(run, row, state, host))),
+        ),
+        more,
       ),
-    ),
-    more,
-  );
-  return { element, chooseReason: reason.choose };
+    );
+  }
+
+  return { element, show };
 }

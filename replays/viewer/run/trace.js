@@ -1,6 +1,7 @@
 // The chart of an estimate, with its interval, against the number of games.
 import { html, svg } from "viewer/shell/dom.js";
 import { panel, seatChip, seatClass } from "viewer/shell/widgets.js";
+import { say, tell } from "viewer/shell/words.js";
 
 /** @import { Trace } from "viewer/run/model.js" */
 
@@ -28,13 +29,13 @@ function extent({ lines, levels }) {
   const values = [
     ...settled.flatMap(({ low, high }) => [low, high]),
     ...levels.map(({ value }) => value),
-  ];
+  ].filter((value) => value !== null);
   const margin = (Math.max(...values) - Math.min(...values)) * 0.1 || 1;
   return { least: Math.min(...values) - margin, most: Math.max(...values) + margin };
 }
 
 /** @param {Trace} trace */
-export function createTrace(trace) {
+export function drawTrace(trace) {
   const { least, most } = extent(trace);
   const games = Math.max(
     ...trace.lines.flatMap(({ points }) => points.map((point) => point.games)),
@@ -43,8 +44,12 @@ export function createTrace(trace) {
   const y = (/** @type {number} */ value) => ((most - value) / (most - least)) * 100;
 
   const lines = trace.lines.map(({ points }, index) => {
+    const edges = { low: least, value: null, high: most };
     const along = (/** @type {"low" | "value" | "high"} */ key) =>
-      points.map((point) => `${x(point.games)},${y(point[key])}`);
+      points.flatMap((point) => {
+        const value = point[key] ?? edges[key];
+        return value === null ? [] : `${x(point.games)},${y(value)}`;
+      });
     return svg(
       "g",
       { class: seatClass(index + 1) },
@@ -64,12 +69,12 @@ export function createTrace(trace) {
         viewBox: "0 0 100 100",
         preserveAspectRatio: "none",
         role: "img",
-        "aria-label": trace.title,
+        "aria-label": tell(trace.title),
       },
       ...lines,
     ),
     ...trace.levels.map(({ value, label }) =>
-      html("div", { class: "level", style: `top:${y(value)}%` }, label),
+      html("div", { class: "level", style: `top:${y(value)}%` }, tell(label)),
     ),
     ...ticks(0, games)
       .filter(Number.isInteger)
@@ -77,14 +82,14 @@ export function createTrace(trace) {
   );
   const named = trace.lines.length > 1;
   const names = trace.lines.map(({ name, points }, index) => {
-    const end = `top:${y(points[points.length - 1].value)}%`;
+    const end = `top:${y(points.at(-1)?.value ?? 0)}%`;
     if (named) plot.append(html("span", { class: "end", style: end }, seatChip(index + 1)));
-    return html("span", {}, named && seatChip(index + 1), " ", name);
+    return html("span", {}, named && seatChip(index + 1), " ", tell(name));
   });
   return panel(
     "trace",
-    trace.title,
+    tell(trace.title),
     plot,
-    html("p", { class: "legend" }, ...names, html("span", { class: "axis" }, "games")),
+    html("p", { class: "legend" }, ...names, html("span", { class: "axis" }, say("games"))),
   );
 }

@@ -1,6 +1,8 @@
 // The Chinese for what every page says. See words.js.
 
 export const CHINESE = {
+  "game {0}": "第 {0} 局",
+  "All games": "全部对局",
   "Light or dark": "浅色或深色",
   "Player {0}": "选手 {0}",
   "{0} against {1}": "{0} 对 {1}",

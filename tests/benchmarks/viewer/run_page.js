@@ -1,35 +1,21 @@
-// Makes, opens and filters the page of a 10,000-game match.
-import { statSync } from "node:fs";
+// The saved pages of a match of 1,000 short games, and of two teams in 100 castles.
+import { browser, button, closeBrowser, DESKTOP, text } from "../../browser/browser.js";
+import { referee } from "../../browser/programs.js";
+import { measureView } from "./measure.js";
 
-import { browser, button, closeBrowser, DESKTOP } from "../../browser/browser.js";
-import { referee, view } from "../../browser/programs.js";
-
-async function timed(label, work) {
+for (const [name, ...options] of [
+  ["match", "builtin:greedy", "builtin:random", "--games", 1000],
+  ["castle", "builtin:dfs", "--vs", "builtin:explorer", "--games", 100],
+]) {
+  referee(name, ...options, "--seed", 1, "--out", name);
+  const { url, figures } = measureView(name, `${name}/games.jsonl`);
+  const page = await (await browser()).newPage(DESKTOP);
+  await page.goto(url);
+  console.log(`${name}: ${figures}\n${await text(page, ".games .choice")}`);
   const began = performance.now();
-  const result = await work();
-  console.log(`${label}: ${Math.round(performance.now() - began)} ms`);
-  return result;
-}
-
-referee(
-  "match",
-  "builtin:rusher",
-  "builtin:random",
-  "--games",
-  10_000,
-  "--seed",
-  1,
-  "--out",
-  "match",
-);
-const url = await timed("referee view", () => view("match"));
-console.log(`page: ${(statSync(new URL(url)).size / 1e6).toFixed(1)} MB`);
-const page = await (await browser()).newPage(DESKTOP);
-await timed("load", () => page.goto(url));
-await timed("filter", () => page.getByLabel("Player", { exact: true }).selectOption("rusher"));
-await page.getByLabel("Only those in this page").check();
-await timed("open a game", async () => {
-  await page.locator(".games a").first().click();
+  await page.locator(".games a").last().click();
   await button(page, "Forward").waitFor();
-});
+  console.log(`a game opens in ${Math.round(performance.now() - began)} ms`);
+  await page.close();
+}
 await closeBrowser();

@@ -31,6 +31,22 @@ TEST_F(CastleRuns, ReportsRescuesAndRoundsWithIntervals) {
   EXPECT_THAT(run("referee report run --csv").out, HasSubstr("dfs,10,10,1.0,"));
 }
 
+TEST_F(CastleRuns, TellsTwoTeamsOfOneNameApartWithoutTheirPaths) {
+  run("mkdir old new; echo 'echo \"<stop/>\"' | tee old/play >new/play; chmod +x old/play "
+      "new/play");
+  const auto labels = [&](const std::string& teams) {
+    const nlohmann::json report =
+        json_of("referee castle " + teams + kPatience + "--size 1x2x2 --games 1 --json");
+    return std::vector<std::string>{report["teams"][0]["team"], report["teams"][1]["team"]};
+  };
+  using testing::ElementsAre;
+  EXPECT_THAT(labels("$PWD/old/play --vs $PWD/new/play --copies 2"),
+              ElementsAre("2 x old/play", "2 x new/play"));
+  EXPECT_THAT(labels("builtin:dfs --vs builtin:dfs"), ElementsAre("dfs (1)", "dfs (2)"));
+  EXPECT_THAT(labels("builtin:dfs builtin:dfs --name A --name B --vs builtin:dfs --vs builtin:dfs"),
+              ElementsAre("A + B", "2 x dfs"));
+}
+
 TEST_F(CastleRuns, OneGamePlayedAgainAndAgainIsOneGamesEvidence) {
   const std::string team = " " + script({"<stop/>", "<stop/>"});
   const nlohmann::json report = json_of("referee castle" + team + " --vs" + team + kPatience +
@@ -40,7 +56,8 @@ TEST_F(CastleRuns, OneGamePlayedAgainAndAgainIsOneGamesEvidence) {
   EXPECT_NEAR(report["rescue_rate_high"], 0.7935, 1e-4);  // Wilson's, for none of one.
   EXPECT_TRUE(report["mean_treasure_high"].is_null());
   EXPECT_THAT(run("referee report run").out, HasSubstr("11 of the 12 games"));
-  EXPECT_THAT(run("cat $(referee view run --no-open)").out, HasSubstr("11 of the 12 games"));
+  EXPECT_THAT(run("cat $(referee view run --no-open)").out,
+              HasSubstr(R"(rest on {3}.","11","12")"));
 
   // The summaries of the first release have no digest.
   run(R"(sed -i 's/"digest":"[0-9a-f]*",//' run/games.jsonl)");
@@ -99,7 +116,7 @@ TEST_F(CastleRuns, ATestStopsWithOneVerdictWhateverTheJobsShardsOrInterruptions)
   EXPECT_EQ(whole["complete"], true);
   EXPECT_GT(whole["comparison"]["elo_low"], 0);
   EXPECT_THAT(run("referee report whole").out, HasSubstr("SPRT  passed"));
-  EXPECT_THAT(run("cat $(referee view whole --no-open)").out, HasSubstr("passed: H1"));
+  EXPECT_THAT(run("cat $(referee view whole --no-open)").out, HasSubstr("[\"passed: H1"));
   EXPECT_THAT(run("referee verify whole").out, Not(HasSubstr("planned")));
 
   EXPECT_FALSE(json_of(test + "--shard 1/2 --jobs 2 --out a").contains("sprt"));

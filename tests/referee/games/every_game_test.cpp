@@ -91,7 +91,7 @@ TEST_P(EveryGame, ReportsResumesAndShowsARun) {
   }
   EXPECT_EQ(json_of(referee("verify run"))["verified"], 4);
   EXPECT_EQ(output_of(referee("view run --no-open")), "run/index.html\n");
-  EXPECT_THAT(read_file(scratch / "run/index.html"), HasSubstr("id=\"game-4\""));
+  EXPECT_THAT(read_file(scratch / "run/index.html"), HasSubstr("data-games=\"1 2 3 4\""));
 }
 
 TEST_P(EveryGame, FindsASummaryThatItsReplayDoesNotBearOut) {

@@ -12,6 +12,10 @@ using Names = std::vector<std::string>;
 TEST(UniqueNames, AreShort) {
   EXPECT_EQ(unique_names({"builtin:engine,weights=a/b", "cs5500:java -jar /opt/x/play.jar"}),
             (Names{"engine,weights=a/b", "java -jar play.jar"}));
+  EXPECT_EQ(
+      unique_names({"builtin:engine,weights=/home/ada/old/net,nodes=1",
+                    "builtin:engine,weights=/home/ada/new/net,nodes=1", "p --book=/x/y"}),
+      (Names{"engine,weights=old/net,nodes=1", "engine,weights=new/net,nodes=1", "p --book=y"}));
 }
 
 TEST(UniqueNames, HaveJustEnoughFoldersToDiffer) {

@@ -68,7 +68,8 @@ TEST_F(Match, SprtBetweenDeterministicPlayersEndsAndSaysWhyItHasNoAnswer) {
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.out, HasSubstr("no answer: the players keep repeating their games"));
   EXPECT_EQ(output_of("referee resume run"), result.out);
-  EXPECT_THAT(output_of("cat $(referee view run --no-open)"), HasSubstr("SPRT has no answer"));
+  EXPECT_THAT(output_of("cat $(referee view run --no-open)"),
+              HasSubstr(R"(The SPRT has {0}.",["no answer)"));
 }
 
 TEST_F(Match, SprtEndsOnAllWinsAllLossesAndAllDrawsAndCanGate) {

@@ -32,7 +32,8 @@ TEST_F(Tune, FindsBetterValuesAndConfirmsThemInIsolation) {
               AllOf(HasSubstr("are better"), HasSubstr("run/values.svg"), HasSubstr("Forfeits")));
   EXPECT_THAT(read_file(scratch / "run/values.svg"),
               AllOf(HasSubstr(">x " + report["values"]["x"].dump()), HasSubstr("24 games")));
-  EXPECT_THAT(output_of("cat $(referee view run --no-open)"), HasSubstr("are better"));
+  EXPECT_THAT(output_of("cat $(referee view run --no-open)"),
+              HasSubstr("[\"The tuned values are better"));
 }
 
 TEST_F(Tune, GoesOnAfterAKillAsIfNothingHadHappened) {

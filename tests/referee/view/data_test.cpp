@@ -5,9 +5,9 @@
 
 #include "referee/luzhanqi/play_game.h"
 #include "referee/luzhanqi/view/stage.h"
-#include "referee/view/game_list.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/transcript.h"
+#include "replays/viewer/page.h"
 #include "tests/support/files.h"
 #include "tests/support/paths.h"
 
@@ -25,6 +25,8 @@ RC_GTEST_PROP(PageData, KeepsAnyTextAndCannotEndItsElement, ()) {
   data.add_list("list");
   for (int item = 0; item < 2; ++item) data.add_item(text + '[');
   RC_ASSERT(data.text().find('<') == std::string::npos);
+  RC_ASSERT(data.members().at(R"("empty")") == "[]");
+  RC_ASSERT(Json::parse(data.members().at(R"("list")")).size() == 2U);
   RC_ASSERT(Json::parse(data.text()) == (Json{{text, text},
                                               {"empty", Json::array()},
                                               {"list", Json::array({text + '[', text + '['})}}));
@@ -83,37 +85,6 @@ TEST(Analysis, NeverBlamesTheMoveThatWinsTheGame) {
     advice.played = 0;
     EXPECT_EQ(advice.judgement().has_value(), &advice != &analysis.back());
   }
-}
-
-// Games 1 to 1000 are of one kind. Then come a forfeit, another player's loss and a draw.
-view::GameList crowded_list() {
-  view::GameList list({});
-  for (int game = 1; game <= 1000; ++game)
-    list.add({game, false, {}, {}}, {{}, {}, "flag", 0, 0, 0});
-  list.add({1001, true, {}, {}}, {{}, {}, "crash", 0, 2, 1});
-  list.add({1002, false, {}, {}}, {{}, {}, "flag", 0, 0, 1});
-  list.add({1003, false, {}, {}}, {{}, {}, "repetition", 0, 1, -1});
-  return list;
-}
-
-TEST(GameList, HoldsForfeitsFirstAndThenEachPlayersLosses) {
-  std::vector<arena::GameNumber> order;
-  const auto held = crowded_list().choose([&](arena::GameNumber game, const std::string&) {
-    order.push_back(game);
-    return viewer::PageData(Json());
-  });
-  EXPECT_EQ(held.size(), view::kMostGamesHeld);
-  EXPECT_FALSE(held.contains(1003));
-  order.resize(4);
-  EXPECT_THAT(order, ElementsAre(1001, 1, 1002, 2));
-}
-
-TEST(GameList, StopsAtItsSizeAndSkipsADamagedGame) {
-  const auto held = crowded_list().choose([](arena::GameNumber game, const std::string&) {
-    if (game == 1) throw base::FormatError("game 1 is damaged");
-    return viewer::PageData(Json(std::string(view::kMostMegabytesHeld * 400'000, 'x')));
-  });
-  EXPECT_THAT(held, ElementsAre(testing::Key(1001), testing::Key(1002)));
 }
 
 }  // namespace

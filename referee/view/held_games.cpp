@@ -1,0 +1,107 @@
+#include "referee/view/held_games.h"
+
+#include <spdlog/spdlog.h>
+
+#include <array>
+#include <atomic>
+
+#include "base/text.h"
+#include "base/workers.h"
+#include "player/cores.h"
+
+namespace view {
+namespace {
+
+using Places = std::span<const GamePlace>;
+
+constexpr std::array kTolerances{0, 3, 4, 6, 8};
+// These count the bytes of replays. A block is little to hold, and quick for a browser to unpack.
+constexpr std::size_t kBlockBytes = 100'000;
+constexpr std::size_t kSampleBytes = 50'000;
+constexpr std::size_t kMostBytesDrawn = 200'000'000;
+
+std::size_t bytes_of(Places places) {
+  std::size_t bytes = 0;
+  for (const GamePlace& place : places) bytes += place.bytes;
+  return bytes;
+}
+
+// As many of the first as stay within `bytes`, but at least one.
+Places first_within(Places places, std::size_t bytes) {
+  std::size_t count = 0;
+  std::size_t sum = 0;
+  while (count < places.size() && ((sum += places[count].bytes) <= bytes || count == 0)) ++count;
+  return places.first(count);
+}
+
+// Empty if no game could be drawn.
+std::string block_of(Places places, const Drawer& draw, int tolerance,
+                     spdlog::level::level_enum damage = spdlog::level::warn) {
+  std::map<std::int64_t, viewer::PageData> games;
+  for (const GamePlace& place : places) {
+    try {
+      games.emplace(place.game, draw(place, tolerance));
+    } catch (const base::FormatError& error) {
+      spdlog::log(damage, "left out of the page: {}", base::printable(error.what()));
+    }
+  }
+  return games.empty() ? "" : viewer::game_block(games);
+}
+
+// The finest with which the games would fit in `room`, to judge by some from all over the list.
+int tolerance_for(Places places, const Drawer& draw, std::size_t room) {
+  const std::size_t bytes = bytes_of(places);
+  const std::size_t stride = bytes / kSampleBytes + 1;
+  // So few games fit in any case, or are too large for a trial to be cheap.
+  if (bytes <= 2 * kBlockBytes || stride > places.size()) return 0;
+  std::vector<GamePlace> sample;
+  // An odd stride takes both games of pairs in turn.
+  for (std::size_t i = stride / 2; i < places.size(); i += stride | 1) sample.push_back(places[i]);
+  std::size_t exact = 0;
+  for (const int tolerance : kTolerances) {
+    const std::size_t size = block_of(sample, draw, tolerance, spdlog::level::debug).size();
+    if (size == exact) return 0;  // The game has no odds.
+    if (size * bytes <= room * bytes_of(sample)) return tolerance;
+    if (tolerance == 0) exact = size;
+  }
+  return kTolerances.back();
+}
+
+}  // namespace
+
+HeldGames hold_games(Places wanted, const Drawer& draw, std::size_t special,
+                     const Drawer& draw_special, HoldingLimits limits) {
+  special = std::min(special, wanted.size());
+  std::vector<Places> parts{wanted.first(special)};
+  const Places others = first_within(wanted.subspan(special), kMostBytesDrawn);
+  for (Places rest = others; !rest.empty(); rest = rest.subspan(parts.back().size())) {
+    parts.push_back(first_within(rest, kBlockBytes));
+  }
+
+  HeldGames held{std::vector<std::string>(parts.size()),
+                 tolerance_for(others, draw, limits.usual_bytes)};
+  std::atomic<std::size_t> bytes = 0;
+  const auto keep = [&](std::size_t part, std::string block) {
+    // One that would take most of the page must not keep all the others out.
+    if (block.size() > limits.most_bytes / 2) return;
+    bytes += block.size();
+    held.blocks[part] = std::move(block);
+  };
+  keep(0, block_of(parts[0], draw_special, 0));
+  std::atomic<std::size_t> next = 1;
+  base::Workers(player::usable_cores()).run([&](int /*worker*/) {
+    for (std::size_t part = 0; bytes <= limits.most_bytes && (part = next++) < parts.size();) {
+      keep(part, block_of(parts[part], draw, held.odds_tolerance));
+    }
+  });
+
+  // Which blocks past the limit were made depends on the threads. Which are kept does not.
+  std::size_t sum = 0;
+  for (std::string& block : held.blocks) {
+    if ((sum += block.size()) > limits.most_bytes) block.clear();
+  }
+  std::erase(held.blocks, "");
+  return held;
+}
+
+}  // namespace view
