@@ -55,7 +55,8 @@ class Support final : public cli::GameSupport {
             .title = "a player that finds the enchanted frog and carries it out of the castle",
             .readme_lists_files = true,
             .contest = "castle",
-            .rival_option = "--vs"};
+            .rival_option = "--vs",
+            .usual_bounds = "0,20"};
   }
 
   [[nodiscard]] std::optional<cli::SelfPlay> define_tuning(CLI::App& command) const override {

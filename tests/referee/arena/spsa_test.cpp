@@ -14,6 +14,7 @@ using testing::ElementsAre;
 
 std::vector<Parameter> parameters_of(const std::vector<std::string>& texts) {
   std::vector<Parameter> parameters;
+  parameters.reserve(texts.size());
   for (const std::string& text : texts) parameters.push_back(Parameter::parse(text));
   return parameters;
 }
