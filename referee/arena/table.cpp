@@ -1,27 +1,12 @@
 #include "referee/arena/table.h"
 
-#include <fmt/ranges.h>
 #include <algorithm>
 
+#include "base/csv.h"
 #include "base/text.h"
 #include "referee/arena/text_width.h"
 
 namespace arena {
-namespace {
-
-std::string csv_cell(const std::string& raw) {
-  std::string text = base::printable(raw);
-  const bool number = text.find_first_not_of("0123456789.", 1) == std::string::npos;
-  if (text.find_first_of(number ? "=+@" : "=+@-") == text.find_first_not_of(' ') && !text.empty()) {
-    text.insert(0, "'");
-  }
-  if (text.find_first_of(",;\"") == std::string::npos) return text;
-  std::string quoted = "\"";
-  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
-  return quoted + '"';
-}
-
-}  // namespace
 
 Table in_english(const PhraseTable& table) {
   Table english;
@@ -54,10 +39,7 @@ void write_aligned(std::ostream& out, const Table& table, std::string_view align
 }
 
 void write_csv(std::ostream& out, const Table& table) {
-  for (std::vector<std::string> row : table) {
-    std::transform(row.begin(), row.end(), row.begin(), csv_cell);
-    out << fmt::format("{}\r\n", fmt::join(row, ","));
-  }
+  for (const std::vector<std::string>& row : table) out << base::csv_row(row);
 }
 
 }  // namespace arena

@@ -19,7 +19,6 @@ using PhraseTable = std::vector<std::vector<base::Phrase>>;
 // `alignment` has an 'l' or an 'r' for each column; the last letter serves for any further ones.
 void write_aligned(std::ostream& out, const Table& table, std::string_view alignment);
 
-// RFC 4180. A cell that a spreadsheet would take for a formula gets an apostrophe in front.
 void write_csv(std::ostream& out, const Table& table);
 
 }  // namespace arena
