@@ -5,15 +5,16 @@
 #include <algorithm>
 #include <array>
 
+#include "referee/isolation/places.h"
+
 namespace check {
 namespace {
 
 // Every language has variables that change buffering, caching or encoding, so no list of those to
 // remove could be complete.
 bool says_where(std::string_view name) {
-  constexpr auto kKept = std::to_array<std::string_view>(
-      {"PATH", "LD_LIBRARY_PATH", "HOME", "TMPDIR", "USER", "LOGNAME"});
-  return name.ends_with("_HOME") || name.ends_with("_ROOT") ||
+  constexpr auto kKept = std::to_array<std::string_view>({"HOME", "TMPDIR", "USER", "LOGNAME"});
+  return isolation::says_where_tools_are(name) ||
          std::find(kKept.begin(), kKept.end(), name) != kKept.end();
 }
 

@@ -18,7 +18,7 @@ struct Exit {
   int number = 0;         // The exit status, or the signal.
   std::string overrun{};  // The limit that it was ended for, as in "256 processes and threads".
 
-  [[nodiscard]] bool clean() const { return !by_signal && number == 0; }
+  [[nodiscard]] bool clean() const { return !by_signal && number == 0 && overrun.empty(); }
   // "exited with status 3", or "was ended by signal 11 (Segmentation fault)".
   [[nodiscard]] std::string describe() const;
 };

@@ -18,7 +18,8 @@ auto fields_of(host::Command& it) {
 auto fields_of(host::Exit& it) { return std::tie(it.by_signal, it.number, it.overrun); }
 auto fields_of(Brief& it) {
   return std::tie(it.method, it.places, it.workplace, it.directory, it.limits.memory_mib,
-                  it.limits.processes, it.obstacle, it.cores);
+                  it.limits.processes, it.obstacle, it.cores, it.is_stranger, it.task_ns,
+                  it.disk_mib);
 }
 auto fields_of(Readiness& it) { return std::tie(it.failure, it.gap); }
 auto fields_of(Launch& it) { return std::tuple_cat(fields_of(it.command), std::tie(it.job)); }

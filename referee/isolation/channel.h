@@ -16,6 +16,7 @@ enum class Method {
   Mounts,   // Namespaces show the copies in the originals' places.
   Mirror,   // The player runs in a tree of copies and links, under Landlock.
   InPlace,  // It runs where it is, and its writes stay.
+  Fence,    // A task does, under Landlock.
 };
 
 // The referee's first message.
@@ -27,6 +28,14 @@ struct Brief {
   Limits limits;
   std::string obstacle;  // To a filter of system calls, if this system has one.
   int cores = 1;         // For one game.
+  // Then a write outside its own folders just fails, and does not hold up the run.
+  bool is_stranger = false;
+
+  // For a task, as its Bounds have them.
+  std::int64_t task_ns = 0;
+  int disk_mib = 0;
+
+  [[nodiscard]] bool is_task() const { return task_ns > 0; }
 };
 
 // The answer to it.

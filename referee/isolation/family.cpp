@@ -1,5 +1,7 @@
 #include "referee/isolation/family.h"
 
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <csignal>
 #include <cstring>
@@ -34,6 +36,17 @@ std::vector<pid_t> children_of(const Relative& parent) {
   return children;
 }
 
+// Its own, and that of the children that it has waited for.
+std::chrono::nanoseconds core_time_of(pid_t process) {
+  const std::string status = proc_file(process, "stat");
+  std::istringstream fields(status.substr(status.rfind(')') + 1));
+  std::string skipped;
+  for (int field = 3; field < 14; ++field) fields >> skipped;
+  std::int64_t ticks = 0;
+  for (std::int64_t field = 14, more = 0; field <= 17 && fields >> more; ++field) ticks += more;
+  return std::chrono::nanoseconds(std::chrono::seconds(ticks)) / sysconf(_SC_CLK_TCK);
+}
+
 }  // namespace
 
 bool can_list_family() { return std::filesystem::exists("/proc/self/" + children_file(getpid())); }
@@ -58,6 +71,24 @@ bool is_of_family(pid_t thread) {
     if (thread == getpid()) return true;
   }
   return false;
+}
+
+bool is_ready(pid_t process, pid_t thread) {
+  const std::string status = proc_file(process, "task/" + std::to_string(thread) + "/stat");
+  const std::size_t name_end = status.rfind(") ");
+  return name_end != status.npos && status[name_end + 2] == 'R';
+}
+
+CoreUse core_use(std::size_t most_threads) {
+  rusage ended{};
+  getrusage(RUSAGE_CHILDREN, &ended);
+  CoreUse use{std::chrono::seconds(ended.ru_utime.tv_sec + ended.ru_stime.tv_sec) +
+              std::chrono::microseconds(ended.ru_utime.tv_usec + ended.ru_stime.tv_usec)};
+  for (const Relative& relative : family(most_threads)) {
+    use.time += core_time_of(relative.id);
+    for (const pid_t thread : relative.threads) use.wants_a_core |= is_ready(relative.id, thread);
+  }
+  return use;
 }
 
 void signal_family(int signal) {

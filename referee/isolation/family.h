@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <chrono>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,15 @@ struct Relative {
 // It stops looking once it has found more than `most_threads`.
 [[nodiscard]] std::vector<Relative> family(std::size_t most_threads);
 [[nodiscard]] bool is_of_family(pid_t thread);
+// Whether it is on a core, or waits for one.
+[[nodiscard]] bool is_ready(pid_t process, pid_t thread);
+
+struct CoreUse {
+  std::chrono::nanoseconds time;  // With that of the processes that have ended.
+  bool wants_a_core = false;      // One of them, now.
+};
+[[nodiscard]] CoreUse core_use(std::size_t most_threads);
+
 void signal_family(int signal);
 
 // A file of /proc/PROCESS/, whole. Empty if the process has gone.

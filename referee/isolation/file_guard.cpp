@@ -148,7 +148,9 @@ int FileGuard::judge_change(const fs::path& real, Report& report) {
       access((is_there(real) ? real : real.parent_path()).c_str(), W_OK) == 0 ||
       (errno == EROFS && view_.method == Method::Mounts);
   if (!is_permitted) return 0;
-  if (!is_java_cache(spot.path)) report.refused_write = spot.path;
+  const bool is_curable = view_.method == Method::Mounts && real.parent_path() == "/tmp";
+  if (!is_java_cache(spot.path) && (!is_stranger_ || is_curable))
+    report.refused_write = spot.path;
   return EACCES;
 }
 

@@ -11,7 +11,7 @@ namespace isolation {
 
 class FileGuard {
  public:
-  explicit FileGuard(const View& view) : view_(view) {}
+  FileGuard(const View& view, bool is_stranger) : view_(view), is_stranger_(is_stranger) {}
 
   // The error that the call is to fail with, or 0.
   [[nodiscard]] int judge_reading(const host::FileUse& use, pid_t caller, Report& report);
@@ -33,6 +33,7 @@ class FileGuard {
   [[nodiscard]] int judge_change(const fs::path& real, Report& report);
 
   const View& view_;
+  bool is_stranger_;
   std::set<std::string> copies_read_;  // In any game.
   std::set<std::string> originals_read_;
   std::set<std::string, std::less<>> changed_;

@@ -11,6 +11,7 @@
 #include "referee/host/interrupt.h"
 #include "referee/host/landlock.h"
 #include "referee/isolation/sandboxed_player.h"
+#include "referee/isolation/walls.h"
 
 namespace isolation {
 namespace {
@@ -134,7 +135,8 @@ Isolation::Berth Isolation::make(const std::string& command) {
               fs::current_path(),
               settings_.limits,
               filter_obstacle(),
-              std::max(player::usable_cores() / jobs_, 1)};
+              std::max(player::usable_cores() / jobs_, 1),
+              !secrets_from(manifest.players.at(command)).empty()};
   const auto by = [&](Method method) {
     brief.method = method;
     if (method != Method::InPlace) {

@@ -87,10 +87,7 @@ int Meter::count_busy(const std::vector<Relative>& relatives, Report& report) {
   std::map<pid_t, std::chrono::nanoseconds> waits;
   for (const Relative& relative : relatives) {
     for (const pid_t thread : relative.threads) {
-      const std::string status = proc_file(relative.id, "task/" + std::to_string(thread) + "/stat");
-      const std::size_t name_end = status.rfind(") ");
-      if (name_end == status.npos || status[name_end + 2] != 'R') continue;
-      if (++busy > cores_) continue;
+      if (!is_ready(relative.id, thread) || ++busy > cores_) continue;
       waits[thread] = host::time_without_core(thread);
       if (const auto before = waits_.find(thread); before != waits_.end()) {
         longest_wait = std::max(longest_wait, waits[thread] - before->second);

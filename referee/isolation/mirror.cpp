@@ -93,6 +93,8 @@ void allow_all_but_hidden(host::Landlock& rules, const fs::path& folder, const P
   }
 }
 
+}  // namespace
+
 host::Landlock rules_for(const Brief& brief) {
   host::Landlock rules(host::Landlock::Forbids::Everything);
   allow_all_but_hidden(rules, "/", brief.places);
@@ -100,12 +102,9 @@ host::Landlock rules_for(const Brief& brief) {
     allow_all_but_hidden(rules, path, brief.places);
     if (place.kind == Place::Kind::Shared) rules.allow_everything(path);
   }
-  rules.allow_everything("/dev");
   rules.allow_everything(brief.workplace);
   return rules;
 }
-
-}  // namespace
 
 View mirror_view(const Brief& brief) {
   const Mirror mirror(brief);
@@ -117,7 +116,10 @@ View mirror_view(const Brief& brief) {
   setenv("TMPDIR", mirror.relocated(temporary != nullptr ? temporary : "/tmp").c_str(), 1);
 
   View view{Method::Mirror, brief.places, brief.workplace};
-  if (host::Landlock::is_available()) view.rules = rules_for(brief);
+  if (host::Landlock::is_available()) {
+    view.rules = rules_for(brief);
+    view.rules->allow_everything("/dev");
+  }
   return view;
 }
 

@@ -1,6 +1,10 @@
 // A view made of namespaces: all is read-only but for overlays, which keep their changes in memory.
+#include <net/if.h>
 #include <sched.h>
+#include <sys/ioctl.h>
 #include <sys/mount.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -51,6 +55,24 @@ bool enter_namespaces() {
   return as_user;
 }
 
+// Some tools of a build talk to themselves over the loopback.
+void leave_the_network() {
+  checked(unshare(CLONE_NEWNET), "unshare");
+  const host::Descriptor control(socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0));
+  ifreq loopback{};
+  std::ranges::copy("lo", loopback.ifr_name);
+  loopback.ifr_flags = IFF_UP;
+  ioctl(control.number(), SIOCSIFFLAGS, &loopback);
+}
+
+// No filter holds up a task's births, so forks could outrun the meter. The kernel counts them for
+// each user namespace.
+void cap_processes(const Limits& limits) {
+  const rlim_t most = 4 * static_cast<rlim_t>(limits.processes);
+  const rlimit cap{most, most};
+  setrlimit(RLIMIT_NPROC, &cap);
+}
+
 void set_read_only(const std::string& folder, bool read_only) {
   mount_attr change{};
   (read_only ? change.attr_set : change.attr_clr) = MOUNT_ATTR_RDONLY;
@@ -64,7 +86,9 @@ class Mounter {
   Mounter(const Brief& brief, bool as_user)
       : view_{Method::Mounts, brief.places}, as_user_(as_user) {
     set_read_only("/", true);
-    const std::string size = "mode=700,size=" + std::to_string(brief.limits.memory_mib) + "m";
+    const std::int64_t mib = brief.is_task() ? brief.disk_mib : brief.limits.memory_mib;
+    const std::string size =
+        "mode=700,size=" + std::to_string(mib) + "m,nr_inodes=" + std::to_string(mib * 256);
     checked(mount("tmpfs", brief.workplace.c_str(), "tmpfs", 0, size.c_str()), "mounting tmpfs");
     memory_ = hold(brief.workplace);
   }
@@ -72,6 +96,11 @@ class Mounter {
   View mount_all() && {
     std::map<std::string, std::string> originals;
     for (auto& [path, place] : view_.places) {
+      if (place.kind == Kind::Scratch) {
+        originals[path] = new_folder();
+        if (!place.copies.empty()) copy_tree(place.copies, originals[path]);
+        continue;
+      }
       if (place.kind != Kind::Copied && place.kind != Kind::Hidden) originals[path] = hold(path);
       if (place.copies.empty()) continue;
       // The kernel refuses an overlay of which one layer lies within another.
@@ -102,12 +131,16 @@ class Mounter {
   void mount_place(const std::string& path, const Place& place, const std::string& original) {
     const std::string what = "mounting " + path;
     if (place.kind == Kind::Hidden) {
-      if (is_there(path))
-        checked(mount("tmpfs", path.c_str(), "tmpfs", 0, "size=4k"), what.c_str());
+      if (!is_there(path)) return;
+      checked(fs::is_directory(path)
+                  ? mount("tmpfs", path.c_str(), "tmpfs", 0, "size=4k,nr_inodes=64k")
+                  : mount("/dev/null", path.c_str(), nullptr, MS_BIND, nullptr),
+              what.c_str());
       return;
     }
     if (original.empty() && place.copies.empty()) return;
-    if (place.kind == Kind::Bound) {
+    if (place.kind == Kind::Bound && !fs::is_directory(original)) {
+      fs::create_directories(fs::path(path).parent_path());
       std::ofstream{path, std::ios::app};
     } else {
       fs::create_directories(path);
@@ -146,6 +179,11 @@ bool View::is_displaced() const {
   });
 }
 
-View mount_view(const Brief& brief) { return Mounter(brief, enter_namespaces()).mount_all(); }
+View mount_view(const Brief& brief) {
+  const bool as_user = enter_namespaces();
+  if (brief.is_task()) leave_the_network();
+  if (brief.is_task() && as_user) cap_processes(brief.limits);
+  return Mounter(brief, as_user).mount_all();
+}
 
 }  // namespace isolation

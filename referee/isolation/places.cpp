@@ -15,11 +15,6 @@ constexpr std::array<std::string_view, 7> kSystemRoots{"/etc",  "/proc", "/sys",
 constexpr std::array<std::string_view, 9> kInstalled{
     "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libexec", "/share", "/include", "/games"};
 
-std::string real_or_empty(const fs::path& path) {
-  std::error_code missing;
-  return path.is_absolute() ? fs::canonical(path, missing).string() : "";
-}
-
 std::vector<std::string> tool_folders() {
   std::vector<std::string> folders{fs::path(real_or_empty("/proc/self/exe")).parent_path()};
   for (const fs::path& folder : host::search_path()) folders.push_back(real_or_empty(folder));
@@ -45,6 +40,25 @@ bool is_there(const fs::path& path) {
   return fs::exists(fs::symlink_status(path, missing));
 }
 
+std::string real_or_empty(const fs::path& path) {
+  std::error_code missing;
+  return path.is_absolute() ? fs::canonical(path, missing).string() : "";
+}
+
+std::vector<std::string> scratch_folders() {
+  std::vector<std::string> folders;
+  for (const char* path : std::initializer_list<const char*>{
+           std::getenv("HOME"), std::getenv("TMPDIR"), "/tmp", "/var/tmp", "/dev/shm"}) {
+    folders.push_back(real_or_empty(path != nullptr ? path : ""));
+  }
+  return folders;
+}
+
+bool says_where_tools_are(std::string_view variable) {
+  return variable == "PATH" || variable == "LD_LIBRARY_PATH" || variable.ends_with("_HOME") ||
+         variable.ends_with("_ROOT");
+}
+
 bool is_of_system(std::string_view path) {
   const auto holds = [&](std::string_view folder) { return is_within(path, folder); };
   if (holds("/dev/shm")) return false;
@@ -56,12 +70,8 @@ bool is_of_system(std::string_view path) {
 }
 
 bool is_common_ground(const fs::path& folder) {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return real_or_empty(value != nullptr ? value : "");
-  };
-  const std::array<std::string, 7> grounds{variable("HOME"), variable("TMPDIR"), "/tmp", "/var/tmp",
-                                           "/dev/shm",       "/usr/local",       "/run"};
+  std::vector<std::string> grounds = scratch_folders();
+  grounds.insert(grounds.end(), {"/usr/local", "/run"});
   const std::vector<std::string> tools = tool_folders();
   return is_of_system(folder.native()) ||
          (folder.filename() == "bin" && is_there(folder.parent_path() / "lib")) ||

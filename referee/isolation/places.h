@@ -7,6 +7,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace isolation {
 
@@ -16,9 +17,10 @@ struct Place {
   enum class Kind {
     Copied,   // A folder of which only its copy shows.
     Layered,  // A folder that shows as it is now, but for the files that have copies.
-    Bound,    // A file in a copied folder that was not copied itself.
+    Bound,    // What shows as it is, within a copied or a hidden folder.
     Shared,   // A folder that shows as it is now, and keeps what is written in it.
     Hidden,
+    Scratch,  // A task's folder in memory. It starts with its copies, or empty.
   };
 
   Kind kind = Kind::Hidden;
@@ -48,6 +50,15 @@ template <class ByPath>
 
 // Whether there is anything at `path`, if only a link that leads nowhere.
 [[nodiscard]] bool is_there(const fs::path& path);
+
+// With no link on the way. Empty if it is missing or relative.
+[[nodiscard]] std::string real_or_empty(const fs::path& path);
+
+// The home folder and the temporary ones. One that is missing is empty.
+[[nodiscard]] std::vector<std::string> scratch_folders();
+
+// Whether a variable of the environment says where programs or their libraries are installed.
+[[nodiscard]] bool says_where_tools_are(std::string_view variable);
 
 // Where the system keeps its programs, libraries, settings and devices.
 [[nodiscard]] bool is_of_system(std::string_view path);

@@ -11,6 +11,10 @@ constexpr std::array<std::string_view, 3> kModeNames{"private", "keep-writes", "
 
 }  // namespace
 
+std::string java_heap_option(const Limits& limits) {
+  return "-XX:ErgoHeapSizeLimit=" + std::to_string(limits.memory_mib * 3 / 4) + "m";
+}
+
 base::Json to_json(const Settings& settings) {
   return {{"mode", kModeNames[static_cast<int>(settings.mode)]},
           {"memory_mib", settings.limits.memory_mib},

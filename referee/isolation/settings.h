@@ -33,6 +33,9 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 };
 
+// Java would size its heap by the machine's memory.
+[[nodiscard]] std::string java_heap_option(const Limits& limits);
+
 [[nodiscard]] base::Json to_json(const Settings& settings);
 [[nodiscard]] Settings read_settings(const base::Field& field);
 

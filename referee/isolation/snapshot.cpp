@@ -8,6 +8,7 @@
 #include "referee/host/command.h"
 #include "referee/host/descriptor.h"
 #include "referee/isolation/named_files.h"
+#include "referee/isolation/walls.h"
 
 namespace isolation {
 namespace {
@@ -199,6 +200,12 @@ Places places_for(const Manifest& manifest, const std::string& command,
   for (const auto& [path, place] : manifest.places) {
     const auto owner = around(folders, path);
     if (owner == folders.end() || !hidden.contains(*owner)) places.emplace(path, place);
+  }
+  for (const std::string& secret : secrets_from(player)) {
+    std::erase_if(places, [&](const auto& place) {
+      return is_within(place.first, secret) && !is_within(place.first, player.folders.front());
+    });
+    places[secret] = {Kind::Hidden};
   }
   for (const std::string& folder : shared) {
     std::erase_if(places, [&](const auto& place) { return is_within(place.first, folder); });

@@ -9,6 +9,7 @@
 #include <csignal>
 
 #include "referee/host/spawn.h"
+#include "referee/isolation/allowance.h"
 #include "referee/isolation/file_guard.h"
 #include "referee/isolation/meter.h"
 #include "referee/isolation/named_files.h"
@@ -18,15 +19,13 @@
 namespace isolation {
 namespace {
 
-// Java sizes its heap by the machine's memory, and ignores TMPDIR and HOME.
+// Java ignores TMPDIR and HOME.
 void instruct_java(const Brief& brief) {
-  std::string options =
-      "-XX:ErgoHeapSizeLimit=" + std::to_string(brief.limits.memory_mib * 3 / 4) + "m";
+  std::string options = java_heap_option(brief.limits);
   for (const auto& [variable, property] :
        {std::pair("TMPDIR", "java.io.tmpdir"), {"HOME", "user.home"}}) {
     const char* value = std::getenv(variable);
-    if (value == nullptr || brief.method != Method::Mirror || !is_within(value, brief.workplace))
-      continue;
+    if (value == nullptr || brief.workplace.empty() || !is_within(value, brief.workplace)) continue;
     options += std::string(" -D") + property + "=\"" + value + '"';
   }
   if (const char* given = std::getenv("JAVA_TOOL_OPTIONS")) options += std::string(" ") + given;
@@ -59,7 +58,8 @@ class Supervisor {
       : channel_(channel),
         brief_(brief),
         view_(view),
-        starter_(view, brief.obstacle.empty() ? watched_calls() : std::vector<int>()) {}
+        starter_(view, brief.obstacle.empty() && !brief.is_task() ? watched_calls()
+                                                                  : std::vector<int>()) {}
 
   // Until the referee has gone.
   void run() {
@@ -90,10 +90,19 @@ class Supervisor {
       end_processes();
     }
     report_.is_last = true;
+    if (brief_.is_task()) return report_on_task();
     report_.was_displaced |= view_.is_displaced();
     report_.is_spent = report_.was_displaced || !guard_.restore() ||
                        (!starter_.filter() && view_.method != Method::InPlace);
     channel_.send(report_);
+  }
+
+  void report_on_task() {
+    if (!report_.exit.clean() && allowance_.has_filled_its_room()) {
+      report_.exit.overrun = disk_overrun(brief_.disk_mib);
+    }
+    const host::Descriptor folder(open("/proc/self/cwd", O_PATH | O_CLOEXEC));
+    channel_.send(report_, host::Streams{folder.number(), folder.number(), folder.number()});
   }
 
   // One wait for anything to happen. The player's end is not looked for before its number is known.
@@ -136,7 +145,7 @@ class Supervisor {
   void take_signal() {
     for (signalfd_siginfo signal{}; read(signals_.number(), &signal, sizeof signal) > 0;) {
       // Whoever asks a player's parent to stop means the referee.
-      if (signal.ssi_signo != SIGCHLD && getppid() > 1)
+      if (signal.ssi_signo != SIGCHLD && getppid() > 1 && brief_.method != Method::Fence)
         kill(getppid(), static_cast<int>(signal.ssi_signo));
     }
     int status = 0;
@@ -160,6 +169,8 @@ class Supervisor {
 
   void look() {
     meter_->look(report_);
+    if (brief_.is_task() && report_.exit.overrun.empty())
+      report_.exit.overrun = allowance_.overrun();
     is_over_ |= !report_.exit.overrun.empty();
     const bool has_news = report_.is_greedy != told_greedy_ || report_.delay_ns > 0 ||
                           !report_.copies_read.empty() || !report_.originals_read.empty();
@@ -186,7 +197,8 @@ class Supervisor {
   const View& view_;
   host::Descriptor signals_ = take_signals();  // Before the starter's thread, which inherits that.
   Starter starter_;
-  FileGuard guard_{view_};
+  FileGuard guard_{view_, brief_.is_stranger};
+  Allowance allowance_{brief_};
   OutsideSignals outside_;
 
   std::optional<Meter> meter_;
@@ -201,6 +213,7 @@ class Supervisor {
 View view_for(const Brief& brief) {
   if (brief.method == Method::Mounts) return mount_view(brief);
   if (brief.method == Method::Mirror) return mirror_view(brief);
+  if (brief.method == Method::Fence) return fence_view(brief);
   return {Method::InPlace, brief.places};
 }
 
@@ -220,6 +233,7 @@ void supervise() {
   try {
     const Brief brief = std::get<Brief>(channel.receive().value());
     host::prepare_to_spawn();
+    if (brief.disk_mib > 0) stand_first_in_line();
     const View view = view_for(brief);
     if (!can_list_family())
       throw std::runtime_error("this kernel does not list a process's children");
@@ -227,7 +241,7 @@ void supervise() {
     const std::string directory = view.root + brief.directory;
     if (chdir(directory.c_str()) == 0) setenv("PWD", directory.c_str(), 1);
     unsetenv("OLDPWD");
-    instruct_java(brief);
+    if (!brief.is_task() || brief.disk_mib > 0) instruct_java(brief);
     Supervisor supervisor(channel, brief, view);
     channel.send(Readiness{{}, gap_in(view, brief.obstacle)});
     supervisor.run();

@@ -25,4 +25,10 @@ struct View {
 // Method::Mirror. It also points this process's HOME, PATH and TMPDIR into the mirror.
 [[nodiscard]] View mirror_view(const Brief& brief);
 
+// Method::Fence. It points this process's HOME and TMPDIR to the workplace.
+[[nodiscard]] View fence_view(const Brief& brief);
+
+// For those two: to read all but what is hidden, and to write in the workplace and what is shared.
+[[nodiscard]] host::Landlock rules_for(const Brief& brief);
+
 }  // namespace isolation
