@@ -16,18 +16,6 @@
 namespace arena {
 namespace {
 
-// A POSIX record lock: it works over NFS, no child inherits it, and it ends with its process.
-host::Descriptor lock_folder(const std::filesystem::path& folder) {
-  host::Descriptor file = open_to_write(folder / kLockFile);
-  struct flock lock {};
-  lock.l_type = F_WRLCK;
-  if (::fcntl(file.number(), F_SETLK, &lock) == 0) return file;
-  if (errno != EAGAIN && errno != EACCES) base::cannot("lock", folder / kLockFile);
-  ::fcntl(file.number(), F_GETLK, &lock);
-  throw std::runtime_error(fmt::format("{} is in use: another referee (process {}) is writing it",
-                                       folder.string(), lock.l_pid));
-}
-
 // Past a file size limit, a write should fail as on a full disk, not kill the referee. Unlike
 // ignoring the signal, a handler does not pass on to the players.
 void survive_size_limit() {
@@ -55,6 +43,17 @@ void require_no_run(const std::filesystem::path& folder) {
 }
 
 }  // namespace
+
+host::Descriptor lock_folder(const std::filesystem::path& folder, std::string_view name) {
+  host::Descriptor file = open_to_write(folder / name);
+  struct flock lock {};
+  lock.l_type = F_WRLCK;
+  if (::fcntl(file.number(), F_SETLK, &lock) == 0) return file;
+  if (errno != EAGAIN && errno != EACCES) base::cannot("lock", folder / name);
+  ::fcntl(file.number(), F_GETLK, &lock);
+  throw std::runtime_error(fmt::format("{} is in use: another referee (process {}) is writing it",
+                                       folder.string(), lock.l_pid));
+}
 
 void prepare_folder(const std::filesystem::path& folder) {
   survive_size_limit();

@@ -10,6 +10,11 @@
 
 namespace arena {
 
+// A POSIX record lock on the file `name`: it works over NFS, no child inherits it, and it ends with
+// its process. Throws if another referee holds it.
+[[nodiscard]] host::Descriptor lock_folder(const std::filesystem::path& folder,
+                                           std::string_view name = kLockFile);
+
 // Makes the folder for a new run, if need be. Throws if it holds a run already.
 void prepare_folder(const std::filesystem::path& folder);
 

@@ -4,6 +4,10 @@
 
 namespace check {
 
+std::string_view name_of(Mark mark) {
+  return mark == Mark::Passed ? "pass" : mark == Mark::Failed ? "fail" : "skip";
+}
+
 Checklist::Checklist(const std::vector<Criterion>& criteria) {
   for (const Criterion& criterion : criteria) items_.push_back({criterion});
 }

@@ -24,6 +24,9 @@ inline constexpr std::string_view kCameFirst = "other failures came first";
 
 enum class Mark { Unchecked, Passed, Failed };
 
+// "skip", "pass" or "fail".
+[[nodiscard]] std::string_view name_of(Mark mark);
+
 class Checklist {
  public:
   struct Item {

@@ -3,6 +3,7 @@
 #include <spdlog/fmt/fmt.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <nlohmann/json.hpp>
 
 #include "base/destination.h"
@@ -17,9 +18,9 @@ namespace {
 
 constexpr std::size_t kMostFailuresShown = 3;
 
-// In the order of Mark.
-constexpr std::array kLabels{"SKIP", "PASS", "FAIL"};
-constexpr std::array kStatusNames{"skip", "pass", "fail"};
+std::string replay_name(const Trial& trial) {
+  return trial.name + (trial.attempt == 1 ? "" : "." + std::to_string(trial.attempt)) + ".json";
+}
 
 std::string repeat_of(const Failure& failure, const Report& report) {
   std::string command = report.command;
@@ -44,9 +45,10 @@ std::string failure_text(const Failure& failure, const Report& report) {
 }
 
 std::string item_text(const Checklist::Item& item, const Report& report) {
-  std::string text = fmt::format("{}  {:<18}  {}{}\n", kLabels[static_cast<int>(item.mark)],
-                                 item.criterion.id, item.criterion.claim,
-                                 item.note.empty() ? "" : " (" + base::printable(item.note) + ")");
+  std::string text =
+      fmt::format("{}  {:<18}  {}{}\n", boost::to_upper_copy(std::string(name_of(item.mark))),
+                  item.criterion.id, item.criterion.claim,
+                  item.note.empty() ? "" : " (" + base::printable(item.note) + ")");
   const std::size_t shown = std::min(item.failures.size(), kMostFailuresShown);
   for (std::size_t i = 0; i < shown; ++i) text += failure_text(item.failures[i], report);
   if (shown == item.failures.size()) return text;
@@ -94,9 +96,8 @@ void Report::save_replays(std::filesystem::path folder) {
       const Trial* trial = failure.trial;
       if (trial == nullptr || trial->replay.empty() || replays.contains(trial)) continue;
       if (folder.empty()) folder = base::TemporaryFolder("referee-check-").keep();
-      const std::string attempt = trial->attempt == 1 ? "" : "." + std::to_string(trial->attempt);
-      replays[trial] = base::write_over_own(folder / (trial->name + attempt + ".json"),
-                                            trial->replay, replays::kAnyReplay);
+      replays[trial] =
+          base::write_over_own(folder / replay_name(*trial), trial->replay, replays::kAnyReplay);
     }
   }
 }
@@ -110,7 +111,7 @@ std::string Report::text() const {
 }
 
 std::string Report::json() const {
-  base::Json criteria = base::Json::array();
+  base::Json json{{"passed", passed()}, {"seed", seed}, {"criteria", base::Json::array()}};
   for (const Checklist::Item& item : checklist.items()) {
     if (!is_shown(item, *this)) continue;
     base::Json evidence = base::Json::array();
@@ -118,15 +119,18 @@ std::string Report::json() const {
     for (const Failure& failure : item.failures) {
       evidence.push_back(failure.evidence);
       failures.push_back(failure_json(failure, *this));
+      if (!holds_replays || failure.trial == nullptr || failure.trial->replay.empty()) continue;
+      failures.back()["replay"] = replay_name(*failure.trial);
+      json["replays"][replay_name(*failure.trial)] = failure.trial->replay;
     }
-    criteria.push_back({{"id", item.criterion.id},
-                        {"claim", item.criterion.claim},
-                        {"status", kStatusNames[static_cast<int>(item.mark)]},
-                        {"note", item.note},
-                        {"evidence", evidence},
-                        {"failures", failures}});
+    json["criteria"].push_back({{"id", item.criterion.id},
+                                {"claim", item.criterion.claim},
+                                {"status", name_of(item.mark)},
+                                {"note", item.note},
+                                {"evidence", evidence},
+                                {"failures", failures}});
   }
-  return base::to_line({{"passed", passed()}, {"seed", seed}, {"criteria", criteria}}) + '\n';
+  return base::to_line(json) + '\n';
 }
 
 }  // namespace check

@@ -14,6 +14,7 @@ struct Report {
   std::uint64_t seed = 0;
   std::string command;      // The whole check, to which --only can be added.
   bool is_partial = false;  // Only some trials were run, which can fail a criterion but pass none.
+  bool holds_replays = false;  // Its JSON has the replays themselves, under "replays".
   std::map<const Trial*, std::filesystem::path> replays{};
 
   [[nodiscard]] bool passed() const { return checklist.count(Mark::Failed) == 0; }

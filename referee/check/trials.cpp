@@ -42,10 +42,12 @@ void forgo_core_dumps() {
 
 }  // namespace
 
-Trials::Trials(const std::string& player, std::vector<std::string> only)
+Trials::Trials(const std::string& player, std::vector<std::string> only,
+               const isolation::Limits& limits)
     : folders_(folders_of(player)),
       only_(std::move(only)),
-      obstacle_(host::CallFilter::obstacle()) {
+      obstacle_(host::CallFilter::obstacle()),
+      launcher_(limits) {
   forgo_core_dumps();
 }
 

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "referee/check/file_watch.h"
+#include "referee/check/metered_launcher.h"
 
 namespace check {
 
@@ -19,7 +20,10 @@ struct Trial {
 class Trials {
  public:
   // `player` is a path or a shell command. With names in `only`, no other trial is wanted.
-  Trials(const std::string& player, std::vector<std::string> only);
+  Trials(const std::string& player, std::vector<std::string> only, const isolation::Limits& limits);
+
+  // For the crew of each trial.
+  [[nodiscard]] host::Launcher* launcher() { return &launcher_; }
 
   [[nodiscard]] bool is_partial() const { return !only_.empty(); }
   // None is after Ctrl-C.
@@ -40,6 +44,7 @@ class Trials {
   std::vector<std::string> known_;
   std::optional<std::string> obstacle_;
   std::deque<Trial> trials_;
+  MeteredLauncher launcher_;
 };
 
 }  // namespace check

@@ -13,6 +13,7 @@ struct Assignment {
   std::string_view contest{};       // The subcommand that plays two players in a run,
   std::string_view rival_option{};  // the option before the second, if it needs one,
   std::string_view usual_bounds{};  // and its --sprt for "is the first one better?".
+  std::string_view round_robin{};   // The subcommand, with its options, that ranks a whole class.
 };
 
 }  // namespace cli

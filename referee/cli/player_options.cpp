@@ -33,12 +33,16 @@ void give_own_time(const std::vector<NamedPlayer>& players, const std::string& a
 
 }  // namespace
 
-void PlayerOptions::add_to(CLI::App& command, const Terms& terms) {
-  roster.add_to(command);
+void PlayerOptions::add_clocks_to(CLI::App& command, const Terms& terms) {
   add_time_option(command, "--time/move", time_per_move, "The time for each move");
   command.get_option("--time/move")->each([this](const std::string&) { has_time_per_move = true; });
   add_time_option(command, "--startup", startup, terms.startup_help, terms.zero_startup);
   add_time_option(command, "--margin", margin, "How late a move may be", Zero::Allowed);
+}
+
+void PlayerOptions::add_to(CLI::App& command, const Terms& terms) {
+  roster.add_to(command);
+  add_clocks_to(command, terms);
   add_seed_option(command, seed);
   command.add_flag("--seed-players", seed_players, "Give each program a " + terms.seed_variable);
   command.add_flag("--confine", confine, "Forbid players to create, change or remove files");

@@ -24,7 +24,9 @@ struct PlayerOptions {
   bool seed_players = false;
   bool confine = false;
 
-  // The roster, --time/move, --startup, --margin, --seed, --seed-players and --confine.
+  // --time/move, --startup and --margin.
+  void add_clocks_to(CLI::App& command, const Terms& terms);
+  // Those, the roster, --seed, --seed-players and --confine.
   void add_to(CLI::App& command, const Terms& terms);
   // --time/move-of, for a game in which each player has a clock of its own.
   void add_own_times_to(CLI::App& command);

@@ -42,6 +42,7 @@ std::vector<Subcommand> subcommands_of(const Games& games) {
   add("merge", "Join the shards of a run", define_merge);
   add("report", "Print a run's result again, as text, JSON or CSV", define_report);
   add("check", "Check a program against the assignment's criteria", define_check);
+  add("grade", "Build, check and score a class's archives", define_grade);
   add("verify", "Play replays through the rules again", define_verify);
   add("view", "Make a page that shows a replay or a run", define_view);
   add("serve", "Play, watch and analyse games in a browser", define_serve);

@@ -60,23 +60,30 @@ void Roster::add_to(CLI::App& command) {
       ->allow_extra_args(false);
 }
 
-std::vector<NamedPlayer> Roster::players(std::size_t fewest, std::size_t most) const {
-  std::vector<std::string> specs = specs_;
-  std::vector<std::string> names(specs.size());
-  if (!file_.empty()) {
-    for (const NamedPlayer& listed : read_players_file(file_)) {
-      specs.push_back(listed.spec);
-      names.push_back(listed.name);
-    }
-  }
-  require_player_count(specs.size(), fewest, most);
-  if (names_.size() > specs.size())
+std::vector<NamedPlayer> Roster::as_given(std::size_t fewest, std::size_t most) const {
+  std::vector<NamedPlayer> players(specs_.size());
+  for (std::size_t i = 0; i < specs_.size(); ++i) players[i].spec = specs_[i];
+  if (!file_.empty()) std::ranges::move(read_players_file(file_), std::back_inserter(players));
+  require_player_count(players.size(), fewest, most);
+  if (names_.size() > players.size())
     throw std::invalid_argument("there are more names than players");
-  std::copy(names_.begin(), names_.end(), names.begin());
-  names = host::unique_names(specs, names);
+  for (std::size_t i = 0; i < names_.size(); ++i) players[i].name = names_[i];
+  return players;
+}
 
-  std::vector<NamedPlayer> players(specs.size());
-  for (std::size_t i = 0; i < specs.size(); ++i) players[i] = {names[i], specs[i]};
+std::vector<NamedPlayer> Roster::players(std::size_t fewest, std::size_t most) const {
+  return with_unique_names(as_given(fewest, most));
+}
+
+std::vector<NamedPlayer> with_unique_names(std::vector<NamedPlayer> players) {
+  std::vector<std::string> specs;
+  std::vector<std::string> names;
+  for (const NamedPlayer& player : players) {
+    specs.push_back(player.spec);
+    names.push_back(player.name);
+  }
+  names = host::unique_names(specs, names);
+  for (std::size_t i = 0; i < players.size(); ++i) players[i].name = names[i];
   return players;
 }
 

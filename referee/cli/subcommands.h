@@ -10,6 +10,7 @@ Action define_resume(CLI::App& command, const Games& games);
 Action define_merge(CLI::App& command, const Games& games);
 Action define_report(CLI::App& command, const Games& games);
 Action define_check(CLI::App& command, const Games& games);
+Action define_grade(CLI::App& command, const Games& games);
 Action define_verify(CLI::App& command, const Games& games);
 Action define_view(CLI::App& command, const Games& games);
 Action define_serve(CLI::App& command, const Games& games);

@@ -74,7 +74,7 @@ class CastleExam {
   }
 
   void play(const Visit& visit, std::size_t number, Trial& trial) {
-    host::Crew crew;
+    host::Crew crew(trials_.launcher());
     std::unique_ptr<CastleExaminee> started = start(crew, number, visit.layout, trial);
     CastleExaminee& examinee = *started;
     castle::Participants participants;
@@ -93,7 +93,7 @@ class CastleExam {
   }
 
   void try_without_input(const Trial& trial) {
-    host::Crew crew;
+    host::Crew crew(trials_.launcher());
     const auto examinee = start(crew, kVisits.size(), Layout::Usual, trial);
     examinee->expect_silence(kReadsFirst, "unasked,", kFirstSilence);
     examinee->close_input();

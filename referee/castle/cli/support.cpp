@@ -56,7 +56,8 @@ class Support final : public cli::GameSupport {
             .readme_lists_files = true,
             .contest = "castle",
             .rival_option = "--vs",
-            .usual_bounds = "0,20"};
+            .usual_bounds = "0,20",
+            .round_robin = "castle --each"};
   }
 
   [[nodiscard]] std::optional<cli::SelfPlay> define_tuning(CLI::App& command) const override {

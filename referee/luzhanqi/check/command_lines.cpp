@@ -55,11 +55,12 @@ std::string describe_refusal(const Replay& opening, const ProgramRun& program) {
 }
 
 // Empty if it rejects the line properly.
-std::string reaction_to_wrong_line(const Candidate& candidate, std::string_view line) {
+std::string reaction_to_wrong_line(const Candidate& candidate, std::string_view line,
+                                   host::Launcher* launcher) {
   host::Command command = candidate.command({Seat::First, candidate.entrant.time_per_move}, 0);
   command.arguments.clear();
   if (!line.empty()) boost::split(command.arguments, line, boost::is_space());
-  host::Crew crew;
+  host::Crew crew(launcher);
   host::Process& process = crew.start(command);
   process.close_input();
   std::string output;
@@ -75,7 +76,8 @@ std::string reaction_to_wrong_line(const Candidate& candidate, std::string_view 
   const auto& exit = process.exit();
   if (!exit) return "it did not exit";
   if (exit->clean() || exit->by_signal) return "it " + exit->describe();
-  return process.log().tail().empty() ? "it wrote no message to standard error" : "";
+  return without_java_notice(process.log().tail()).empty() ? "it wrote no message to standard error"
+                                                           : "";
 }
 
 // The time in each of the assignment's formats that can spell it exactly.
@@ -141,7 +143,7 @@ const CorrectLines::Reaction& CorrectLines::reaction_to(std::size_t line) {
 }
 
 CorrectLines::Reaction CorrectLines::try_line(std::size_t line, Trial& trial) {
-  ProgramRun program(candidate_, lines_[line], static_cast<int>(line));
+  ProgramRun program(candidate_, lines_[line], static_cast<int>(line), trials_.launcher());
   const Replay opening = program.play_opening(0);
   trial.replay = to_text(opening);
   if (!is_refusal(opening, program)) return {};
@@ -161,7 +163,7 @@ void try_wrong_lines(const Candidate& candidate, Trials& trials, Checklist& chec
     if (!trials.wants(name)) continue;
     trials.run(name, [&](const Trial& trial) {
       const std::string line(kWrongLines[i]);
-      const std::string reaction = reaction_to_wrong_line(candidate, line);
+      const std::string reaction = reaction_to_wrong_line(candidate, line, trials.launcher());
       if (reaction.empty()) return;
       checklist.fail(kWrongCommandLine,
                      {(line.empty() ? "no options" : line) + ": " + reaction, &trial});

@@ -66,8 +66,9 @@ std::string evidence_in(const Replay& replay) {
   return text + last_words(fault.errors);
 }
 
-std::string last_words(std::string_view errors) {
-  errors = errors.substr(0, errors.find_last_not_of("\r\n") + 1);
+std::string last_words(std::string_view log) {
+  std::string errors = without_java_notice(std::string(log));
+  errors.erase(errors.find_last_not_of("\r\n") + 1);
   if (errors.empty()) return {};
   return "\nits standard error ends: " + base::excerpt(errors.substr(errors.rfind('\n') + 1));
 }

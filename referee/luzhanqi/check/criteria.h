@@ -26,6 +26,6 @@ inline constexpr Criterion kFiles{"files", "attempts to create no file"};
 [[nodiscard]] std::string evidence_in(const luzhanqi::Replay& replay);
 
 // A line to add to other evidence; empty if the player wrote nothing on its standard error.
-[[nodiscard]] std::string last_words(std::string_view errors);
+[[nodiscard]] std::string last_words(std::string_view log);
 
 }  // namespace check

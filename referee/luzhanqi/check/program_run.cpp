@@ -24,9 +24,11 @@ std::string ProgramEnd::describe() const {
   return exit->describe() + (waited_for_end_of_input ? ", but only at the end of its input" : "");
 }
 
-ProgramRun::ProgramRun(const Candidate& candidate, const CommandLine& line, int run)
+ProgramRun::ProgramRun(const Candidate& candidate, const CommandLine& line, int run,
+                       host::Launcher* launcher)
     : candidate_(candidate),
       start_{line.seat, parse_time(line.time).value()},
+      crew_(launcher),
       process_(crew_.start(command(line.time, run))),
       participant_(crew_, process_, *candidate.spec().dialect, candidate.options, false) {
   spdlog::debug("started with {}", title_);

@@ -38,7 +38,8 @@ struct ProgramEnd {
 
 class ProgramRun {
  public:
-  ProgramRun(const Candidate& candidate, const CommandLine& line, int run);
+  ProgramRun(const Candidate& candidate, const CommandLine& line, int run,
+             host::Launcher* launcher);
 
   // Its options, or its seat if it has none: to open evidence with.
   [[nodiscard]] const std::string& title() const { return title_; }

@@ -65,11 +65,12 @@ std::string ending_text(const std::optional<Seat>& winner, Seat seat) {
 // One attempt at a plan.
 class TestGame {
  public:
-  TestGame(const Candidate& candidate, const Plan& plan, const CommandLine& line, int run)
+  TestGame(const Candidate& candidate, const Plan& plan, const CommandLine& line, int run,
+           host::Launcher* launcher)
       : plan_(plan),
         limit_(parse_time(line.time).value()),
         run_(run),
-        program_(candidate, line, run),
+        program_(candidate, line, run, launcher),
         game_{program_.title(), line.seat} {}
 
   // The examiner holds its first move back for `hold`.
@@ -188,7 +189,7 @@ class GameSeries {
     const auto hold = is_patient ? 100ms + candidate_.entrant.time_per_move : 20ms;
     bool is_forced = false;
     trials_.run(plan.name, [&](Trial& trial) {
-      TestGame game(candidate_, plan, line, run);
+      TestGame game(candidate_, plan, line, run, trials_.launcher());
       Observation& seen = findings_.games.emplace_back(game.play(hold));
       seen.trial = &trial;
       trial.replay = to_text(seen.replay);
@@ -217,7 +218,7 @@ Findings run_prototype(const Candidate& candidate, CorrectLines& lines, Trials& 
     if (!trials.wants(name) || !lines.accepts(i)) continue;
     trials.run(name, [&](Trial& trial) {
       const CommandLine& line = lines.all()[i];
-      ProgramRun program(candidate, line, static_cast<int>(i));
+      ProgramRun program(candidate, line, static_cast<int>(i), trials.launcher());
       Observation run{program.title(), line.seat, &trial,
                       program.play_opening(line.seat == Seat::First ? 1 : 0)};
       if (run.replay.faults.empty()) run.program_end = program.wait_for_end();

@@ -70,7 +70,8 @@ class Support final : public cli::GameSupport {
             .title = "a Luzhanqi player for CS 4500",
             .arguments = "--go 1 --time/move 1.2s",
             .contest = "match",
-            .usual_bounds = "0,20"};
+            .usual_bounds = "0,20",
+            .round_robin = "tournament"};
   }
 
   [[nodiscard]] std::optional<cli::SelfPlay> define_tuning(CLI::App& command) const override {
