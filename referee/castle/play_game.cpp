@@ -82,6 +82,10 @@ void play_game(Replay& replay, bool first_game, isolation::Isolation& isolation,
     Participants participants;
     for (const Entrant& entrant : replay.players) {
       const int seat = static_cast<int>(participants.size());
+      if (auto stand_in = stretch.stand_in ? stretch.stand_in(seat) : nullptr) {
+        participants.push_back(std::move(stand_in));
+        continue;
+      }
       const std::uint64_t seed =
           host::derive_seed(stretch.players_seed.value_or(replay.seed), seat + 1);
       participants.push_back(

@@ -1,6 +1,7 @@
 // Plays one castle game between built-in players and programs.
 #pragma once
 
+#include <functional>
 #include <limits>
 #include <memory>
 #include <vector>
@@ -20,6 +21,8 @@ struct Stretch {
   int last_turn = std::numeric_limits<int>::max();  // The game stays as if interrupted after it.
   std::optional<std::uint64_t>
       players_seed{};  // In the place of the game's, for the players alone.
+  // Where this gives a participant, that takes the seat, and the replay's player is not started.
+  std::function<std::unique_ptr<Participant>(int seat)> stand_in{};
 };
 
 // The game loop. Adds the turns and the result to a replay that has the rest. The participants must

@@ -17,6 +17,9 @@ class GameStudy;
 
 namespace cli {
 
+struct RerunRequest;
+struct RerunResult;
+
 // Adds a game's own routes to `referee serve`, once the command line has been parsed.
 using Service = std::function<void(serve::Site&)>;
 
@@ -58,6 +61,9 @@ class GameSupport {
 
   // The folder under replays/viewer/ whose stage.js draws the page's data.
   [[nodiscard]] virtual std::string_view stage() const { return name(); }
+  // For `referee rerun`. Without it, that refuses the game's replays.
+  [[nodiscard]] virtual RerunResult rerun(const base::Document& replay,
+                                          const RerunRequest& request) const;
   // Zeros if the game has no analysis.
   [[nodiscard]] virtual AnalysisNodes analysis_nodes() const { return {}; }
   // Adds the game's own options to `referee tune`. Nothing if its players cannot be tuned.

@@ -46,6 +46,7 @@ std::vector<Subcommand> subcommands_of(const Games& games) {
   add("verify", "Play replays through the rules again", define_verify);
   add("view", "Make a page that shows a replay or a run", define_view);
   add("serve", "Play, watch and analyse games in a browser", define_serve);
+  add("rerun", "Run a player in one seat of a replay, to see it fail again", define_rerun);
   add("transcript", "Print what one seat of a replay was sent", define_transcript);
   add("ask", "Ask a player what it would do at one ply of a replay", define_ask);
   add("puzzles", "Keep the mistakes of games as puzzles, and score a player on them",

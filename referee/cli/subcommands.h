@@ -14,6 +14,7 @@ Action define_grade(CLI::App& command, const Games& games);
 Action define_verify(CLI::App& command, const Games& games);
 Action define_view(CLI::App& command, const Games& games);
 Action define_serve(CLI::App& command, const Games& games);
+Action define_rerun(CLI::App& command, const Games& games);
 Action define_transcript(CLI::App& command, const Games& games);
 Action define_ask(CLI::App& command, const Games& games);
 Action define_puzzles(CLI::App& command, const Games& games);

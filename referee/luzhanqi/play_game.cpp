@@ -11,6 +11,7 @@ namespace luzhanqi {
 namespace {
 
 std::unique_ptr<Participant> seat_player(const Matchup& matchup, Seat seat, host::Crew& crew) {
+  if (auto stand_in = matchup.stand_in ? matchup.stand_in(seat) : nullptr) return stand_in;
   const PlayerContext context{host::derive_seed(matchup.seed, number_of(seat)), matchup.threads,
                               &host::interrupt_flag()};
   return seat_kind(matchup.entrants[index_of(seat)].spec).seat(matchup, seat, context, crew);

@@ -1,6 +1,8 @@
 // Plays one game between any two players.
 #pragma once
 
+#include <memory>
+
 #include "referee/host/placeholders.h"
 #include "referee/luzhanqi/game_loop.h"
 
@@ -19,6 +21,8 @@ struct Matchup {
   const Hosting* hosting = nullptr;  // Without it, programs have no sandbox.
   Opening opening{};
   std::array<host::Variables, 2> numbers{};  // For each player's environment and placeholders.
+  // Where this gives a participant, that takes the seat, and the entrant is not started.
+  std::function<std::unique_ptr<Participant>(Seat)> stand_in{};
 };
 
 // Any number of threads may play at once. After Ctrl-C (see host::catch_interrupts) it returns the

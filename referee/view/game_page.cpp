@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "base/text.h"
+#include "referee/host/command.h"
 
 namespace view {
 
@@ -37,8 +38,15 @@ void GamePage::add_to(base::Json& data, const Request& request) const {
     card["explanation"] = fault.explanation;
     card["bytes"] = base::printable(fault.bytes);
     card["stderr"] = base::printable_lines(fault.errors);
-    if (request.only_seat == 0) card["command"] = request.transcript_command(fault.seat);
+    if (request.only_seat == 0 && !fault.player.empty()) {
+      card["command"] = rerun_command(request, fault.seat, fault.player);
+    }
   }
+}
+
+std::string rerun_command(const Request& request, int seat, const std::string& player) {
+  return "referee rerun " + request.source + " --seat " + std::to_string(seat) + " " +
+         host::shell_word(player);
 }
 
 base::Json message_data(int seat, std::string_view kind, std::string_view bytes) {

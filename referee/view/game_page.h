@@ -23,6 +23,7 @@ struct GamePage {
     base::Phrase explanation;
     std::string bytes;
     std::string errors;
+    std::string player{};  // As the command line named it. Empty if it cannot be run again.
   };
 
   base::Phrase title;
@@ -37,6 +38,10 @@ struct GamePage {
   // the request is for a seat that the game does not have.
   void add_to(base::Json& data, const Request& request) const;
 };
+
+// The command that runs the player in that seat, from 1, again.
+[[nodiscard]] std::string rerun_command(const Request& request, int seat,
+                                        const std::string& player);
 
 // A Message of that file.
 [[nodiscard]] base::Json message_data(int seat, std::string_view kind, std::string_view bytes);

@@ -20,7 +20,7 @@ class ScriptReferee {
     replay_.options.time_per_game = script.time_per_game;
     for (const Seat seat : kSeats) {
       // No file tells how long a move took, so there is no limit to show it against.
-      replay_.seats[index_of(seat)] = {{"player " + to_string(seat), "imported", {}}, &ccgc()};
+      replay_.seats[index_of(seat)] = {{"player " + to_string(seat), kImportedSpec, {}}, &ccgc()};
     }
   }
 

@@ -5,6 +5,9 @@
 
 namespace luzhanqi {
 
+// What an imported game has in the place of each player's command.
+inline constexpr const char* kImportedSpec = "imported";
+
 inline constexpr std::size_t kLargestImport = std::size_t{4} << 20;
 
 struct ImportedGame {

@@ -96,10 +96,8 @@ describe("a forfeit", () => {
       /Ada \(player 1\) sent an illegal move at ply 11.*one link.*\(B6 B8\).*over the mountains/,
     );
     assert.equal(await page.locator(".arrow.attempt").count(), 1);
-    assert.match(
-      run("sh", "-c", await text(page, ".fault code")),
-      /Invalid Board Move.*\n2 Victory\n$/,
-    );
+    const command = `${await text(page, ".fault code")}; echo "status $?"`;
+    assert.match(run("sh", "-c", command), /^Ada .* illegal move at ply 11.*status 1\n$/s);
   });
 
   test("at the set-up draws the army that was sent", async (t) => {

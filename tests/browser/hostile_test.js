@@ -53,7 +53,10 @@ describe("a player's text stays text", () => {
     await page.getByLabel("Player", { exact: true }).selectOption({ index: 1 });
     await assertNoMarkup(page);
     await page.getByLabel("Open game 1").click();
-    assert.equal(await text(page, ".fault code"), "referee transcript 'run <b>' --game 1 --seat 1");
+    assert.match(
+      await text(page, ".fault code"),
+      /^referee rerun 'run <b>' --game 1 --seat 1 'bash /,
+    );
     await assertNoMarkup(page);
   });
 });

@@ -2,6 +2,7 @@
 #include "referee/castle/check/check.h"
 #include "referee/castle/cli/castle.h"
 #include "referee/castle/cli/options.h"
+#include "referee/castle/cli/rerun.h"
 #include "referee/castle/game_summary.h"
 #include "referee/castle/study/study.h"
 #include "referee/castle/view/view.h"
@@ -74,6 +75,11 @@ class Support final : public cli::GameSupport {
   }
 
   [[nodiscard]] const study::GameStudy* study() const override { return &game_study(); }
+
+  [[nodiscard]] cli::RerunResult rerun(const base::Document& replay,
+                                       const cli::RerunRequest& request) const override {
+    return castle::rerun(read_replay(replay), request);
+  }
 
   [[nodiscard]] cli::ExamMaker define_exam(CLI::App& /*command*/) const override {
     return [](const cli::PlayerOptions& players) -> cli::Exam {

@@ -135,7 +135,7 @@ view::GamePage shell_part(const Replay& replay) {
     page.faults.push_back({turn.seat + 1, static_cast<int>(index) + 1,
                            removal_summary(replay, index),
                            base::phrase("The cause: {0}", base::term(base::printable(turn.fault))),
-                           turn.said, turn.errors});
+                           turn.said, turn.errors, replay.players[turn.seat].spec});
   }
   return page;
 }

@@ -6,6 +6,7 @@
 #include "referee/luzhanqi/check/check.h"
 #include "referee/luzhanqi/cli/options.h"
 #include "referee/luzhanqi/cli/played.h"
+#include "referee/luzhanqi/cli/rerun.h"
 #include "referee/luzhanqi/cli/runs.h"
 #include "referee/luzhanqi/cli/subcommands.h"
 #include "referee/luzhanqi/study/study.h"
@@ -90,6 +91,11 @@ class Support final : public cli::GameSupport {
   }
 
   [[nodiscard]] const study::GameStudy* study() const override { return &game_study(); }
+
+  [[nodiscard]] cli::RerunResult rerun(const base::Document& replay,
+                                       const cli::RerunRequest& request) const override {
+    return luzhanqi::rerun(read_replay(replay), request);
+  }
 
   [[nodiscard]] cli::ExamMaker define_exam(CLI::App& command) const override {
     const CLI::Option* prototype =

@@ -56,7 +56,8 @@ view::GamePage shell_part(const Replay& replay) {
   for (const Fault& fault : replay.faults) {
     if (!is_forfeit(fault.reason)) continue;
     page.faults.push_back({number_of(fault.seat), replay.ply_of_faults(), summary_of(replay, fault),
-                           explanation_of(fault), fault.received, fault.errors});
+                           explanation_of(fault), fault.received, fault.errors,
+                           runnable_player(replay, fault.seat)});
   }
   return page;
 }

@@ -1,5 +1,6 @@
 #include "referee/luzhanqi/view/steps.h"
 
+#include "replays/luzhanqi/ccgc_import.h"
 #include "replays/luzhanqi/transcript.h"
 
 namespace luzhanqi {
@@ -24,6 +25,11 @@ std::vector<Step> steps_of(const Replay& replay) {
     note(replay.ply_of_faults(), fault.seat, fault.time, fault.errors, Kind::Tail);
   }
   return steps;
+}
+
+std::string runnable_player(const Replay& replay, Seat seat) {
+  const std::string& spec = replay.seat(seat).entrant.spec;
+  return spec == kImportedSpec ? "" : spec;
 }
 
 }  // namespace luzhanqi

@@ -22,4 +22,7 @@ struct Step {
 // Step N is ply N. The replay must be a verified one.
 [[nodiscard]] std::vector<Step> steps_of(const Replay& replay);
 
+// The seat's player as the command line named it. Empty for one that was imported.
+[[nodiscard]] std::string runnable_player(const Replay& replay, Seat seat);
+
 }  // namespace luzhanqi

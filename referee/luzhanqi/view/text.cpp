@@ -7,6 +7,7 @@
 #include "referee/luzhanqi/view/follower.h"
 #include "referee/luzhanqi/view/steps.h"
 #include "referee/luzhanqi/view/view.h"
+#include "referee/view/game_page.h"
 #include "replays/luzhanqi/board_text.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/verdict_text.h"
@@ -115,8 +116,13 @@ std::string position_text(const base::Document& document, const view::Request& r
   if (request.seat == 0 || ply == last) text += "\n" + headline(replay) + "\n";
   for (const Fault& fault : replay.faults) {
     if (ply < last || !is_forfeit(fault.reason) || !teller.sees(fault.seat)) continue;
-    text += fmt::format("  The rule: {}\n  To reproduce it: {}\n", base::printable(fault.rule),
-                        base::printable(request.transcript_command(number_of(fault.seat))));
+    text += "  The rule: " + base::printable(fault.rule) + "\n";
+    const int seat = number_of(fault.seat);
+    if (const std::string player = runnable_player(replay, fault.seat); !player.empty()) {
+      text += "  To reproduce it: " + base::printable(view::rerun_command(request, seat, player)) +
+              "\n";
+    }
+    text += "  What it was sent: " + base::printable(request.transcript_command(seat)) + "\n";
   }
   return text;
 }
