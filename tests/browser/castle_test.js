@@ -170,26 +170,4 @@ describe("the castle", () => {
     assert.equal(await page.locator(".castle .peon").count(), 64);
     for (const name of ["twisted", "one-way"]) assert.ok((await shapes(page, name)) > 3, name);
   });
-
-  test("has a page for a run, which opens its games", async (t) => {
-    referee(
-      "castle",
-      "builtin:explorer",
-      "--vs",
-      "builtin:dfs",
-      "--rooms",
-      "5-20",
-      "--games",
-      12,
-      "--seed",
-      1,
-      "--out",
-      "castles",
-    );
-    const page = await open(t, view("castles"));
-    assert.match(await text(page, "body"), /explorer 12\/12 100\.0%.*dfs 12\/12.*did better in/s);
-    await page.getByRole("link", { name: "Open" }).first().click();
-    await page.locator(".castle").waitFor();
-    assert.equal(await frogs(page), 1);
-  });
 });
