@@ -50,20 +50,20 @@ base::Json CastlePairs::table(const std::vector<std::string>& labels) const {
     const auto [rescues, rounds_saved, treasure, castle] = lead;
     base::Json& row = rows.emplace_back();
     row.emplace_back(phrase("Castle {0}", castle));
-    row.emplace_back(std::to_string(pair[0].summary.rooms));
     for (const auto& [game, summary, ending] : pair) {
       const base::Phrase end =
           summary.rescued ? base::term("rescued") : base::term(name_of(ending));
       row.push_back({{"text", phrase("{0}, round {1}", end, summary.rounds)}, {"game", game}});
     }
     row.emplace_back(difference_of(rescues, rounds_saved, treasure));
+    row.emplace_back(std::to_string(pair[0].summary.rooms));
   }
   std::vector notes{phrase("Those that went worst for {0} come first.", labels[0])};
   if (castles_ > worst_.size()) {
     notes.push_back(phrase("These are {0} of the {1} castles.", worst_.size(), castles_));
   }
-  const std::vector<base::Phrase> columns{"", phrase("Rooms"), labels[0], labels[1],
-                                          phrase("First minus second")};
+  const std::vector<base::Phrase> columns{"", labels[0], labels[1], phrase("First minus second"),
+                                          phrase("Rooms")};
   return {{"layout", "records"},     {"title", phrase("Castle by castle")},
           {"notes", notes},          {"columns", columns},
           {"rows", std::move(rows)}, {"first_rows", 10}};

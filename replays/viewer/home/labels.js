@@ -16,11 +16,11 @@ export function createLabels(changed) {
   /** @param {Item} item */
   async function ask({ path, version }) {
     asked.add(path);
-    const label = await get(`/home/label?${new URLSearchParams({ path })}`).catch((error) => ({
-      error: error.message,
-    }));
-    known.set(path, { version, label });
+    const label = await get(`/home/label?${new URLSearchParams({ path })}`).catch(() => null);
     asked.delete(path);
+    // The item or the server has gone. The page's next poll shows which, or has this asked again.
+    if (!label) return;
+    known.set(path, { version, label });
     changed();
   }
 

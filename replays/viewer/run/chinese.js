@@ -129,7 +129,7 @@ export const CHINESE = {
   "Show more": "显示更多",
   Any: "不限",
   Order: "排序",
-  "First games first": "最早的在前",
+  "Earliest first": "最早的在前",
   "Latest first": "最新的在前",
   "Longest first": "最长的在前",
   "Shortest first": "最短的在前",

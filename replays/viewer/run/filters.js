@@ -90,7 +90,7 @@ export function drawFilters({ players, length }, { endings, shapes }, state, par
     menu("result", say("Result"), [any, ...results.map((each) => [each, resultText(each, whose)])]),
     menu("reason", say("Reason"), [any, ...[...endings.keys()].map((each) => [each, say(each)])]),
     menu("order", say("Order"), [
-      ["", say("First games first")],
+      ["", say("Earliest first")],
       ["latest", say("Latest first")],
       ["longest", say("Longest first")],
       ["shortest", say("Shortest first")],
