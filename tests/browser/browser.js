@@ -66,7 +66,7 @@ function mendPointers(page) {
 
 // A new tab costs more than most tests do, so there is one for each object of options.
 const tabs = new Map();
-const blank = pathToFileURL(join(scratch, "blank.html"));
+export const blank = pathToFileURL(join(scratch, "blank.html"));
 writeFileSync(blank, "<!doctype html>");
 
 async function tabFor(options) {

@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 
-import { assertFitsFingers, CHINESE_PHONE, englishWords, open, text } from "./browser.js";
+import { assertFitsFingers, blank, CHINESE_PHONE, englishWords, open, text } from "./browser.js";
 import { begin, once, referee, scratch, serve } from "./programs.js";
 
 const folder = once(() => {
@@ -19,7 +19,7 @@ const folder = once(() => {
 /** The page is left first, so that it does not see its server end. */
 async function openServed(t, name, options) {
   const opened = [];
-  t.after(() => opened[0]?.goto(new URL("/home/news", opened[0].url()).href));
+  t.after(() => opened[0]?.goto(blank.href));
   opened.push(await open(t, await serve(t, name), options));
   return opened[0];
 }

@@ -139,6 +139,7 @@ describe("a run's page", () => {
     assert.equal(await text(page, ".games .choice"), "This page holds every game.");
     await page.getByLabel("Game number").fill(String(LONG_MATCH));
     await rows(page).getByRole("link").click();
+    await page.locator(".board").waitFor();
     assert.match(await text(page, ".masthead p"), new RegExp(`game ${LONG_MATCH}`));
     assert.ok(statSync(new URL(longMatch())).size < 400_000 + LONG_MATCH * 4000);
     await page.goto(`${longMatch()}#game=999`);
