@@ -10,6 +10,7 @@ and the clock, records replays, and tells which player is stronger.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "git, make")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # For building with the rules.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libexpat1-dev")

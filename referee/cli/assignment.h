@@ -11,7 +11,7 @@ struct Assignment {
   std::string_view arguments{};     // A correct command line for it.
   bool readme_lists_files = false;  // Whether a submission's README must name each file.
   std::string_view contest{};       // The subcommand that plays two players in a run,
-  std::string_view rival_option{};  // the option before the second, if it needs one,
+  std::string_view rival_option{};  // any option before the second (OPTION-name names it),
   std::string_view usual_bounds{};  // and its --sprt for "is the first one better?".
   std::string_view round_robin{};   // The subcommand, with its options, that ranks a whole class.
 };

@@ -37,6 +37,10 @@ std::vector<Subcommand> subcommands_of(const Games& games) {
   const auto add = [&](const char* name, const char* summary, auto define) {
     all.push_back({name, summary, [&games, define](CLI::App& app) { return define(app, games); }});
   };
+  add("init", "Set up a team's folder: its settings, a CI job, and a starter player", define_init);
+  add("build", "Build a team's player, and print how to run it", define_build);
+  add("compare", "Is the working tree's player better than a git revision's?", define_compare);
+  add("package", "Make a team's archive for the course, and prove it", define_package);
   add("tune", "Find the best values for a player's numbers, and confirm them", define_tune);
   add("resume", "Finish a run that was stopped", define_resume);
   add("merge", "Join the shards of a run", define_merge);

@@ -5,6 +5,10 @@
 
 namespace cli {
 
+Action define_init(CLI::App& command, const Games& games);
+Action define_build(CLI::App& command, const Games& games);
+Action define_compare(CLI::App& command, const Games& games);
+Action define_package(CLI::App& command, const Games& games);
 Action define_tune(CLI::App& command, const Games& games);
 Action define_resume(CLI::App& command, const Games& games);
 Action define_merge(CLI::App& command, const Games& games);

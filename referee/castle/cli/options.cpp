@@ -90,6 +90,9 @@ void CastleOptions::add_to(CLI::App& command) {
                   "A player of a second team, to compare on the same castles; repeatable")
       ->type_name("PLAYER")
       ->allow_extra_args(false);
+  command.add_option("--vs-name", rival_names_, "Names the next player of the second team")
+      ->type_name("NAME")
+      ->allow_extra_args(false);
   add_own_to(command);
   CLI::Option* file =
       command.add_option("--castle", castle_file_, "Play the castle of this file or replay");
@@ -142,8 +145,12 @@ castle::Settings CastleOptions::settings(bool teamless) const {
   const std::vector<NamedPlayer> players =
       players_.roster.players(teamless ? 0 : 1, castle::kMaxPlayers);
   if (!players.empty()) settings.teams.push_back(copies_of(players));
-  if (!rivals_.empty()) settings.teams.push_back(copies_of(named(rivals_, {})));
-  if (settings.teams.size() == 2 && settings.teams[0] != settings.teams[1] &&
+  if (rival_names_.size() > rivals_.size()) {
+    throw std::invalid_argument("there are more of --vs-name than of --vs");
+  }
+  if (!rivals_.empty()) settings.teams.push_back(copies_of(named(rivals_, rival_names_)));
+  if (rival_names_.empty() && settings.teams.size() == 2 &&
+      settings.teams[0] != settings.teams[1] &&
       team_label(settings.teams[0]) == team_label(settings.teams[1])) {
     const auto [first, second] = named_together(players, rivals_);
     settings.teams = {copies_of(first), copies_of(second)};

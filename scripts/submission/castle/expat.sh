@@ -2,6 +2,11 @@
 # Puts Expat and its licence into a submission. EXPAT_SOURCE names an unpacked release to take, or
 # is "none" to ask for the static library; by default Debian's source package is fetched.
 
+refuse() {
+  printf 'package: %s\n' "$1" >&2
+  exit 2
+}
+
 # Unpacks the source package, with its patches, as FOLDER/source. It needs no root and
 # changes no setting: apt is given a list of sources and a state folder of its own.
 fetch_expat() (

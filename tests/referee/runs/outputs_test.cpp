@@ -89,16 +89,5 @@ TEST_F(Outputs, FollowTheUmask) {
             "d 750\nf 640\n");
 }
 
-TEST_F(Outputs, OfThePackagerReplaceOnlyItsOwnArchives) {
-  const std::string package = script("package") + " --member A --email a@example.org --out ";
-  output_of("echo mine > README && tar -czf backup.tar.gz README && ln -s own.tar.gz link.tar.gz");
-  const std::string before = checksums();
-  EXPECT_THAT(refusal_of(package + "backup.tar.gz"), HasSubstr("would replace"));
-  EXPECT_EQ(checksums(), before);
-  output_of("umask 027 && " + package + "link.tar.gz && " + package + "own.tar.gz");
-  EXPECT_EQ(output_of("stat -c %a own.tar.gz"), "640\n");
-  EXPECT_THAT(refusal_of(package + "own.tar.gz --castle"), HasSubstr("would replace"));
-}
-
 }  // namespace
 }  // namespace test

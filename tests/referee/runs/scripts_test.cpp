@@ -10,17 +10,16 @@ struct Compare : Lab {
       project(toy NONE)
       set(bin ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
       add_custom_target(play4500 install -D ${PROJECT_SOURCE_DIR}/player ${bin}/play4500)
-      add_custom_target(referee mkdir -p ${bin} && ln -sf $ENV{REFEREE} ${bin}/referee)
     )");
     copy(source_path("CMakePresets.json"), scratch.path());
     write_program(scratch / "player", "#!/bin/sh\necho nonsense\n");
     output_of(
-        "mkdir scripts && cp " + script("compare") +
+        "mkdir scripts && cp " + script("compare") + ' ' + script("run-referee") +
         " scripts && git init -q && git add . && "
         "git -c user.name=test -c user.email=test@invalid -c commit.gpgsign=false commit -qm old");
   }
 
-  const std::string compare = "REFEREE=$(command -v referee) scripts/compare ";
+  const std::string compare = "XDG_CACHE_HOME=$PWD/.git scripts/compare ";
 };
 
 TEST_F(Compare, TestsAnUncommittedEditAgainstARevision) {

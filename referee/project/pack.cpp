@@ -1,0 +1,69 @@
+#include "referee/project/pack.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <sys/stat.h>
+
+#include <array>
+#include <fstream>
+#include <memory>
+
+#include "base/files.h"
+#include "referee/project/sources.h"
+
+namespace project {
+namespace {
+
+void require_packed(archive* writer, la_ssize_t result) {
+  if (result >= ARCHIVE_OK) return;
+  const char* cause = archive_error_string(writer);
+  throw std::runtime_error(std::string("cannot pack: ") + (cause != nullptr ? cause : "no memory"));
+}
+
+void pack_entry(archive* writer, const std::filesystem::path& path, const std::string& name) {
+  struct stat status {};
+  if (lstat(path.c_str(), &status) != 0) base::cannot("read", path);
+  const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
+                                                                            archive_entry_free);
+  archive_entry_copy_pathname(entry.get(), name.c_str());
+  archive_entry_set_mode(entry.get(),
+                         (status.st_mode & S_IFMT) | ((status.st_mode & S_IXUSR) ? 0755 : 0644));
+  archive_entry_set_mtime(entry.get(), status.st_mtime, 0);
+  archive_entry_set_size(entry.get(), S_ISREG(status.st_mode) ? status.st_size : 0);
+  if (S_ISLNK(status.st_mode)) archive_entry_copy_symlink(entry.get(), read_symlink(path).c_str());
+  require_packed(writer, archive_write_header(writer, entry.get()));
+  if (!S_ISREG(status.st_mode)) return;
+
+  std::ifstream file(path, std::ios::binary);
+  std::array<char, 65536> block{};
+  while (file.read(block.data(), block.size()).gcount() > 0) {
+    require_packed(writer, archive_write_data(writer, block.data(), file.gcount()));
+  }
+  if (!file.eof()) base::cannot("read", path);
+}
+
+}  // namespace
+
+std::string pack(const std::filesystem::path& folder) {
+  std::string bytes;
+  const auto append = [](archive*, void* text, const void* block, std::size_t size) {
+    static_cast<std::string*>(text)->append(static_cast<const char*>(block), size);
+    return static_cast<la_ssize_t>(size);
+  };
+  const std::unique_ptr<archive, decltype(&archive_write_free)> owner(archive_write_new(),
+                                                                      archive_write_free);
+  archive* writer = owner.get();
+  // GNU's format takes names of any length, as the bytes that they are.
+  require_packed(writer, archive_write_set_format_gnutar(writer));
+  require_packed(writer, archive_write_add_filter_gzip(writer));
+  require_packed(writer, archive_write_set_filter_option(writer, "gzip", "timestamp", nullptr));
+  require_packed(writer, archive_write_set_bytes_in_last_block(writer, 1));
+  require_packed(writer, archive_write_open(writer, &bytes, nullptr, append, nullptr));
+  for (const std::filesystem::path& path : entries_below(folder)) {
+    pack_entry(writer, path, path.lexically_relative(folder));
+  }
+  require_packed(writer, archive_write_close(writer));
+  return bytes;
+}
+
+}  // namespace project
