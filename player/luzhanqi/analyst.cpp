@@ -10,8 +10,10 @@ ArmyOdds Analyst::odds() const {
   return believed_odds(memory_, network);
 }
 
-Assessment Analyst::assess(std::optional<Move> played, std::uint64_t nodes) const {
-  auto moves = value_moves(memory_, played, {.weights = *shipped_weights(), .nodes = nodes});
+Assessment Analyst::assess(std::optional<Move> played, std::uint64_t nodes,
+                           const std::atomic<bool>* stop) const {
+  auto moves =
+      value_moves(memory_, played, {.weights = *shipped_weights(), .nodes = nodes, .stop = stop});
   return {moves.empty() ? 0 : moves.front().win_chance, std::move(moves)};
 }
 

@@ -29,9 +29,10 @@ class Analyst {
   [[nodiscard]] const Knowledge& knowledge() const { return memory_.perception.knowledge(); }
   // For each enemy piece by its slot, fallen ones too. Positive exactly where a rank is possible.
   [[nodiscard]] ArmyOdds odds() const;
-  // On the seat's turn. A legal move `played` is among the moves. The same every time.
-  [[nodiscard]] Assessment assess(std::optional<Move> played,
-                                  std::uint64_t nodes = kAnalysisNodes) const;
+  // On the seat's turn. A legal move `played` is among the moves. The same every time, but
+  // worthless once `stop` is raised.
+  [[nodiscard]] Assessment assess(std::optional<Move> played, std::uint64_t nodes = kAnalysisNodes,
+                                  const std::atomic<bool>* stop = nullptr) const;
   // On the seat's turn: the win chance that each of these legal moves loses against `best`. Another
   // seed gives an independent opinion.
   [[nodiscard]] std::vector<float> losses_against(Move best, const std::vector<Move>& moves,

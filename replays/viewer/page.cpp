@@ -58,7 +58,8 @@ std::string document(std::string_view stage, const std::vector<std::string_view>
   // The shell's styles come first, so that a stage's can override them.
   for (const std::string_view folder : {"shell/", "run/", stage_folder.c_str()}) {
     for (const Asset& asset : assets()) {
-      if (!asset.path.starts_with(folder)) continue;
+      // What lies in a subfolder is for the server's screens.
+      if (asset.path.substr(0, asset.path.rfind('/') + 1) != folder) continue;
       const std::string name = "viewer/" + std::string(asset.path);
       if (name.ends_with(".css")) {
         styles += asset.text;

@@ -9,6 +9,7 @@
 #include "referee/luzhanqi/cli/rerun.h"
 #include "referee/luzhanqi/cli/runs.h"
 #include "referee/luzhanqi/cli/subcommands.h"
+#include "referee/luzhanqi/serve/service.h"
 #include "referee/luzhanqi/study/study.h"
 #include "referee/luzhanqi/view/view.h"
 #include "replays/luzhanqi/format.h"
@@ -88,6 +89,10 @@ class Support final : public cli::GameSupport {
                           {entrants, options->game(entrants), players.seed, options->setups()});
     };
     return cli::SelfPlay{&cli::kMatchTuning, plan};
+  }
+
+  [[nodiscard]] cli::Service define_service(CLI::App& command) const override {
+    return luzhanqi::define_service(command);
   }
 
   [[nodiscard]] const study::GameStudy* study() const override { return &game_study(); }

@@ -22,12 +22,13 @@ constexpr std::array kJudgements{Judgement{0.15F, "??", "Blunder"},
 
 }  // namespace
 
-Advice advise(const Follower& follower, const Replay& replay, std::uint64_t nodes) {
+Advice advise(const Follower& follower, const Replay& replay, std::uint64_t nodes,
+              const std::atomic<bool>* stop) {
   const Seat seat = follower.position().to_move();
   std::optional<Move> played;
   if (follower.plies() >= replay.given_plies && follower.plies() < replay.plies())
     played = seen_by(seat, replay.moves[follower.plies()].move);
-  const Assessment assessment = follower.analyst(seat).assess(played, nodes);
+  const Assessment assessment = follower.analyst(seat).assess(played, nodes, stop);
   Advice advice{assessment.win_chance, {}};
   for (const auto& [move, win_chance] : assessment.moves) {
     if (move == played) advice.played = win_chance;
@@ -48,25 +49,43 @@ std::optional<Judgement> Advice::judgement() const {
   return std::nullopt;
 }
 
-Analysis analyse(const Replay& replay, std::uint64_t nodes, std::optional<Seat> only) {
-  if (!replay.began()) return {};
-  const int turns = replay.plies() + static_cast<int>(replay.faults.size());
-  Analysis analysis(turns);
-  arena::Progress progress(std::cerr, "plies analysed");
-  arena::Progress::State state{0, turns};
-  std::mutex showing;
-  std::atomic<int> next = 0;
-  base::Workers(player::usable_cores()).run([&](int /*worker*/) {
+int turns_of(const Replay& replay) {
+  return replay.began() ? replay.plies() + static_cast<int>(replay.faults.size()) : 0;
+}
+
+void analyse_turns(const Replay& replay, const std::vector<int>& turns, std::uint64_t nodes,
+                   const std::atomic<bool>* stop, const AdviceVisitor& visit) {
+  if (turns.empty()) return;
+  std::mutex visiting;
+  std::atomic<std::size_t> next = 0;
+  const auto workers = std::min<std::size_t>(player::usable_cores(), turns.size());
+  base::Workers(static_cast<int>(workers)).run([&](int /*worker*/) {
     Follower follower(replay);
-    for (int turn = next++; turn < turns; turn = next++) {
-      follower.advance_to(turn);
-      if (only.value_or(mover_of(turn)) == mover_of(turn))
-        analysis[turn] = advise(follower, replay, nodes);
-      const std::lock_guard lock(showing);
-      ++state.done;
-      progress.show(state);
+    for (std::size_t i = next++; i < turns.size(); i = next++) {
+      follower.advance_to(turns[i]);
+      const Advice advice = advise(follower, replay, nodes, stop);
+      if (stop != nullptr && *stop) return;
+      const std::lock_guard lock(visiting);
+      visit(turns[i], advice, follower.position().arrangement());
     }
   });
+}
+
+Analysis analyse(const Replay& replay, std::uint64_t nodes, std::optional<Seat> only) {
+  if (!replay.began()) return {};
+  Analysis analysis(turns_of(replay));
+  std::vector<int> turns;
+  for (int turn = 0; turn < turns_of(replay); ++turn) {
+    if (only.value_or(mover_of(turn)) == mover_of(turn)) turns.push_back(turn);
+  }
+  arena::Progress progress(std::cerr, "plies analysed");
+  arena::Progress::State state{0, std::ssize(turns)};
+  analyse_turns(replay, turns, nodes, nullptr,
+                [&](int turn, const Advice& advice, const Arrangement& /*pieces*/) {
+                  analysis[turn] = advice;
+                  ++state.done;
+                  progress.show(state);
+                });
   progress.finish(state);
   return analysis;
 }

@@ -1,6 +1,8 @@
 // The engine's opinion of every choice in a game, each judged on what the mover could know.
 #pragma once
 
+#include <atomic>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -31,10 +33,22 @@ struct Advice {
 };
 
 // On the turn that the follower has come to. The same every time.
-[[nodiscard]] Advice advise(const Follower& follower, const Replay& replay, std::uint64_t nodes);
+[[nodiscard]] Advice advise(const Follower& follower, const Replay& replay, std::uint64_t nodes,
+                            const std::atomic<bool>* stop = nullptr);
 
 // One for each turn, from ply 1.
 using Analysis = std::vector<Advice>;
+
+// Its plies, and a forfeit or a resignation that took the place of one.
+[[nodiscard]] int turns_of(const Replay& replay);
+
+// `pieces` are as they stood before the turn.
+using AdviceVisitor = std::function<void(int turn, const Advice&, const Arrangement& pieces)>;
+
+// Advises on these turns, from 0 and in rising order, on every core, until `stop` is raised. The
+// visits come one at a time, as each turn is done.
+void analyse_turns(const Replay& replay, const std::vector<int>& turns, std::uint64_t nodes,
+                   const std::atomic<bool>* stop, const AdviceVisitor& visit);
 
 // Uses every core, and shows its progress on standard error. The replay must be a verified one.
 // With `only`, the other seat's turns have an empty Advice.

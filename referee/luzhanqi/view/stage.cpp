@@ -75,6 +75,8 @@ Json path_data(Move move, const Arrangement& pieces) {
 
 double percent_of(float chance) { return std::round(chance * 1000.0) / 10; }
 
+}  // namespace
+
 Json advice_data(const Advice& advice, const Arrangement& pieces) {
   Json data{{"chance", percent_of(advice.win_chance)}, {"best", Json::array()}};
   for (const auto& [move, win_chance] : advice.best) {
@@ -86,6 +88,8 @@ Json advice_data(const Advice& advice, const Arrangement& pieces) {
   }
   return data;
 }
+
+namespace {
 
 // Tells each ply as the changes that it made.
 class Narrator {

@@ -11,6 +11,9 @@ namespace luzhanqi {
 [[nodiscard]] base::Json stage_data(const Replay& replay, const Analysis& analysis,
                                     std::optional<Seat> only = {});
 
+// An Advice of that file. `pieces` are as they stood before the turn.
+[[nodiscard]] base::Json advice_data(const Advice& advice, const Arrangement& pieces);
+
 // Odds as the page shows them: whole percentages, but 0 only for a rank that is ruled out, and 100
 // only for one that is certain.
 using Percentages = std::array<double, kRankCount>;

@@ -25,7 +25,7 @@ function drawChoice(sight, { step, view, hindsight }) {
         { class: "quiet" },
         secret
           ? say("Player {0} is to move, on knowledge that player {1} lacks.", seat, view)
-          : say("The game is over."),
+          : say(seat === undefined ? "The game is over." : "Not analysed yet."),
       ),
     ];
   }
@@ -108,6 +108,7 @@ export function createAnalysis(sight, go) {
   let review = null;
   let shown = { step: 0, view: 0 };
   let drawn = "";
+  let drawnAnalysis = game.analysis;
 
   /** @param {number} ply */
   function openMistake(ply) {
@@ -136,7 +137,11 @@ export function createAnalysis(sight, go) {
     shown = now;
     const whose = review?.of ?? now.view;
     const until = now.hindsight ? game.steps.length : now.step + 1;
-    if (drawn !== `${whose} ${now.view} ${until} ${now.hindsight}`) {
+    if (
+      drawn !== `${whose} ${now.view} ${until} ${now.hindsight}` ||
+      drawnAnalysis !== game.analysis
+    ) {
+      drawnAnalysis = game.analysis;
       drawn = `${whose} ${now.view} ${until} ${now.hindsight}`;
       const hadFocus = mistakes.contains(document.activeElement);
       const offer = html(

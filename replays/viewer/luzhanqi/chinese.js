@@ -116,6 +116,7 @@ export const CHINESE = {
   "{0} to move. Its win chance after:": "{0} 行棋。各着法之后的胜率：",
   "Player {0} is to move, on knowledge that player {1} lacks.":
     "轮到选手 {0} 行棋，其依据是选手 {1} 不知道的情况。",
+  "Not analysed yet.": "尚未分析。",
   "The game is over.": "对局已结束。",
   played: "实战",
   "Biggest mistakes": "最大的失误",

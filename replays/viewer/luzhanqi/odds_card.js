@@ -9,7 +9,7 @@ import { capitalised, meter, seatChip, seatClass } from "viewer/shell/widgets.js
 const GAP_PX = 8;
 
 /** @param {number} percent */
-function oddsText(percent) {
+export function oddsText(percent) {
   if (percent < 1) return "<1%";
   return percent > 99 && percent < 100 ? ">99%" : `${percent}%`;
 }

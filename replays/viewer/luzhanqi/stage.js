@@ -21,7 +21,7 @@ import { addChinese } from "viewer/shell/words.js";
 addChinese(CHINESE);
 
 /** @param {Sight} sight */
-function createBoard(sight) {
+export function createBoard(sight) {
   let layout = new Layout(sight.game.board, 0);
   let drawnView = -1;
   const terrain = svg("g", { "aria-hidden": "true" });

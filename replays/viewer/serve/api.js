@@ -1,13 +1,15 @@
 // Talks to the server. A failure is an Error whose message is for the user.
 import { say } from "viewer/shell/words.js";
 
+const noAnswer = () => new Error(say("The server does not answer."));
+
 /**
  * @param {string} address
  * @param {RequestInit} options
  */
 async function request(address, options) {
   const response = await fetch(address, options).catch((error) => {
-    throw options.signal?.aborted ? error : new Error(say("The server does not answer."));
+    throw options.signal?.aborted ? error : noAnswer();
   });
   if (!response.ok) throw new Error((await response.json()).error);
   return response;
@@ -52,6 +54,6 @@ export async function listen(address, hear, signal) {
       }
     }
   } catch (error) {
-    if (!signal.aborted) throw error;
+    if (!signal.aborted) throw error instanceof TypeError ? noAnswer() : error;
   }
 }

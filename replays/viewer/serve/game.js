@@ -10,14 +10,17 @@ import { showGame } from "viewer/shell/game_page.js";
  * @param {HTMLElement} root
  * @param {G} game
  * @param {StageFactory<G>} createStage
+ * @returns {() => void} As showGame's.
  */
 export function show(root, game, createStage) {
   let showing = new AbortController();
+  let redraw = () => {};
   function route() {
     showing.abort();
     showing = new AbortController();
-    showGame(root, game, createStage, homeLink(), showing.signal);
+    redraw = showGame(root, game, createStage, homeLink(), showing.signal);
   }
   onNavigation(route);
   route();
+  return () => redraw();
 }

@@ -27,6 +27,7 @@ import { say } from "viewer/shell/words.js";
  * @param {StageFactory<G>} createStage
  * @param {Child} backLink
  * @param {AbortSignal} signal Aborts when another page takes over.
+ * @returns {() => void} Draws again what the stage says, once more analysis has come.
  */
 export function showGame(root, game, createStage, backLink, signal) {
   /** @type {Cursor} */
@@ -103,4 +104,10 @@ export function showGame(root, game, createStage, backLink, signal) {
     step: addressNumber(game.unit) ?? (game.only_seat ? cursor.last : (game.faults[0]?.step ?? 0)),
     view: addressNumber("view") ?? 0,
   });
+  return () => {
+    const { sentence } = stage.describe(cursor.moment);
+    list.redraw();
+    stage.show(cursor.moment, false);
+    if (sentence !== caption.textContent) fill(caption, sentence);
+  };
 }

@@ -14,7 +14,7 @@ const SPARE_ROWS = 4;
 
 /**
  * @param {Game} game
- * @param {Stage} stage
+ * @param {Pick<Stage, "describe">} stage
  * @param {Moment} moment
  * @param {(step: number) => void} go
  */
@@ -41,8 +41,8 @@ function createRow(game, stage, { step, view }, go) {
 
 /**
  * @param {Game} game
- * @param {Stage} stage
- * @param {Cursor} cursor
+ * @param {Pick<Stage, "describe">} stage
+ * @param {Pick<Cursor, "moment">} cursor
  * @param {(step: number) => void} go
  */
 export function createStepList(game, stage, cursor, go) {
@@ -76,11 +76,19 @@ export function createStepList(game, stage, cursor, go) {
     }
   }
 
+  function forget() {
+    rows.clear();
+    sheet.replaceChildren();
+  }
+
+  /** For when what the stage says of the steps has changed. */
+  function redraw() {
+    forget();
+    drawRows();
+  }
+
   function show() {
-    if (cursor.moment.view !== shown.view || rowHeight() !== pitch) {
-      rows.clear();
-      sheet.replaceChildren();
-    }
+    if (cursor.moment.view !== shown.view || rowHeight() !== pitch) forget();
     shown = cursor.moment;
     pitch = rowHeight();
     sheet.style.height = `${(horizon(game, shown) + 1) * pitch}px`;
@@ -93,5 +101,5 @@ export function createStepList(game, stage, cursor, go) {
   }
 
   new ResizeObserver(show).observe(element);
-  return { element, show };
+  return { element, show, redraw };
 }
