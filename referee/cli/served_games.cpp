@@ -13,6 +13,9 @@ serve::FoundReplay find_served_replay(const serve::Folder& folder, const Games& 
   const std::filesystem::path path = folder.find(request.text("path"));
   const std::string word = host::shell_word(path.string());
   const auto game = request.number("game", 1, arena::kMostGames);
+  if (!game && is_directory(path)) {
+    throw serve::Refusal(serve::Status::BadRequest, word + " is a folder, and not one game");
+  }
   if (!game) return {base::Document::read(path), word};
   const arena::Run run = games.open_run(path);
   if (*game > run.plan().games) {

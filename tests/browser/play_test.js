@@ -133,7 +133,9 @@ describe("playing in the browser", () => {
   });
 
   test("is all in Chinese, and played by touch as player 2, on a small phone", async (t) => {
-    const { page } = await visit(t, "play", CHINESE_PHONE);
+    const { page } = await visit(t, "", CHINESE_PHONE);
+    await page.getByRole("link", { name: "下军棋" }).tap();
+    await square(page, "A6").waitFor();
     const assertFits = async () => {
       assert.deepEqual(
         (await englishWords(page)).filter((word) => !["jql", "Home", "End"].includes(word)),

@@ -62,6 +62,9 @@ export const CHINESE = {
   "rules {0}": "规则 {0}",
   "{0} a game": "每局 {0}",
 
+  // The server's home page has this too.
+  "Play Luzhanqi": "下军棋",
+
   // The board.
   Board: "棋盘",
   HQ: "大本营",

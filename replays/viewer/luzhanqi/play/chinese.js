@@ -2,7 +2,6 @@
 
 export const CHINESE = {
   // Before a game.
-  "Play Luzhanqi": "下军棋",
   "Your army": "你的布局",
   "Hide your flag and guard it. Drag a piece onto another, or tap the two, to swap them.":
     "藏好军旗，并守住它。把一枚棋子拖到另一枚上，或先后点击两枚棋子，即可交换位置。",

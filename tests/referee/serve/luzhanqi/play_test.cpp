@@ -193,17 +193,18 @@ TEST_F(PlayingInABrowser, AnalysisStopsWhenNobodyListensAndAtCtrlC) {
     return std::distance(fs::directory_iterator("/proc/" + std::to_string(server.id()) + "/task"),
                          {});
   };
-  const std::string request = server.request("GET /play/analysis?path=sample.json");
+  const std::string request = server.request("GET /play/analysis?path=sample.json&ply=5");
   EXPECT_EQ(server.get("/play/opponents").status, 200);
   const auto at_rest = threads();
   EXPECT_THAT(test::read_until(server.send(request), "\"advice\""), HasSubstr("200 OK"));
   while (threads() > at_rest) std::this_thread::sleep_for(std::chrono::milliseconds(20));
 
+  // Had it gone on, its deepest advice would be kept by now.
   const auto link = server.send(request);
-  const std::string kept = test::read_until(link, "\"nodes\":300,\"plies\"");
-  EXPECT_THAT(kept, testing::Not(HasSubstr("\"nodes\":3000,\"ply\":30")));
+  const auto is_unfinished = testing::Not(HasSubstr("\"nodes\":192000,\"ply\""));
+  EXPECT_THAT(test::read_until(link, "\"advice\""), is_unfinished);
   EXPECT_EQ(server.interrupt(), 130);
-  EXPECT_THAT(test::read_until(link), testing::Not(HasSubstr("\"nodes\":3000,\"ply\":30")));
+  EXPECT_THAT(test::read_until(link), is_unfinished);
 }
 
 }  // namespace
