@@ -1,6 +1,7 @@
 #include "referee/arena/contest.h"
 
 #include <fmt/core.h>
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
@@ -15,7 +16,33 @@ std::vector<std::string> texts_in(const base::Field& list) {
   return texts;
 }
 
+int pairings_among(int players, bool gauntlet) {
+  return gauntlet ? players - 1 : players * (players - 1) / 2;
+}
+
+// Those of each addition come after all that were there before it.
+std::vector<Pairing> pairings_of(const Contest& contest) {
+  const int players = static_cast<int>(contest.names.size());
+  std::vector<Pairing> pairings;
+  for (int known = 0, size = 1; size <= players; ++size) {
+    const int lineups = pairings_among(size, contest.gauntlet);
+    const auto ended_here = [&](const Extent& extent) { return extent.lineups == lineups; };
+    if (size < players && std::ranges::none_of(contest.earlier, ended_here)) continue;
+    for (int first = 0; first < (contest.gauntlet ? 1 : size); ++first) {
+      for (int second = std::max(first + 1, known); second < size; ++second) {
+        pairings.push_back({first, second});
+      }
+    }
+    known = size;
+  }
+  return pairings;
+}
+
 }  // namespace
+
+Extent Contest::extent() const {
+  return {pairings_among(static_cast<int>(names.size()), gauntlet), games_each / 2};
+}
 
 void Contest::validate() const {
   if (names.size() < 2 || names.size() > kMostEntrants) {
@@ -28,7 +55,7 @@ void Contest::validate() const {
         "not {}",
         games_each));
   }
-  if (games_each > kMostGames / std::ssize(Schedule(*this).pairings())) {
+  if (games_each > kMostGames / extent().lineups) {
     throw std::invalid_argument(fmt::format("a run holds at most {} games", kMostGames));
   }
   if (sprt) sprt->validate();
@@ -42,7 +69,7 @@ Plan Contest::plan(std::string kind, const nlohmann::json& game_settings) const 
   store_sprt(settings, sprt);
   return {.kind = std::move(kind),
           .settings = base::to_line(settings),
-          .games = games_each * std::ssize(Schedule(*this).pairings()),
+          .games = games_each * extent().lineups,
           .group = 2};
 }
 
@@ -54,24 +81,19 @@ Contest Contest::of(const Plan& plan) {
                   .gauntlet = settings["gauntlet"].boolean(),
                   .skipped = texts_in(settings["skipped"])};
   contest.sprt = stored_sprt(settings);
+  contest.earlier = earlier_extents(settings);
   contest.validate();
   return contest;
 }
 
-Schedule::Schedule(const Contest& contest) {
-  const int players = static_cast<int>(contest.names.size());
-  for (int first = 0; first < (contest.gauntlet ? 1 : players); ++first) {
-    for (int second = first + 1; second < players; ++second) pairings_.push_back({first, second});
-  }
-}
+Schedule::Schedule(const Contest& contest)
+    : pairings_(pairings_of(contest)), rota_(contest.earlier, contest.extent()) {}
 
 Seating Schedule::seating(GameNumber game) const {
-  const std::int64_t pair = (game - 1) / 2;
-  const int pairing = static_cast<int>(pair % std::ssize(pairings_));
+  const auto [pairing, pair] = rota_.turn((game - 1) / 2);
   const bool swapped = game % 2 == 0;
   const auto [first, second] = pairings_[pairing];
-  return {pairing, swapped, swapped ? Pairing{second, first} : Pairing{first, second},
-          pair / std::ssize(pairings_)};
+  return {pairing, swapped, swapped ? Pairing{second, first} : Pairing{first, second}, pair};
 }
 
 }  // namespace arena

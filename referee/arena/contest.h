@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "referee/arena/plan.h"
+#include "referee/arena/rota.h"
 #include "referee/arena/statistics/sprt.h"
 
 namespace arena {
@@ -29,7 +30,9 @@ struct Contest {
   bool gauntlet = false;      // The first player meets all the others, who do not meet.
   std::optional<Sprt> sprt{};
   std::vector<std::string> skipped{};  // Entrants that could not be started.
+  std::vector<Extent> earlier{};       // In pairings and pairs, before each addition.
 
+  [[nodiscard]] Extent extent() const;
   // Throws std::invalid_argument if this makes no contest.
   void validate() const;
   // The plan whose settings are this and the keys of the object `game_settings`.
@@ -47,6 +50,7 @@ class Schedule {
 
  private:
   std::vector<Pairing> pairings_;
+  Rota rota_;
 };
 
 }  // namespace arena

@@ -9,7 +9,8 @@
 namespace arena {
 namespace {
 
-constexpr int kRunVersion = 1;
+// Only a run that has grown needs it, so any other still opens in the first release.
+constexpr int kRunVersion = 2;
 
 // The part of a plan that its shards have in common.
 nlohmann::json identity_of(const Plan& plan) {
@@ -62,7 +63,7 @@ base::Document Plan::read_settings() const { return {settings, "the settings in 
 std::string format_plan(const Plan& plan) {
   nlohmann::json document = identity_of(plan);
   document.update({{"format", "run"},
-                   {"version", kRunVersion},
+                   {"version", plan.earlier_stamps.empty() ? 1 : kRunVersion},
                    {"shard", plan.shard.name()},
                    {"merged_shards", plan.merged_shards},
                    {"jobs", plan.jobs},
@@ -71,6 +72,7 @@ std::string format_plan(const Plan& plan) {
   for (const auto& [path, digest] : plan.programs) {
     document["programs"].push_back({{"path", path}, {"digest", digest}});
   }
+  if (!plan.earlier_stamps.empty()) document["earlier_plans"] = plan.earlier_stamps;
   return document.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
@@ -92,6 +94,9 @@ Plan read_plan(const base::Document& document) {
   if (plan.games % plan.group != 0) root["games"].fail("is not a whole number of groups");
   for (const base::Field& program : root["programs"].items()) {
     plan.programs[program["path"].text()] = program["digest"].text();
+  }
+  if (const auto stamps = root.find("earlier_plans")) {
+    for (const base::Field& stamp : stamps->items()) plan.earlier_stamps.push_back(stamp.text());
   }
   return plan;
 }

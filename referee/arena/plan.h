@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "base/json.h"
 
@@ -36,6 +37,7 @@ struct Plan {
   int jobs = 0;                                   // As the user chose; 0 leaves it to the machine.
   std::filesystem::path directory{};              // Where the players' commands are run from.
   std::map<std::string, std::string> programs{};  // The digest of each player file, by path.
+  std::vector<std::string> earlier_stamps{};      // Of the plans that it has grown from.
 
   // The index of the shard that plays `game` when there are `count` shards.
   [[nodiscard]] int shard_of(GameNumber game, int count) const;

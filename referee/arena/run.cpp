@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
+#include <algorithm>
 #include <utility>
 
 #include "base/digest.h"
@@ -65,7 +66,7 @@ void Run::require_own(GameNumber game, const base::Document& replay) const {
 }
 
 void Run::admit(const Entry& entry) const {
-  if (entry.stamp == stamp_) {
+  if (entry.stamp == stamp_ || std::ranges::count(plan_.earlier_stamps, entry.stamp) > 0) {
     if (plan_.holds(entry.game)) return;
     if (entry.game < 1 || entry.game > plan_.games) throw DamagedEntry("no shard has that game");
   }

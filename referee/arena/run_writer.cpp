@@ -73,6 +73,10 @@ Run create_run(const std::filesystem::path& folder, const Plan& plan) {
   return Run(folder);
 }
 
+void write_plan(const std::filesystem::path& folder, const Plan& plan) {
+  base::write_atomically(folder / kPlanFile, readable_text_of(plan));
+}
+
 bool discard_if_empty(const Run& run) {
   if (has_journal_lines(run.folder())) return false;
   for (const std::string_view name : {kJournalFile, kPlanFile, kLockFile}) {
@@ -148,7 +152,7 @@ void RunWriter::rescue() {
         return !exists(symlink_status(name)) && create_directories(name);
       });
   journal_.copy_to(folder / kJournalFile);
-  base::write_atomically(folder / kPlanFile, readable_text_of(run_.plan()));
+  write_plan(folder, run_.plan());
   loss_of_home_ = std::make_exception_ptr(std::runtime_error(fmt::format(
       "{} or its run.json was removed or replaced during the run.\n{} games are saved in {}. Go on "
       "with: referee resume {}",

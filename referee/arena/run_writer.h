@@ -21,6 +21,9 @@ void prepare_folder(const std::filesystem::path& folder);
 // Starts a run in `folder`, which is made if need be. Throws if it holds a run already.
 Run create_run(const std::filesystem::path& folder, const Plan& plan);
 
+// Puts `plan` in the place of the folder's, at once.
+void write_plan(const std::filesystem::path& folder, const Plan& plan);
+
 // Removes a run's own files if it has no games. Returns whether it did.
 bool discard_if_empty(const Run& run);
 

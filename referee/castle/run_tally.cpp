@@ -1,5 +1,6 @@
 #include "referee/castle/run_tally.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "base/digest.h"
@@ -34,7 +35,9 @@ arena::Range treasure_in(const Castle& castle) {
 }
 
 Possible possible_for(const Team& team, const Settings& settings) {
-  const auto& [teams, blueprint, castle, options, seed, sprt] = settings;
+  const Blueprint& blueprint = settings.blueprint;
+  const std::optional<Castle>& castle = settings.castle;
+  const GameOptions& options = settings.options;
   const auto rooms = static_cast<int>(castle           ? std::ssize(castle->rooms)
                                       : blueprint.size ? blueprint.size->rooms()
                                                        : blueprint.max_rooms);
@@ -87,10 +90,13 @@ nlohmann::json Comparison::json() const {
 
 RunTally::RunTally(const Settings& settings, bool is_shard)
     : can_repeat_(settings.castle.has_value()),
+      is_ranked_(settings.each_alone),
+      rota_(settings.rota()),
       course_(is_shard ? std::nullopt : settings.sprt, kPatience),
       novelty_(settings.teams.size()) {
   for (const Team& team : settings.teams) {
     teams_.push_back({team, possible_for(team, settings)});
+    if (is_ranked_) teams_.back().label = name_of_copies(team);
   }
   if (teams_.size() == 2 && teams_[0].label == teams_[1].label) {
     teams_[0].label += " (1)";
@@ -100,14 +106,26 @@ RunTally::RunTally(const Settings& settings, bool is_shard)
                           teams_.front().possible.rounds.most - 1};
 }
 
+std::vector<const TeamScore*> RunTally::in_order() const {
+  std::vector<const TeamScore*> order;
+  order.reserve(teams_.size());
+  for (const TeamScore& team : teams_) order.push_back(&team);
+  if (!is_ranked_) return order;
+  std::ranges::stable_sort(order, {}, [](const TeamScore* team) {
+    return std::pair(-team->rescues.proportion().value.value_or(-1),
+                     team->mean_rounds().value.value_or(0));
+  });
+  return order;
+}
+
 void RunTally::add(const Game& game) {
-  const std::size_t team = (game.number - 1) % teams_.size();
+  const int team = team_of(game.number);
   const bool first_time =
-      !can_repeat_ || seen_.insert(base::digest(std::to_string(team) + game.summary.digest));
+      !can_repeat_ || seen_.insert(base::digest(std::to_string(team) + " " + game.summary.digest));
   const bool is_new = novelty_[team].counts_as_new(first_time, game.summary.has_removal());
   teams_[team].add(game.summary, is_new);
   teams_[team].repeats += first_time ? 0 : 1;
-  if (team == 1 && previous_.number == game.number - 1) {
+  if (is_duel() && team == 1 && previous_.number == game.number - 1) {
     comparison_.add(previous_.summary, game.summary, previous_was_new_ || is_new);
     course_.follow(comparison_.shares.counts(), comparison_.shares.evidence());
   }

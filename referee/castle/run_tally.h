@@ -67,11 +67,19 @@ class RunTally {
   // Only games in one fixed castle can: a generated castle is new each time.
   [[nodiscard]] bool can_repeat() const { return can_repeat_; }
   [[nodiscard]] const std::vector<TeamScore>& teams() const { return teams_; }
+  [[nodiscard]] int team_of(arena::GameNumber game) const { return rota_.turn(game - 1).lineup; }
+  // Whether it compares two teams castle by castle, or ranks any number.
+  [[nodiscard]] bool is_duel() const { return !is_ranked_ && teams_.size() == 2; }
+  [[nodiscard]] bool is_ranked() const { return is_ranked_; }
+  // If they are ranked, the most rescues come first, and then the fewest rounds.
+  [[nodiscard]] std::vector<const TeamScore*> in_order() const;
   [[nodiscard]] const Comparison& comparison() const { return comparison_; }
   [[nodiscard]] const arena::MatchCourse& course() const { return course_; }
 
  private:
   bool can_repeat_;
+  bool is_ranked_;
+  arena::Rota rota_;
   std::vector<TeamScore> teams_;
   Comparison comparison_;
   arena::MatchCourse course_;

@@ -27,16 +27,17 @@ base::Phrase estimate_text(const arena::Estimate& estimate, double scale = 1,
 arena::PhraseTable table_of(const RunTally& tally) {
   arena::PhraseTable rows{
       {phrase("Team"), phrase("Rescued"), phrase("Rate (95%)"), phrase("Rounds (95%)")}};
-  for (const TeamScore& team : tally.teams()) {
-    rows.push_back({team.label, fmt::format("{}/{}", team.rounds.count(), team.games()),
-                    estimate_text(team.rescues.proportion(), 100, "%"),
-                    estimate_text(team.mean_rounds())});
+  for (const TeamScore* team : tally.in_order()) {
+    const std::string place = tally.is_ranked() ? fmt::format("{}. ", rows.size()) : "";
+    rows.push_back({place + team->label, fmt::format("{}/{}", team->rounds.count(), team->games()),
+                    estimate_text(team->rescues.proportion(), 100, "%"),
+                    estimate_text(team->mean_rounds())});
   }
   return rows;
 }
 
 std::vector<base::Phrase> comparison_of(const RunTally& tally) {
-  if (tally.teams().size() == 1) return {};
+  if (!tally.is_duel()) return {};
   const Comparison& versus = tally.comparison();
   std::vector<base::Phrase> lines{
       phrase("The first team did better in {0} castles, worse in {1} and the same in {2}.",
@@ -77,7 +78,7 @@ void Scoreboard::count(const arena::Entry& entry) {
     summary.digest = summary_of(read_replay({entry.replay, "a game"})).digest;
   }
   const std::vector<TeamScore>& teams = tally_.settled().teams();
-  const Team& team = teams[(entry.game - 1) % teams.size()].players;
+  const Team& team = teams[team_of(entry.game)].players;
   if (summary.fates.size() != team.size()) throw arena::DamagedEntry("not a fate for each player");
   for (std::size_t seat = 0; seat < team.size(); ++seat) {
     const Fate fate = summary.fates[seat];
@@ -132,7 +133,7 @@ void Scoreboard::write_json(nlohmann::json& report) const {
   report["planned_games"] = run_.plan().size() / std::ssize(whole.teams());
   report["games_with_removals"] = games_with_removals_;
   for (const TeamScore& team : whole.teams()) report["teams"].push_back(team.json());
-  if (whole.teams().size() > 1) report["comparison"] = whole.comparison().json();
+  if (whole.is_duel()) report["comparison"] = whole.comparison().json();
   if (course().sprt()) report["sprt"] = arena::sprt_json(course());
 }
 

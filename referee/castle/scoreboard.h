@@ -35,6 +35,7 @@ class Scoreboard : public arena::Scoreboard {
   // The test, which rests on the games up to the first that is missing.
   [[nodiscard]] const arena::MatchCourse& course() const { return tally_.settled().course(); }
   // The lead and the test's verdict, under headings. No rows unless the run has a test.
+  [[nodiscard]] int team_of(arena::GameNumber game) const { return tally_.settled().team_of(game); }
   [[nodiscard]] arena::PhraseTable test_rows() const;
   void watch(arena::InOrder<RunTally>::Watcher watcher) { tally_.watch(std::move(watcher)); }
 

@@ -37,6 +37,23 @@ Blueprint read_blueprint(const base::Field& field) {
 
 }  // namespace
 
+Team copies_of(const Entrant& player, int copies) {
+  if (player.spec == "human") throw std::invalid_argument("a person can play Luzhanqi only");
+  Team team(copies, player);
+  for (int copy = 0; copies > 1 && copy < copies; ++copy)
+    team[copy].name += " #" + std::to_string(copy + 1);
+  return team;
+}
+
+std::string name_of_copies(const Team& team) {
+  const std::string& name = team.front().name;
+  return team.size() == 1 ? name : name.substr(0, name.rfind(" #"));
+}
+
+arena::Rota Settings::rota() const {
+  return {earlier, {static_cast<int>(teams.size()), arena::kMostGames}};
+}
+
 Castle Settings::castle_for(std::uint64_t game_seed) const {
   return castle ? *castle
                 : generate(blueprint, host::derive_seed(game_seed, 0), options.rules.edition);
@@ -55,8 +72,8 @@ Replay Settings::unplayed(std::size_t team, std::uint64_t game_seed) const {
 }
 
 Replay Settings::unplayed_game(arena::GameNumber game) const {
-  return unplayed((game - 1) % teams.size(),
-                  host::derive_seed(seed, (game - 1) / teams.size() + 1));
+  const auto [team, round] = rota().turn(game - 1);
+  return unplayed(team, host::derive_seed(seed, round + 1));
 }
 
 arena::Plan Settings::plan(arena::GameNumber castles) const {
@@ -65,8 +82,12 @@ arena::Plan Settings::plan(arena::GameNumber castles) const {
   if (castle) stored["castle"] = to_json(*castle);
   if (!castle) stored["generator"] = blueprint_json(blueprint);
   arena::store_sprt(stored, sprt);
-  const int group = static_cast<int>(teams.size());
-  return {std::string(kGameName), base::to_line(stored), castles * group, group};
+  if (each_alone) stored["each"] = true;
+  const int count = static_cast<int>(teams.size());
+  if (count > kMostTeams || castles > arena::kMostGames / count) {
+    throw std::invalid_argument("a run holds at most 500 teams and a billion games");
+  }
+  return {std::string(kGameName), base::to_line(stored), castles * count, each_alone ? 1 : count};
 }
 
 Settings Settings::of(const arena::Plan& plan) {
@@ -74,7 +95,10 @@ Settings Settings::of(const arena::Plan& plan) {
   const base::Field root = document.root();
   Settings settings{{}, {}, {}, read_options(root["options"]), root["seed"].seed()};
   settings.sprt = arena::stored_sprt(root);
-  for (const base::Field& team : root["teams"].items(settings.sprt ? 2 : 1, 2))
+  if (const auto each = root.find("each")) settings.each_alone = each->boolean();
+  settings.earlier = arena::earlier_extents(root);
+  const int most_teams = settings.each_alone ? kMostTeams : 2;
+  for (const base::Field& team : root["teams"].items(settings.sprt ? 2 : 1, most_teams))
     settings.teams.push_back(read_team(team));
   if (const auto castle = root.find("castle")) {
     settings.castle = read_castle(*castle);

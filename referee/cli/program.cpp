@@ -43,6 +43,7 @@ std::vector<Subcommand> subcommands_of(const Games& games) {
   add("package", "Make a team's archive for the course, and prove it", define_package);
   add("tune", "Find the best values for a player's numbers, and confirm them", define_tune);
   add("resume", "Finish a run that was stopped", define_resume);
+  add("add", "Add a late entrant, a resubmission or more games to a run", define_add);
   add("merge", "Join the shards of a run", define_merge);
   add("report", "Print a run's result again, as text, JSON or CSV", define_report);
   add("check", "Check a program against the assignment's criteria", define_check);
@@ -51,6 +52,7 @@ std::vector<Subcommand> subcommands_of(const Games& games) {
   add("view", "Make a page that shows a replay or a run", define_view);
   add("serve", "Play, watch and analyse games in a browser", define_serve);
   add("rerun", "Run a player in one seat of a replay, to see it fail again", define_rerun);
+  add("publish", "Make the standings, and a page for each team with its own games", define_publish);
   add("transcript", "Print what one seat of a replay was sent", define_transcript);
   add("ask", "Ask a player what it would do at one ply of a replay", define_ask);
   add("puzzles", "Keep the mistakes of games as puzzles, and score a player on them",

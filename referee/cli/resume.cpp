@@ -1,8 +1,7 @@
 // referee resume DIR
 #include <CLI/CLI.hpp>
-#include <iostream>
 
-#include "base/text.h"
+#include "referee/cli/run_players.h"
 #include "referee/cli/runs.h"
 #include "referee/cli/subcommands.h"
 
@@ -15,17 +14,6 @@ struct ResumeArguments {
   bool allow_changed = false;
   ReportOptions report;
 };
-
-// The players' paths and commands mean what they meant in the folder where the run was started.
-arena::Run enter_directory_of(const Games& games, const arena::Run& run) {
-  const std::filesystem::path& directory = run.plan().directory;
-  if (std::error_code gone; !is_directory(directory, gone) || equivalent(directory, "."))
-    return run;
-  const std::filesystem::path folder = absolute(run.folder());
-  std::cerr << "Running the players from " << base::printable(directory.string()) << '\n';
-  current_path(directory);
-  return games.open_run(folder);
-}
 
 Status resume(const Games& games, const ResumeArguments& arguments) {
   const arena::Run run = enter_directory_of(games, games.open_run(arguments.folder));

@@ -9,6 +9,8 @@
 
 namespace cli {
 
+struct Growth;
+
 enum class Launch { Fresh, Resumed };
 
 struct RunKind {
@@ -19,6 +21,7 @@ struct RunKind {
                            Launch launch);
   arena::PlanCheck (*plan_check)(const arena::Plan& plan);
   view::RunSummary summarise;
+  const Growth* growth = nullptr;  // If anything can be added to it.
 };
 
 template <class Board>

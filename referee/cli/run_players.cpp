@@ -47,13 +47,32 @@ isolation::Manifest fix_players(const isolation::Entrants& entrants,
   return manifest;
 }
 
+arena::Run enter_directory_of(const Games& games, const arena::Run& run) {
+  const std::filesystem::path& directory = run.plan().directory;
+  if (std::error_code gone; !is_directory(directory, gone) || equivalent(directory, "."))
+    return run;
+  const std::filesystem::path folder = absolute(run.folder());
+  std::cerr << "Running the players from " << base::printable(directory.string()) << '\n';
+  current_path(directory);
+  return games.open_run(folder);
+}
+
+bool has_other_referee(const isolation::Manifest& manifest) {
+  return !manifest.referee.empty() &&
+         manifest.referee != isolation::content_digest("/proc/self/exe");
+}
+
+void add_programs(isolation::Digests& used, const arena::Plan& plan) {
+  for (const auto& [command, digest] : plan.programs) {
+    if (host::names_file(command)) used.emplace(std::filesystem::canonical(command), digest);
+  }
+}
+
 isolation::Manifest recall_players(const arena::Run& run, const isolation::Entrants& entrants,
                                    bool allow_changed) {
   isolation::Manifest old = isolation::read_manifest(run.folder());
-  if (!allow_changed && !old.referee.empty() &&
-      old.referee != isolation::content_digest("/proc/self/exe")) {
-    throw std::runtime_error(
-        isolation::changed_text("the referee, of which a built-in player is a part,"));
+  if (!allow_changed && has_other_referee(old)) {
+    throw std::runtime_error(isolation::changed_text(kRefereeAsPlayer));
   }
   const bool has_all =
       std::all_of(entrants.commands.begin(), entrants.commands.end(),
@@ -65,9 +84,7 @@ isolation::Manifest recall_players(const arena::Run& run, const isolation::Entra
   isolation::remove_copies(run.folder());
   isolation::Manifest manifest = fix_players(entrants, isolation_of(run.plan()), run.folder());
   if (allow_changed) return manifest;
-  for (const auto& [command, digest] : run.plan().programs) {
-    if (host::names_file(command)) old.used.emplace(std::filesystem::canonical(command), digest);
-  }
+  add_programs(old.used, run.plan());
   for (const auto& [file, digest] : old.used) manifest.used[file] = digest;
   return manifest;
 }

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "referee/arena/run.h"
+#include "referee/cli/games.h"
 #include "referee/isolation/settings.h"
 #include "referee/isolation/snapshot.h"
 
@@ -19,6 +20,15 @@ void add_players_to_plan(arena::Plan& plan, const isolation::Entrants& entrants,
 [[nodiscard]] isolation::Manifest fix_players(const isolation::Entrants& entrants,
                                               const isolation::Settings& settings,
                                               const std::filesystem::path& folder);
+
+// The players' paths and commands mean what they meant in the folder where the run was started.
+[[nodiscard]] arena::Run enter_directory_of(const Games& games, const arena::Run& run);
+
+inline constexpr const char* kRefereeAsPlayer =
+    "the referee, of which a built-in player is a part,";
+[[nodiscard]] bool has_other_referee(const isolation::Manifest& manifest);
+// Those that `used` lacks, as it does for a run of the first release.
+void add_programs(isolation::Digests& used, const arena::Plan& plan);
 
 // The players that the run began with. Where it has no copies of them, their present files, which
 // must prove to be the same; unless `allow_changed`, which always takes the present ones.

@@ -2,11 +2,11 @@
 
 #include <spdlog/spdlog.h>
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <set>
 
 #include "base/files.h"
 #include "base/text.h"
+#include "referee/grade/team_names.h"
 #include "referee/isolation/walls.h"
 #include "referee/project/archive.h"
 
@@ -14,8 +14,6 @@ namespace grade {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::size_t kLongestTeamName = 60;
 
 std::vector<fs::path> files_in(const fs::path& folder) {
   std::set<fs::path> files;
@@ -35,31 +33,11 @@ bool can_be_hidden(const fs::path& folder) {
   return !isolation::is_common_ground(folder) && !isolation::holds_tools(folder);
 }
 
-// Letters of any script, digits, - and _. So it serves as a file's name, a shell word and a key.
-std::string plain_name(const std::string& text) {
-  std::string name;
-  for (const char letter : base::printable(text)) {
-    const auto byte = static_cast<unsigned char>(letter);
-    const bool starts_letter = (byte & 0xC0) != 0x80;
-    if (starts_letter && name.size() >= kLongestTeamName) break;
-    if (byte >= 0x80 || std::isalnum(byte) != 0 || letter == '_') {
-      name += letter;
-    } else if (!name.empty() && name.back() != '-') {
-      name += '-';
-    }
-  }
-  if (name.ends_with('-')) name.pop_back();
-  return name.empty() ? "team" : name;
-}
-
 std::string digest_of(const fs::path& archive) {
   const std::uintmax_t size = file_size(archive);
   const bool is_refused = size >> 20 > static_cast<std::uintmax_t>(project::ArchiveLimits().mib);
   return is_refused ? std::to_string(size) : isolation::content_digest(archive);
 }
-
-// Some disks, and most people, do not tell names apart by the case of their letters.
-std::string folded(const std::string& name) { return boost::to_lower_copy(name); }
 
 }  // namespace
 
@@ -91,10 +69,10 @@ Intake find_archives(const std::vector<std::string>& arguments, const fs::path& 
 std::vector<Result> assign_teams(const std::vector<fs::path>& archives,
                                  const std::map<std::string, Result>& earlier) {
   std::map<std::string, std::string> team_at;
-  std::set<std::string> taken;
+  TeamNames names;
   for (const auto& [team, result] : earlier) {
     team_at[result.archive] = team;
-    if (isolation::is_there(result.archive)) taken.insert(folded(team));
+    if (isolation::is_there(result.archive)) names.claim(team);
   }
   const auto stem_of = [](const fs::path& file) { return plain_name(project::archive_stem(file)); };
   // A course's site often gives each team a folder, in which all the archives have one name.
@@ -108,16 +86,13 @@ std::vector<Result> assign_teams(const std::vector<fs::path>& archives,
     if (!result.team.empty()) continue;
     const std::string stem = stem_of(file);
     const auto namesake = earlier.find(stem);
-    const bool has_namesake = namesake != earlier.end() && taken.contains(folded(stem));
+    const bool has_namesake = namesake != earlier.end() && names.is_taken(stem);
     const bool needs_folder =
         folders_with[folded(stem)].size() > 1 ||
         (has_namesake && fs::path(namesake->second.archive).parent_path() != file.parent_path());
     const std::string name =
         needs_folder ? plain_name(file.parent_path().filename()) + "-" + stem : stem;
-    result.team = name;
-    for (int copy = 2; !taken.insert(folded(result.team)).second; ++copy) {
-      result.team = name + "-" + std::to_string(copy);
-    }
+    result.team = names.claim(name);
     if (!has_namesake && result.team == name) continue;
     spdlog::warn(
         "another archive has the name {}, so {} is graded as the team {}. A resubmission "

@@ -200,10 +200,11 @@ class Unpacker {
     }
     for (const auto& [name, target] : links_) {
       const fs::path link = folder_ / name;
-      if (std::error_code error;
-          !is_symlink(link, error) ||
-          (target.is_relative() &&
-           isolation::is_within(host::real_path(link, getpid()).native(), folder_.native()))) {
+      std::error_code error;
+      if (!is_symlink(link, error)) continue;
+      const bool loops = status(link, error).type() == fs::file_type::none;
+      if (!loops && target.is_relative() &&
+          isolation::is_within(host::real_path(link, getpid()).native(), folder_.native())) {
         continue;
       }
       fs::remove(link);

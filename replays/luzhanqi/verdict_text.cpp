@@ -98,10 +98,12 @@ Phrase verdict_of(const Replay& replay) {
 
 std::string headline(const Replay& replay) { return verdict_of(replay).english(); }
 
-Phrase summary_of(const Replay& replay, const Fault& fault) {
+Phrase summary_of(const Replay& replay, const Fault& fault, bool with_time) {
   const int ply = replay.ply_of_faults();
-  return phrase("{0} {1} {2}, after {3}.", title_phrase(replay, fault.seat), deed_of(fault.reason),
-                ply > 0 ? phrase("at ply {0}", ply) : phrase("at the set-up"),
+  const Phrase who = title_phrase(replay, fault.seat);
+  const Phrase when = ply > 0 ? phrase("at ply {0}", ply) : phrase("at the set-up");
+  if (!with_time) return phrase("{0} {1} {2}.", who, deed_of(fault.reason), when);
+  return phrase("{0} {1} {2}, after {3}.", who, deed_of(fault.reason), when,
                 milliseconds_text(fault.time));
 }
 

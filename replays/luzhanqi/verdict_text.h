@@ -19,7 +19,8 @@ namespace luzhanqi {
 [[nodiscard]] std::string headline(const Replay& replay);
 
 // One line, without its line break: who did what, at which ply, and after how long.
-[[nodiscard]] base::Phrase summary_of(const Replay& replay, const Fault& fault);
+[[nodiscard]] base::Phrase summary_of(const Replay& replay, const Fault& fault,
+                                      bool with_time = true);
 
 // For each fault: who, which ply, the bytes, the rule, the board from that seat, and the end of its
 // standard error. Empty for a game without faults. The replay must be a verified one.

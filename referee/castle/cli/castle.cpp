@@ -10,6 +10,7 @@
 #include "referee/castle/play_game.h"
 #include "referee/castle/scoreboard.h"
 #include "referee/castle/view/view.h"
+#include "referee/cli/growth.h"
 #include "referee/cli/one_game.h"
 #include "referee/cli/replay_argument.h"
 #include "referee/cli/runs.h"
@@ -129,13 +130,24 @@ Status play_one_castle(castle::Settings settings, const CastleArguments& argumen
 Status play_many_castles(const castle::Settings& settings, arena::GameNumber castles,
                          const RunOptions& run) {
   std::ignore = settings.castle_for(settings.seed);  // An impossible size must leave no folder.
-  return start_run(kCastleRun, settings.plan(castles), run);
+  const arena::Plan plan = settings.plan(castles);
+  if (!settings.each_alone) return start_run(kCastleRun, plan, run);
+  return start_run(kCastleRun, plan, run, [&](isolation::Isolation& isolation, int jobs) {
+    std::set<int> all;
+    while (all.size() < settings.teams.size()) all.insert(static_cast<int>(all.size()));
+    std::string faults;
+    for (const std::string& fault : kCastleGrowth.start_faults(plan, all, isolation, jobs)) {
+      if (!fault.empty()) faults += (faults.empty() ? "" : "\n") + fault;
+    }
+    if (!faults.empty()) throw std::runtime_error(faults);
+    return arena::Plan(plan);
+  });
 }
 
 Status play_castles(const CLI::App& command, const CastleArguments& arguments) {
   const bool for_one_game = !arguments.replay_path.empty() || !arguments.castle_path.empty();
   bool is_run = command.count("--games") > 0 && !(for_one_game && arguments.games == 1);
-  for (const char* option : {"--vs", "--out", "--shard", "--csv"})
+  for (const char* option : {"--vs", "--each", "--out", "--shard", "--csv"})
     is_run |= command.count(option) > 0;
   if (is_run && for_one_game) {
     throw std::invalid_argument(
@@ -176,7 +188,7 @@ tune::PlayWithNumbers castle_play(const arena::Plan& plan, isolation::Isolation&
   return [settings, &isolation](arena::GameNumber game, bool first_game,
                                 const std::array<host::Variables, 2>& sides) {
     castle::Replay replay = settings->unplayed_game(game);
-    castle::play_game(replay, first_game, isolation, sides[(game - 1) % settings->teams.size()]);
+    castle::play_game(replay, first_game, isolation, sides[(game - 1) % 2]);
     arena::Played played = castle::played_of(replay);
     played.replay = base::to_line(castle::to_json(replay));
     return played;
@@ -185,7 +197,9 @@ tune::PlayWithNumbers castle_play(const arena::Plan& plan, isolation::Isolation&
 
 arena::RunGames castle_games(const arena::Plan& plan, isolation::Isolation& isolation, int jobs,
                              Launch /*launch*/) {
-  return {tune::without_numbers(castle_play(plan, isolation, jobs)), plan.group};
+  // Teams that are ranked have been tried before the run.
+  const int untried = castle::Settings::of(plan).each_alone ? 0 : plan.group;
+  return {tune::without_numbers(castle_play(plan, isolation, jobs)), untried};
 }
 
 std::optional<double> share_of_castle(const base::Json& first, const base::Json& second) {
@@ -198,7 +212,8 @@ constexpr TwoSides kCastleSides{kCastleRun, castle_play, share_of_castle};
 
 const RunKind kCastleRun{castle::kGameName,  make_scoreboard<castle::Scoreboard>,
                          castle_entrants,    castle_games,
-                         castle::plan_check, castle::summarise_run};
+                         castle::plan_check, castle::summarise_run,
+                         &kCastleGrowth};
 const RunKind kCastleTuning = tuning_kind<kCastleSides>("castle-tuning");
 
 Action define_castle(CLI::App& command) {

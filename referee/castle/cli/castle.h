@@ -8,6 +8,7 @@ namespace cli {
 
 extern const RunKind kCastleRun;
 extern const RunKind kCastleTuning;
+extern const Growth kCastleGrowth;
 
 Action define_castle(CLI::App& command);
 

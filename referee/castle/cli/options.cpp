@@ -93,6 +93,8 @@ void CastleOptions::add_to(CLI::App& command) {
   command.add_option("--vs-name", rival_names_, "Names the next player of the second team")
       ->type_name("NAME")
       ->allow_extra_args(false);
+  command.add_flag("--each", each_alone_, "Rank the players: each plays the same castles alone")
+      ->excludes("--vs");
   add_own_to(command);
   CLI::Option* file =
       command.add_option("--castle", castle_file_, "Play the castle of this file or replay");
@@ -129,11 +131,8 @@ void CastleOptions::add_generator_options(CLI::App& command) {
 castle::Team CastleOptions::copies_of(const std::vector<NamedPlayer>& players) const {
   castle::Team team;
   for (const NamedPlayer& player : players) {
-    if (player.spec == "human") throw std::invalid_argument("a person can play Luzhanqi only");
-    for (int copy = 1; copy <= copies_; ++copy) {
-      team.push_back(
-          {copies_ == 1 ? player.name : player.name + " #" + std::to_string(copy), player.spec});
-    }
+    std::ranges::move(castle::copies_of({player.name, player.spec}, copies_),
+                      std::back_inserter(team));
   }
   if (team.size() <= castle::kMaxPlayers) return team;
   throw std::invalid_argument("a team has at most 64 players, not " + std::to_string(team.size()));
@@ -142,9 +141,14 @@ castle::Team CastleOptions::copies_of(const std::vector<NamedPlayer>& players) c
 castle::Settings CastleOptions::settings(bool teamless) const {
   castle::Settings settings{
       {}, blueprint_, std::nullopt, castle_game_options(players_, rules_), players_.seed};
-  const std::vector<NamedPlayer> players =
-      players_.roster.players(teamless ? 0 : 1, castle::kMaxPlayers);
-  if (!players.empty()) settings.teams.push_back(copies_of(players));
+  const std::vector<NamedPlayer> players = players_.roster.players(
+      teamless ? 0 : 1, each_alone_ ? castle::kMostTeams : castle::kMaxPlayers);
+  settings.each_alone = each_alone_;
+  if (each_alone_) {
+    for (const NamedPlayer& player : players) settings.teams.push_back(copies_of({player}));
+  } else if (!players.empty()) {
+    settings.teams.push_back(copies_of(players));
+  }
   if (rival_names_.size() > rivals_.size()) {
     throw std::invalid_argument("there are more of --vs-name than of --vs");
   }

@@ -29,6 +29,7 @@ class CastleOptions {
   PlayerOptions players_;
   std::vector<std::string> rivals_;
   std::vector<std::string> rival_names_;
+  bool each_alone_ = false;
   int copies_ = 1;
   std::string castle_file_;
   castle::Blueprint blueprint_;

@@ -10,6 +10,8 @@
 namespace castle {
 namespace {
 
+constexpr std::size_t kMostTeamsTraced = 8;
+
 // Why a game ended as it did: a player's removal if there was one, or else the worst fate.
 Fate ending_of(const GameSummary& summary) {
   const auto removal = std::find_if(summary.fates.begin(), summary.fates.end(), is_removal);
@@ -48,7 +50,8 @@ class CastleSummary final : public view::Summary {
   explicit CastleSummary(const arena::Run& run) : board_(run) {
     const RunTally empty = board_.tally();
     for (const TeamScore& team : empty.teams()) labels_.push_back(team.label);
-    lines_.resize(labels_.size());
+    is_duel_ = empty.is_duel();
+    lines_.resize(labels_.size() <= kMostTeamsTraced ? labels_.size() : 0);
     board_.watch([this](const RunTally& so_far) {
       for (std::size_t i = 0; i < lines_.size(); ++i) extend_line(lines_[i], so_far.teams()[i]);
     });
@@ -62,9 +65,9 @@ class CastleSummary final : public view::Summary {
   // A row is a team's game, which it wins by a rescue.
   view::Listing list(const arena::Entry& entry) override {
     const GameSummary summary = read_summary(*entry.summary);
-    const int team = static_cast<int>((entry.game - 1) % labels_.size());
+    const int team = board_.team_of(entry.game);
     const Fate ending = ending_of(summary);
-    if (labels_.size() == 2) pairs_.add(entry.game, summary, ending);
+    if (is_duel_) pairs_.add(entry.game, summary, ending);
     return {{team},
             {summary.rescued ? view::SeatResult::Won : view::SeatResult::Lost},
             name_of(ending),
@@ -76,11 +79,11 @@ class CastleSummary final : public view::Summary {
   void describe(const base::Json& report, base::Json& page) const override {
     const RunTally tally = board_.tally();
     const std::vector<TeamScore>& teams = tally.teams();
-    const bool alone = teams.size() == 1;
-    page["title"] = alone ? base::phrase("{0} in the castle", labels_[0])
-                          : base::phrase("{0} against {1} in the castle", labels_[0], labels_[1]);
-    page["result"] = alone ? rescues_of(teams[0])
-                           : base::phrase("{0} {1}", rescues_of(teams[0]), rescues_of(teams[1]));
+    page["title"] = is_duel_ ? base::phrase("{0} against {1} in the castle", labels_[0], labels_[1])
+                    : teams.size() == 1 ? base::phrase("{0} in the castle", labels_[0])
+                                        : base::phrase("{0} teams in the castle", teams.size());
+    page["result"] = is_duel_ ? base::phrase("{0} {1}", rescues_of(teams[0]), rescues_of(teams[1]))
+                              : rescues_of(*tally.in_order().front());
     for (const base::Phrase& note : repeat_notes(tally)) page["warnings"].emplace_back(note);
     page["tables"].push_back(
         view::records_table(base::phrase("Rescues"), table_of(tally), comparison_of(tally)));
@@ -96,6 +99,7 @@ class CastleSummary final : public view::Summary {
   Scoreboard board_;
   std::vector<std::string> labels_;
   std::vector<base::Json> lines_;  // By team.
+  bool is_duel_ = false;
   CastlePairs pairs_;
 };
 

@@ -21,17 +21,6 @@
 namespace cli {
 namespace {
 
-LuzhanqiSettings settings_in(const arena::Plan& plan, std::size_t players) {
-  const base::Document document = plan.read_settings();
-  const base::Field root = document.root();
-  LuzhanqiSettings settings{
-      {}, luzhanqi::read_options(root["options"]), root["seed"].seed(), Book::of(plan).setups()};
-  for (const base::Field& player : root["players"].items(players, players)) {
-    settings.entrants.push_back(luzhanqi::read_entrant(player));
-  }
-  return settings;
-}
-
 isolation::Entrants contest_entrants(const arena::Plan& plan) {
   return to_isolate(settings_in(plan, arena::Contest::of(plan).names.size()).entrants);
 }
@@ -123,11 +112,29 @@ constexpr TwoSides kMatchSides{kMatch, contest_play, share_of_pair};
 
 const RunKind kMatch{"match",          make_scoreboard<WithBook<arena::MatchScoreboard>>,
                      contest_entrants, contest_games,
-                     check_with_book,  summarise_with_book<view::summarise_match>};
+                     check_with_book,  summarise_with_book<view::summarise_match>,
+                     &kContestGrowth};
 const RunKind kTournament{"tournament",     make_scoreboard<WithBook<arena::TournamentScoreboard>>,
                           contest_entrants, contest_games,
-                          check_with_book,  summarise_with_book<view::summarise_tournament>};
+                          check_with_book,  summarise_with_book<view::summarise_tournament>,
+                          &kContestGrowth};
 const RunKind kMatchTuning = tuning_kind<kMatchSides>("tuning");
+
+LuzhanqiSettings settings_in(const arena::Plan& plan, std::size_t players) {
+  const base::Document document = plan.read_settings();
+  const base::Field root = document.root();
+  LuzhanqiSettings settings{
+      {}, luzhanqi::read_options(root["options"]), root["seed"].seed(), Book::of(plan).setups()};
+  for (const base::Field& player : root["players"].items(players, players)) {
+    settings.entrants.push_back(luzhanqi::read_entrant(player));
+  }
+  return settings;
+}
+
+void require_fit_for_a_run(const luzhanqi::Entrant& entrant) {
+  if (!luzhanqi::is_person(entrant)) return;
+  throw std::invalid_argument("a person plays one game at a time: use `referee play`");
+}
 
 arena::Plan contest_plan(const RunKind& kind, arena::Contest contest,
                          const LuzhanqiSettings& settings) {
@@ -137,9 +144,7 @@ arena::Plan contest_plan(const RunKind& kind, arena::Contest contest,
   for (const luzhanqi::Entrant& entrant : settings.entrants) {
     contest.names.push_back(entrant.name);
     stored["players"].push_back(luzhanqi::to_json(entrant));
-    if (luzhanqi::is_person(entrant)) {
-      throw std::invalid_argument("a person plays one game at a time: use `referee play`");
-    }
+    require_fit_for_a_run(entrant);
   }
   Book(settings.setups, settings.seed).store_in(stored);
   return contest.plan(std::string(kind.name), stored);

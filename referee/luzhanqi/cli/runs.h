@@ -2,6 +2,7 @@
 #pragma once
 
 #include "referee/arena/contest.h"
+#include "referee/cli/growth.h"
 #include "referee/cli/runs.h"
 #include "referee/luzhanqi/cli/book.h"
 #include "replays/luzhanqi/replay.h"
@@ -18,6 +19,11 @@ struct LuzhanqiSettings {
 extern const RunKind kMatch;
 extern const RunKind kTournament;
 extern const RunKind kMatchTuning;
+extern const Growth kContestGrowth;
+
+[[nodiscard]] LuzhanqiSettings settings_in(const arena::Plan& plan, std::size_t players);
+// Throws for a person.
+void require_fit_for_a_run(const luzhanqi::Entrant& entrant);
 
 // `contest` comes without its names.
 [[nodiscard]] arena::Plan contest_plan(const RunKind& kind, arena::Contest contest,

@@ -45,7 +45,7 @@ base::Phrase explanation_of(const Fault& fault) {
              : base::phrase("The rule: {0}", rule);
 }
 
-view::GamePage shell_part(const Replay& replay) {
+view::GamePage shell_part(const Replay& replay, const view::Request& request) {
   view::GamePage page{
       base::phrase("{0} against {1}", replay.seats[0].entrant.name, replay.seats[1].entrant.name),
       verdict_of(replay), "ply", replay.seed};
@@ -55,7 +55,8 @@ view::GamePage shell_part(const Replay& replay) {
   }
   for (const Fault& fault : replay.faults) {
     if (!is_forfeit(fault.reason)) continue;
-    page.faults.push_back({number_of(fault.seat), replay.ply_of_faults(), summary_of(replay, fault),
+    page.faults.push_back({number_of(fault.seat), replay.ply_of_faults(),
+                           summary_of(replay, fault, request.tells_of(number_of(fault.seat))),
                            explanation_of(fault), fault.received, fault.errors,
                            runnable_player(replay, fault.seat)});
   }
@@ -73,7 +74,7 @@ viewer::PageData page_data(const Replay& replay, const view::Request& request) {
   if (request.only_seat > 0) only = request.only_seat == 1 ? Seat::First : Seat::Second;
   const Analysis analysis = request.nodes > 0 ? analyse(replay, request.nodes, only) : Analysis{};
   Json data = stage_data(replay, analysis, only);
-  shell_part(replay).add_to(data, request);
+  shell_part(replay, request).add_to(data, request);
   if (const Rules& rules = replay.options.rules; rules != kCourseRules) {
     data["facts"].emplace_back(base::phrase("rules {0}", to_string(rules)));
   }

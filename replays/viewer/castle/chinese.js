@@ -130,6 +130,7 @@ export const CHINESE = {
   "None yet.": "还没有。",
 
   // The page of a run.
+  "{0} teams in the castle": "{0} 支队伍闯城堡",
   "{0} against {1} in the castle": "城堡中的 {0} 对 {1}",
   "{0} rescued the frog in {1} of {2} castles.": "{0} 在 {2} 座城堡中的 {1} 座救出了青蛙。",
   "{0} {1}": "{0} {1}",

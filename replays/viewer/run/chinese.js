@@ -7,6 +7,8 @@ export const CHINESE = {
   "being played: {0} of {1} games": "进行中：{1} 局中已完成 {0} 局",
   "Gauntlet of {0} players": "{0} 名选手的车轮战",
   "Round robin of {0} players": "{0} 名选手的循环赛",
+  "The games of {0}": "{0} 的对局",
+  "Won {0}, drew {1} and lost {2}.": "{0} 胜 {1} 和 {2} 负。",
   "No game has ended yet.": "还没有对局结束。",
   "No pair of games has been played.": "还没有下完一组互换先后手的对局。",
   "{0} is rated highest.": "{0} 的等级分最高。",

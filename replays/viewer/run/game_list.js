@@ -30,7 +30,7 @@ function drawRow(run, { number, shape, length }, state, { held }) {
   });
   const open =
     held && !held.has(number)
-      ? html("code", { title: `${run.command} ${number}` }, `--game ${number}`)
+      ? run.command && html("code", { title: `${run.command} ${number}` }, `--game ${number}`)
       : state.link("games", number, say("Open"), say("Open game {0}", number));
   return html(
     "tr",
@@ -50,6 +50,7 @@ function drawRow(run, { number, shape, length }, state, { held }) {
  */
 function drawChoice({ games, command, odds_tolerance: tolerance }, held) {
   const all = held >= games;
+  const hasMore = Boolean(command) && (Boolean(tolerance) || !all);
   const sentences = [
     all
       ? say("This page holds every game.")
@@ -59,11 +60,11 @@ function drawChoice({ games, command, odds_tolerance: tolerance }, held) {
           countText(games),
         ),
     tolerance && say("To save room, odds may be off by up to {0} points.", tolerance),
-    (tolerance || !all) && say("`referee serve` opens any game in full, and so does this:"),
+    hasMore && say("`referee serve` opens any game in full, and so does this:"),
   ];
   return [
     html("p", { class: "choice" }, sentences.filter(Boolean).join(" ")),
-    (Boolean(tolerance) || !all) && commandLine(`${command} N`),
+    hasMore && commandLine(`${command} N`),
   ];
 }
 

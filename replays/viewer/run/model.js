@@ -18,6 +18,7 @@
  * @property {Shape[]} shapes
  * @property {number[][]} rows For each game, three numbers: its own less that of the game before
  *   it, its shape, and its length. In an update, these two lists go on from those that came before.
+ * @property {boolean} [unlisted] In published standings: it has no list of games.
  * @property {string} [command] In a saved page: opens any game, once its number is appended.
  * @property {number} [odds_tolerance] In a saved page: by how many points its games' odds may be off.
  */

@@ -31,7 +31,7 @@ function drawFigures(run, games, state) {
     html("div", { class: "panel warning wide", hidden: warnings.length === 0 }, ...warnings),
     ...run.tables.map((table, index) => drawTable(table, `table${index + 1}`, state)),
     ...run.traces.map(drawTrace),
-    drawEndings(games),
+    !run.unlisted && drawEndings(games),
     forfeits.rows.length > 0 && drawTable(forfeits, "forfeits", state),
   );
 }
@@ -64,7 +64,7 @@ export function showRun(root, run, host) {
   const figures = html("div");
   const list = createGameList(run, games, state, host);
   const missing = drawMissing(run);
-  const main = html("main", {}, missing, figures, list.element);
+  const main = html("main", {}, missing, figures, !run.unlisted && list.element);
 
   function show() {
     patch(figures, drawFigures(run, games, state));

@@ -73,8 +73,10 @@ TEST_F(Unpacking, KeepsOnlyTheLinksThatStayInside) {
                               {"inside", "a/up/a/file", kLink},
                               {"outside", "a/up/../team.tar.gz", kLink},
                               {"absolute", scratch.path(), kLink},
+                              {"loop", "loop", kLink},
                               {"pipe", "", AE_IFIFO | 0644}});
-  EXPECT_THAT(project::unpack(file, out).left_out, ElementsAre("pipe", "absolute", "outside"));
+  EXPECT_THAT(project::unpack(file, out).left_out,
+              ElementsAre("pipe", "absolute", "loop", "outside"));
   EXPECT_EQ(read_file(out / "inside"), "text");
   EXPECT_FALSE(is_symlink(out / "outside"));
 }
