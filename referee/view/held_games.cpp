@@ -2,12 +2,16 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
+#include <iostream>
+#include <mutex>
 
 #include "base/text.h"
 #include "base/workers.h"
 #include "player/cores.h"
+#include "referee/arena/progress.h"
 
 namespace view {
 namespace {
@@ -17,7 +21,8 @@ using Places = std::span<const GamePlace>;
 constexpr std::array kTolerances{0, 3, 4, 6, 8};
 // These count the bytes of replays. A block is little to hold, and quick for a browser to unpack.
 constexpr std::size_t kBlockBytes = 100'000;
-constexpr std::size_t kSampleBytes = 50'000;
+constexpr std::size_t kBytesOfFewGames = 200'000;
+constexpr std::size_t kSampleBytes = 30'000;
 constexpr std::size_t kMostBytesDrawn = 200'000'000;
 
 std::size_t bytes_of(Places places) {
@@ -49,22 +54,23 @@ std::string block_of(Places places, const Drawer& draw, int tolerance,
 }
 
 // The finest with which the games would fit in `room`, to judge by some from all over the list.
-int tolerance_for(Places places, const Drawer& draw, std::size_t room) {
+int tolerance_for(Places places, const Drawer& draw, std::size_t room, base::Workers& workers) {
   const std::size_t bytes = bytes_of(places);
   const std::size_t stride = bytes / kSampleBytes + 1;
   // So few games fit in any case, or are too large for a trial to be cheap.
-  if (bytes <= 2 * kBlockBytes || stride > places.size()) return 0;
+  if (bytes <= kBytesOfFewGames || stride > places.size()) return 0;
   std::vector<GamePlace> sample;
   // An odd stride takes both games of pairs in turn.
   for (std::size_t i = stride / 2; i < places.size(); i += stride | 1) sample.push_back(places[i]);
-  std::size_t exact = 0;
-  for (const int tolerance : kTolerances) {
-    const std::size_t size = block_of(sample, draw, tolerance, spdlog::level::debug).size();
-    if (size == exact) return 0;  // The game has no odds.
-    if (size * bytes <= room * bytes_of(sample)) return tolerance;
-    if (tolerance == 0) exact = size;
-  }
-  return kTolerances.back();
+  std::array<std::size_t, kTolerances.size()> sizes{};
+  workers.run([&](int worker) {
+    for (std::size_t i = worker; i < sizes.size(); i += workers.size()) {
+      sizes[i] = block_of(sample, draw, kTolerances[i], spdlog::level::debug).size();
+    }
+  });
+  if (sizes.front() == sizes.back()) return 0;  // The game has no odds.
+  const auto fits = [&](std::size_t size) { return size * bytes <= room * bytes_of(sample); };
+  return kTolerances[std::find_if(sizes.begin(), sizes.end() - 1, fits) - sizes.begin()];
 }
 
 }  // namespace
@@ -78,8 +84,9 @@ HeldGames hold_games(Places wanted, const Drawer& draw, std::size_t special,
     parts.push_back(first_within(rest, kBlockBytes));
   }
 
+  base::Workers workers(player::usable_cores());
   HeldGames held{std::vector<std::string>(parts.size()),
-                 tolerance_for(others, draw, limits.usual_bytes)};
+                 tolerance_for(others, draw, limits.usual_bytes, workers)};
   std::atomic<std::size_t> bytes = 0;
   const auto keep = [&](std::size_t part, std::string block) {
     // One that would take most of the page must not keep all the others out.
@@ -89,9 +96,16 @@ HeldGames hold_games(Places wanted, const Drawer& draw, std::size_t special,
   };
   keep(0, block_of(parts[0], draw_special, 0));
   std::atomic<std::size_t> next = 1;
-  base::Workers(player::usable_cores()).run([&](int /*worker*/) {
+  arena::Progress progress(std::cerr, "games packed");
+  arena::Progress::State state{0, std::ssize(others)};
+  std::mutex showing;
+  const bool is_slow = bytes_of(others) > kBytesOfFewGames;
+  workers.run([&](int /*worker*/) {
     for (std::size_t part = 0; bytes <= limits.most_bytes && (part = next++) < parts.size();) {
       keep(part, block_of(parts[part], draw, held.odds_tolerance));
+      const std::lock_guard lock(showing);
+      state.done += std::ssize(parts[part]);
+      if (is_slow) progress.show(state);
     }
   });
 

@@ -7,7 +7,8 @@
 namespace viewer {
 
 Packer::Packer() {
-  if (deflateInit(&stream_, 8) != Z_OK) throw std::bad_alloc();
+  constexpr int kEffort = 7;  // The next takes three times as long, to save 3%.
+  if (deflateInit(&stream_, kEffort) != Z_OK) throw std::bad_alloc();
 }
 
 std::string Packer::finish() {

@@ -130,7 +130,8 @@ class Narrator {
             percentages_of(odds[slot], analyst.knowledge().deductions().possible(slot));
         if (now == std::exchange(told_[piece], now)) continue;
         // Without their ".0", whole numbers take half the room.
-        Json row;
+        Json::array_t row;
+        row.reserve(now.size());
         for (const double percent : now) {
           row.push_back(percent == std::floor(percent) ? Json(std::lround(percent))
                                                        : Json(percent));
