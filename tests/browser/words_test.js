@@ -146,10 +146,7 @@ describe("the Chinese", { skip: IS_FIREFOX && "it needs no browser" }, () => {
       "<!-- -->",
       "hello<",
     ];
-    const team = [
-      ...messages.map((message) => `echo '${message}${message}'`),
-      "exit 0",
-    ];
+    const team = [...messages.map((message) => `echo '${message}${message}'`), "exit 0"];
     referee(
       "castle",
       ...team,

@@ -1,6 +1,7 @@
 #include "player/luzhanqi/engine/search.h"
 
 #include <algorithm>
+#include <limits>
 #include <mutex>
 #include <thread>
 
@@ -82,7 +83,8 @@ class Search {
         to_decide_(to_decide) {}
 
   // Returns the nodes used, the root's included.
-  std::uint64_t run() {
+  std::uint64_t run(int most_rounds = std::numeric_limits<int>::max()) {
+    most_rounds_ = most_rounds;
     std::vector<std::jthread> helpers;
     try {
       for (int thread = 1; thread < settings_.threads; ++thread) {
@@ -113,7 +115,8 @@ class Search {
     Belief belief(memory_.perception.knowledge().deductions(), odds_, random.next());
     Rollouts rollouts(memory_, settings_.weights, settings_.kernels);
     std::unique_lock lock(mutex_);
-    while (nodes_ < settings_.nodes && (!to_decide_ || race_.running().size() > 1)) {
+    while (nodes_ < settings_.nodes && race_.rounds() < most_rounds_ &&
+           (!to_decide_ || race_.running().size() > 1)) {
       const std::vector<int> running = race_.running();
       const bool sizes_field = to_decide_ && nodes_ == 1;
       const int plies = rollout_plies(race_.rounds());
@@ -146,6 +149,7 @@ class Search {
   std::mutex mutex_;  // Guards the standings of the race, and the nodes.
   Race& race_;
   std::uint64_t nodes_ = 1;
+  int most_rounds_ = 0;
   const bool to_decide_;
 };
 
@@ -174,39 +178,34 @@ std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> als
   Network network(settings.weights, settings.kernels);
   network.look(memory.perception);
   std::vector<Candidate> candidates;
-  std::optional<Candidate> outsider;
+  bool is_left_out = false;
   for (const Candidate& candidate : candidates_of(memory, network, 0, settings.seed)) {
     if (candidates.size() < kAnalysedMoves || candidate.move == chosen) {
       candidates.push_back(candidate);
     } else if (candidate.move == also) {
-      outsider = candidate;
+      is_left_out = true;
     }
   }
   if (candidates.empty()) return {};
   // A fresh seed: the chosen move was picked partly for doing well in the first search's random
   // armies, so valuing it in those same armies would overrate it.
   ++half.seed;
-  const auto run = [&](std::vector<Candidate> field) {
-    Race race(std::move(field));
-    Search(memory, half, network, race, false).run();
-    return race;
-  };
-  const Race race = run(std::move(candidates));
+  Race race(std::move(candidates));
+  Search(memory, half, network, race, false).run();
   std::vector<MoveValue> values;
   for (const int candidate : race.running())
     values.push_back({race.move(candidate), race.win_chance(candidate)});
   std::stable_sort(values.begin(), values.end(), [](const MoveValue& a, const MoveValue& b) {
     return a.win_chance > b.win_chance;
   });
-  if (!outsider) return values;
+  if (!is_left_out) return values;
 
-  // Each of the two gets as many nodes as each of the others had.
-  half.nodes = std::max<std::uint64_t>(half.nodes * 2 / values.size(), 2);
-  const auto [best, best_chance] = values.front();
+  // The same seed and rounds give it the armies and the luck that the others met.
+  half.nodes = std::numeric_limits<std::uint64_t>::max();
   network.look(memory.perception);  // A search leaves it looking at other positions.
-  const Race pair = run({{best, 0}, *outsider});
-  const float chance = best_chance - pair.win_chance(0) + pair.win_chance(1);
-  values.push_back({outsider->move, std::clamp(chance, 0.0F, best_chance)});
+  Race alone({{*also, 0}});
+  Search(memory, half, network, alone, false).run(race.rounds());
+  values.push_back({*also, std::min(alone.win_chance(0), values.front().win_chance)});
   return values;
 }
 

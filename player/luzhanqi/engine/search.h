@@ -42,8 +42,8 @@ struct MoveValue {
 };
 
 // The move chosen with half the nodes and the policy's likeliest, searched alike with the other
-// half; the best first. If `also` is legal and not among them it comes last, valued against the
-// best and no higher. So the others and their values do not depend on it.
+// half; the best first. If `also` is legal and not among them it comes last, searched alike
+// but valued no higher than the best. So the others and their values do not depend on it.
 [[nodiscard]] std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> also,
                                                  const SearchSettings& settings);
 

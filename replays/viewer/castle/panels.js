@@ -108,11 +108,14 @@ export function createRoomCard() {
  * A list of the turns that have a key, latest first, each of which leads to its step.
  * @param {Castle} game
  * @param {"frog" | "written"} key
+ * @param {string} name The panel's class.
+ * @param {string} title
  * @param {(step: number) => void} go
  */
-function createTurnList(game, key, go) {
+function createTurnList(game, key, name, title, go) {
   const steps = game.steps.flatMap((turn, step) => (turn[key] ? [step] : []));
-  const element = html("div", { class: "scrolls" });
+  const list = html("div", { class: "scrolls" });
+  const element = panel(`turns ${name}`, title, list);
   /** @type {string | undefined} */
   let drawn;
 
@@ -129,16 +132,18 @@ function createTurnList(game, key, go) {
   }
 
   /**
-   * @param {number[]} seats
+   * @param {Sight} sight
    * @param {number} until The last step to list.
    */
-  function show(seats, until) {
+  function show({ seats, moment }, until) {
+    // A seat cannot know that there will be none.
+    element.hidden = steps.length === 0 && moment.view === 0;
     const known = steps.filter((step) => step <= until && seats.includes(game.steps[step].seat));
     const listed = known.slice(-TURNS_LISTED).reverse();
     if (String(listed) === drawn) return;
     drawn = String(listed);
     fill(
-      element,
+      list,
       ...(listed.length > 0 ? listed.map(row) : [html("p", { class: "quiet" }, say("None yet."))]),
     );
   }
@@ -151,10 +156,10 @@ function createTurnList(game, key, go) {
  * @param {(step: number) => void} go
  */
 export function createFrogTurns(game, go) {
-  const list = createTurnList(game, "frog", go);
+  const list = createTurnList(game, "frog", "frog-turns", say("The frog"), go);
   return {
-    element: panel("turns frog-turns", say("The frog"), list.element),
-    show: (/** @type {Sight} */ { seats, moment }) => list.show(seats, horizon(game, moment)),
+    element: list.element,
+    show: (/** @type {Sight} */ sight) => list.show(sight, horizon(game, sight.moment)),
   };
 }
 
@@ -163,9 +168,9 @@ export function createFrogTurns(game, go) {
  * @param {(step: number) => void} go
  */
 export function createNotes(game, go) {
-  const list = createTurnList(game, "written", go);
+  const list = createTurnList(game, "written", "notes", say("Notes written"), go);
   return {
-    element: panel("turns notes", say("Notes written"), list.element),
-    show: (/** @type {Sight} */ { seats, moment }) => list.show(seats, moment.step),
+    element: list.element,
+    show: (/** @type {Sight} */ sight) => list.show(sight, sight.moment.step),
   };
 }

@@ -146,7 +146,7 @@ export function drawOverlay(sight, moment, layout) {
     const { x, y } = layout.points[square];
     return placed(
       "pennant",
-      { x: x + 36, y: y - 17 },
+      { x: x + 42, y: y - 21 },
       svg("title", {}, say("This flag has been shown")),
       svg("circle", { r: 13 }),
       svg("path", { d: "M-4 8V-7l11 4.5L-4 2" }),

@@ -36,6 +36,7 @@ const url = view(longGame(), "--analyse", "--nodes", 1);
 for (const viewpoint of ["all", "1"]) {
   const page = await (await browser()).newPage(DESKTOP);
   await page.goto(`${url}#ply=0&view=${viewpoint}`);
+  await page.getByRole("slider").waitFor();
   const idle = await page.evaluate(measure, { frames: IDLE_FRAMES, key: "Shift" });
   const { gaps, work } = await page.evaluate(measure, { frames: PLIES, key: "ArrowRight" });
   if ((await page.getByRole("slider").inputValue()) !== String(PLIES))
