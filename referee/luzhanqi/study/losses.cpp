@@ -130,7 +130,7 @@ std::string mistake_kind(const Knowledge& knowledge, Move played, Move best) {
   const Bitboard exposed = exposed_after(knowledge, played);
   if (played.to.in(exposed)) return "walked into danger";
   if ((exposed & ~exposed_after(knowledge, best)) != 0) return "left a piece in danger";
-  if (best.to.in(kCamps) && !best.from.in(kCamps)) return "missed a camp";
+  if (best.to.in(kCamps) && !best.from.in(kCamps) && !played.to.in(kCamps)) return "missed a camp";
   return "weak quiet move";
 }
 

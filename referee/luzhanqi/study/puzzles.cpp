@@ -1,5 +1,4 @@
 // Which choices make puzzles, and which moves solve them.
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "referee/luzhanqi/opening.h"
@@ -36,15 +35,21 @@ study::Puzzle puzzle_before(const Replay& replay, int ply, Seat seat) {
   return {base::to_line(to_json(position)), identity, {}, {}};
 }
 
-// Those of the `moves` that lose too much against `best`.
-std::vector<Move> losing_moves(const Analyst& analyst, Move best, const std::vector<Move>& moves,
-                               std::uint64_t nodes_each, std::uint64_t seed) {
-  const std::vector<float> losses = analyst.losses_against(best, moves, nodes_each, seed);
-  std::vector<Move> losing;
+// Those of the `moves` that do not lose too much against `best`. Every move gets a long search, since
+// a short one misjudges moves whose point lies deep; and where it is close, a second.
+std::vector<Move> passing_moves(const Analyst& analyst, Move best, const std::vector<Move>& moves,
+                                std::uint64_t nodes) {
+  const std::vector<float> first = analyst.losses_against(best, moves, nodes, 102);
+  std::vector<Move> passing;
+  std::vector<Move> doubtful;
   for (std::size_t i = 0; i < moves.size(); ++i) {
-    if (losses[i] >= kFailingLoss) losing.push_back(moves[i]);
+    if (first[i] < kClearLoss) (first[i] < kFailingLoss ? passing : doubtful).push_back(moves[i]);
   }
-  return losing;
+  const std::vector<float> second = analyst.losses_against(best, doubtful, nodes, 103);
+  for (std::size_t i = 0; i < doubtful.size(); ++i) {
+    if (second[i] < kFailingLoss) passing.push_back(doubtful[i]);
+  }
+  return passing;
 }
 
 }  // namespace
@@ -64,8 +69,7 @@ double suspicion_at(const Moment& moment, std::uint64_t nodes) {
 }
 
 // The analysis picked the best move for doing well in its own imagined armies, so each search here
-// imagines others. The move played must lose in one that is far longer, and any other move fails
-// only if it loses in two.
+// imagines others. The move played must lose in one that is far longer.
 std::optional<study::Puzzle> puzzle_at(const Moment& moment, std::uint64_t nodes) {
   const Analyst& analyst = moment.follower.analyst(moment.mover());
   const Move played = moment.own(moment.record().move);
@@ -77,8 +81,6 @@ std::optional<study::Puzzle> puzzle_at(const Moment& moment, std::uint64_t nodes
   for (const Move move : analyst.knowledge().legal_moves()) {
     if (move != played && move != best) others.push_back(move);
   }
-  const std::vector<Move> failing = losing_moves(
-      analyst, best, losing_moves(analyst, best, others, nodes / 10, 102), nodes / 3, 103);
 
   study::Puzzle puzzle = puzzle_before(moment.replay, moment.follower.plies() + 1, moment.mover());
   puzzle.kind = mistake_kind(analyst.knowledge(), played, best);
@@ -86,8 +88,8 @@ std::optional<study::Puzzle> puzzle_at(const Moment& moment, std::uint64_t nodes
   puzzle.best = to_string(best);
   puzzle.loss = loss;
   puzzle.accepted = std::vector{puzzle.best};
-  for (const Move move : others) {
-    if (std::ranges::count(failing, move) == 0) puzzle.accepted->push_back(to_string(move));
+  for (const Move move : passing_moves(analyst, best, others, nodes)) {
+    puzzle.accepted->push_back(to_string(move));
   }
   return puzzle;
 }
