@@ -1,20 +1,13 @@
 #include "referee/study/rows.h"
 
 #include <nlohmann/json.hpp>
-#include <sstream>
 #include <stdexcept>
 #include <utility>
 
-#include "referee/arena/table.h"
+#include "base/csv.h"
 
 namespace study {
 namespace {
-
-std::string csv_line(const std::vector<std::string>& cells) {
-  std::ostringstream line;
-  arena::write_csv(line, {cells});
-  return line.str();
-}
 
 std::string csv_line(const base::Json& row, const std::vector<std::string>& columns) {
   std::vector<std::string> cells;
@@ -25,7 +18,7 @@ std::string csv_line(const base::Json& row, const std::vector<std::string>& colu
                     : value.is_null() ? ""
                                       : base::to_line(value));
   }
-  return csv_line(cells);
+  return base::csv_row(cells);
 }
 
 }  // namespace
@@ -34,7 +27,7 @@ void write_rows(const Scope& scope, RowFormat format, std::ostream& out) {
   std::vector<std::string> columns{"source", "game", "ply", "seat", "player", "given"};
   for (std::string& own : scope.study.columns(scope.nodes > 0)) columns.push_back(std::move(own));
   // It waits for the first row, so that a refusal prints nothing.
-  std::string header = format == RowFormat::Csv ? csv_line(columns) : "";
+  std::string header = format == RowFormat::Csv ? base::csv_row(columns) : "";
 
   walk(scope, [&](const Choice& choice) -> Delivery {
     if (!choice.mover().matters) return {};
