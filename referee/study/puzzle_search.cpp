@@ -80,7 +80,8 @@ class Searcher {
     suspects_.push_back(suspect);
     std::size_t count = 0;
     std::size_t mildest = suspects_.size() - 1;
-    for (std::size_t i = suspects_.size(); i-- > 0 && suspects_[i].game == suspect.game;) {
+    for (std::size_t i = suspects_.size(); i-- > 0;) {
+      if (suspects_[i].game != suspect.game) break;
       if (suspects_[i].cursor->seat() != suspect.cursor->seat()) continue;
       ++count;
       if (suspects_[i].suspicion < suspects_[mildest].suspicion) mildest = i;

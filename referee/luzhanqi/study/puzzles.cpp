@@ -1,4 +1,5 @@
 // Which choices make puzzles, and which moves solve them.
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "referee/luzhanqi/opening.h"
@@ -12,6 +13,10 @@ namespace {
 // In win chance. The gap between the two keeps the noise of a search from deciding a verdict.
 constexpr float kClearLoss = 0.10F;
 constexpr float kFailingLoss = 0.07F;
+// Each search imagines armies of its own, and makes its own guess at the opponent's style.
+constexpr std::uint64_t kConfirmingSeed = 101;
+constexpr std::uint64_t kGradingSeed = 102;
+constexpr std::uint64_t kDecidingSeed = 103;
 
 // The game before `ply`, without the players' commands and words: a file of puzzles gets shared.
 study::Puzzle puzzle_before(const Replay& replay, int ply, Seat seat) {
@@ -35,17 +40,17 @@ study::Puzzle puzzle_before(const Replay& replay, int ply, Seat seat) {
   return {base::to_line(to_json(position)), identity, {}, {}};
 }
 
-// Those of the `moves` that do not lose too much against `best`. Every move gets a long search, since
-// a short one misjudges moves whose point lies deep; and where it is close, a second.
+// Those of the `moves` that do not lose too much against `best`. Every move gets a long search,
+// since a short one misjudges moves whose point lies deep; and where it is close, a second.
 std::vector<Move> passing_moves(const Analyst& analyst, Move best, const std::vector<Move>& moves,
                                 std::uint64_t nodes) {
-  const std::vector<float> first = analyst.losses_against(best, moves, nodes, 102);
+  const std::vector<float> first = analyst.losses_against(best, moves, nodes, kGradingSeed);
   std::vector<Move> passing;
   std::vector<Move> doubtful;
   for (std::size_t i = 0; i < moves.size(); ++i) {
     if (first[i] < kClearLoss) (first[i] < kFailingLoss ? passing : doubtful).push_back(moves[i]);
   }
-  const std::vector<float> second = analyst.losses_against(best, doubtful, nodes, 103);
+  const std::vector<float> second = analyst.losses_against(best, doubtful, nodes, kDecidingSeed);
   for (std::size_t i = 0; i < doubtful.size(); ++i) {
     if (second[i] < kFailingLoss) passing.push_back(doubtful[i]);
   }
@@ -68,14 +73,17 @@ double suspicion_at(const Moment& moment, std::uint64_t nodes) {
   return loss >= kClearLoss ? loss : 0;
 }
 
-// The analysis picked the best move for doing well in its own imagined armies, so each search here
-// imagines others. The move played must lose in one that is far longer.
+// The analysis picked the best move for doing well in its own imagined armies. So the move played
+// must also lose in two far longer searches, one of which grades the other moves.
 std::optional<study::Puzzle> puzzle_at(const Moment& moment, std::uint64_t nodes) {
   const Analyst& analyst = moment.follower.analyst(moment.mover());
   const Move played = moment.own(moment.record().move);
   const Move best = moment.own(moment.advice(nodes).best.front().move);
-  const float loss = analyst.losses_against(best, {played}, nodes, 101).front();
-  if (loss < kClearLoss) return std::nullopt;
+  float loss = 1;
+  for (const std::uint64_t seed : {kConfirmingSeed, kGradingSeed}) {
+    loss = std::min(loss, analyst.losses_against(best, {played}, nodes, seed).front());
+    if (loss < kClearLoss) return std::nullopt;
+  }
 
   std::vector<Move> others;
   for (const Move move : analyst.knowledge().legal_moves()) {
