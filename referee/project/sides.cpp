@@ -39,13 +39,8 @@ class SideBuilder {
   [[nodiscard]] Recipe recipe_in(const fs::path& folder) const {
     const Settings own = read_settings(exists(folder / kSettingsFile) ? folder : folder_.path);
     Recipe recipe = recipe_for(folder, folder_.program, folder_.given.over(own));
-    if ((recipe.build + ' ' + recipe.run).find(top_.string() + '/') == std::string::npos) {
-      return recipe;
-    }
-    throw std::invalid_argument(
-        fmt::format("with the path {} in a command, both sides would use the working tree's files. "
-                    "Give it from the player's folder",
-                    top_.string()));
+    require_apart_from(recipe, top_);
+    return recipe;
   }
 
   [[nodiscard]] Side side_of(base::TemporaryFolder copy, const std::string& name,

@@ -48,7 +48,7 @@ bool is_left_by_build(const fs::path& top, const fs::path& file) {
 }  // namespace
 
 bool is_of_run(const fs::path& folder, const fs::path& file) {
-  return *file.begin() == "runs" ||
+  return file.string().starts_with("runs/") ||
          lies_under(folder, file, {arena::kPlanFile, arena::kJournalFile});
 }
 
@@ -69,6 +69,18 @@ std::vector<ListedFile> source_files(const fs::path& top, const fs::path& folder
   throw std::runtime_error(top.string() +
                            " holds over 100,000 files or 2 GiB. Name in .gitignore what the "
                            "player does not need");
+}
+
+void require_apart_from(const Recipe& recipe, const fs::path& top) {
+  const std::string commands = ' ' + recipe.build + ' ' + recipe.run + ' ';
+  for (const char next : {'/', ' ', '\'', '"'}) {
+    for (const char before : {' ', '\'', '"', '=', ':'}) {
+      if (commands.find(before + top.string() + next) == std::string::npos) continue;
+      throw std::invalid_argument("with the path " + top.string() +
+                                  " in a command, a copy would use the working tree's files. Give "
+                                  "paths from the player's folder");
+    }
+  }
 }
 
 void copy_files(const fs::path& top, const std::vector<ListedFile>& files, const fs::path& copy) {

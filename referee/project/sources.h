@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "referee/project/git.h"
+#include "referee/project/project.h"
 
 namespace project {
 
@@ -19,6 +20,9 @@ namespace project {
 // Whether `file`, given from the player's folder, is in runs/ or in the folder of a run.
 [[nodiscard]] bool is_of_run(const std::filesystem::path& folder,
                              const std::filesystem::path& file);
+
+// Throws if the recipe names `top` by its whole path: a copy would then use the original's files.
+void require_apart_from(const Recipe& recipe, const std::filesystem::path& top);
 
 // With their times and run bits. Links stay links.
 void copy_files(const std::filesystem::path& top, const std::vector<ListedFile>& files,

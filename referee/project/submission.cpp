@@ -54,6 +54,7 @@ cd "$(dirname "$0")"{} && {} "$@"
 
 Submission make_submission(const fs::path& folder, std::string_view program,
                            const Settings& settings, ReadmeFacts facts) {
+  require_apart_from(facts.recipe, folder);
   const base::TemporaryFolder stage("referee-package-");
   copy_files(folder, files_to_submit(folder, program, facts), stage.path());
   if (const auto outward = redirect_links(folder, stage.path()); !outward.empty()) {

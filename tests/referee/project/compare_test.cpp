@@ -116,7 +116,7 @@ TEST_F(CompareRevision, SaysWhatKeepsItFromAnAnswer) {
   EXPECT_THAT(refusal("typo"), HasSubstr("'typo' is not a revision"));
   EXPECT_THAT(refusal("HEAD HEAD"), HasSubstr("takes one revision"));
   EXPECT_THAT(refusal("--gmaes=2"), HasSubstr("--gmaes"));
-  EXPECT_THAT(refusal("--run \"$(pwd -P)/play4500\""), HasSubstr("both sides"));
+  EXPECT_THAT(refusal("--run \"$(pwd -P)/play4500\""), HasSubstr("a copy would use"));
   EXPECT_THAT(refusal("--build 'printf %s-%s bad syntax; false'"),
               testing::AllOf(HasSubstr("cannot build the working tree"), HasSubstr("bad-syntax")));
   write("new", "");

@@ -107,6 +107,7 @@ TEST_F(PackageProject, RefusesAWrongCallWithTheCause) {
            {package("--member --email a@example.org"), "needs a value"},
            {package("--member 'Latin \xe9'"), "UTF-8"},
            {package("--member Two Words"), "unknown argument Words"},
+           {package("--build \"make -C '$(pwd -P)'\""), "a copy would use"},
            {package("--out player.zip"), "ends in .tar.gz"}}) {
     EXPECT_THAT(refusal_of(there(call)), HasSubstr(cause));
   }
