@@ -32,7 +32,8 @@ Status serve_folder(const Games& games, const ServeArguments& arguments) {
 
   serve::Server server(site, arguments.port);
   std::cout << server.address() << std::endl;
-  spdlog::info("serving {} until Ctrl-C", base::printable(absolute(site.folder().path()).string()));
+  spdlog::info("serving {} until Ctrl-C",
+               base::printable(canonical(site.folder().path()).string()));
   if (!arguments.no_open) view::open_on_desktop(server.address());
   server.run_until_interrupted(static_cast<int>(Status::Interrupted));
 }

@@ -132,12 +132,12 @@ TEST_F(Serving, RefusesWhatIsPastItsLimitsWithoutReadingIt) {
   const auto status_for = [&](const std::string& headers) {
     return server_.exchange(server_.request("POST /game", headers)).status;
   };
-  const std::string json = "Content-Type: application/json\r\n";
-  EXPECT_EQ(status_for(json + "Content-Length: 65537\r\n"), 413);
-  EXPECT_EQ(status_for(json + "Content-Length: 65536\r\n"), 405);
-  EXPECT_EQ(status_for(json + "Transfer-Encoding: chunked\r\n"), 411);
-  EXPECT_EQ(status_for(json + "Content-Encoding: gzip\r\nContent-Length: 9\r\n"), 411);
-  EXPECT_EQ(status_for(json), 411);
+  const std::string typed = "Content-Type: application/json\r\n";
+  EXPECT_EQ(status_for(typed + "Content-Length: 65537\r\n"), 413);
+  EXPECT_EQ(status_for(typed + "Content-Length: 65536\r\n"), 405);
+  EXPECT_EQ(status_for(typed + "Transfer-Encoding: chunked\r\n"), 411);
+  EXPECT_EQ(status_for(typed + "Content-Encoding: gzip\r\nContent-Length: 9\r\n"), 411);
+  EXPECT_EQ(status_for(typed), 411);
   EXPECT_EQ(status_for("Content-Type: text/plain\r\nContent-Length: 9\r\n"), 415);
   EXPECT_EQ(status_of(std::string(9000, 'a')), 414);
   std::string many;

@@ -255,7 +255,7 @@ class TableScreen {
     const hasEnded = isOver && !isBusy;
     const recent = [step - 1, step].filter((ply) => ply > 0);
     const sentences = recent.map((ply) => describePly(sight, { step: ply, view: seat }).sentence);
-    const lines = [...sentences.map((text) => html("p", {}, text)), !isOver && quietWarning(table)];
+    const lines = [!isOver && quietWarning(table), ...sentences.map((text) => html("p", {}, text))];
     // A screen reader reads out whatever is put there.
     if (lines.map((line) => (line ? line.textContent : "")).join("") !== this.#story.textContent)
       fill(this.#story, ...lines);

@@ -175,8 +175,9 @@ TEST_F(PlayingInABrowser, AnalysisDeepensToThatOfViewAndIsKept) {
   for (const json& event : events_in(server.get("/play/analysis?path=" + name))) {
     for (const json& found : event["plies"]) {
       depths[found["ply"]].push_back(found["nodes"]);
-      if (found["nodes"] == 3000)
+      if (found["nodes"] == 3000) {
         EXPECT_TRUE(page.find(found["advice"].dump()) != std::string::npos);
+      }
     }
   }
   EXPECT_THAT(depths, testing::SizeIs(3));
