@@ -149,8 +149,7 @@ int FileGuard::judge_change(const fs::path& real, Report& report) {
       (errno == EROFS && view_.method == Method::Mounts);
   if (!is_permitted) return 0;
   const bool is_curable = view_.method == Method::Mounts && real.parent_path() == "/tmp";
-  if (!is_java_cache(spot.path) && (!is_stranger_ || is_curable))
-    report.refused_write = spot.path;
+  if (!is_java_cache(spot.path) && (!is_stranger_ || is_curable)) report.refused_write = spot.path;
   return EACCES;
 }
 
