@@ -51,13 +51,13 @@ std::set<std::string> secrets_in(const fs::path& folder) {
 }  // namespace
 
 Places walls_around(const std::string& folder, const Bounds& bounds, Method method) {
-  using Kind = Place::Kind;
+  using enum Place::Kind;
   const bool has_mounts = method == Method::Mounts;
   Places places;
-  for (const std::string& path : bounds.hidden) places[path] = {Kind::Hidden};
-  for (const char* path : {"/home", "/root", "/run"}) places[real_or_empty(path)] = {Kind::Hidden};
+  for (const std::string& path : bounds.hidden) places[path] = {Hidden};
+  for (const char* path : {"/home", "/root", "/run"}) places[real_or_empty(path)] = {Hidden};
   for (const std::string& path : scratch_folders()) {
-    places[path] = {has_mounts ? Kind::Scratch : Kind::Hidden};
+    places[path] = {has_mounts ? Scratch : Hidden};
   }
   places.erase("");
   places.erase("/");
@@ -66,10 +66,10 @@ Places walls_around(const std::string& folder, const Bounds& bounds, Method meth
   for (const std::string& tools : installations()) {
     const auto ground = around(grounds, tools);
     if (ground == grounds.end() || ground->first == tools) continue;
-    places.emplace(whole_of(tools, ground->first), Place{Kind::Bound});
+    places.emplace(whole_of(tools, ground->first), Place{Bound});
   }
-  for (const std::string& path : bounds.shown) places[path] = {Kind::Bound};
-  places[folder] = has_mounts ? Place{Kind::Scratch, folder} : Place{Kind::Shared};
+  for (const std::string& path : bounds.shown) places[path] = {Bound};
+  places[folder] = has_mounts ? Place{Scratch, folder} : Place{Shared};
   return places;
 }
 
