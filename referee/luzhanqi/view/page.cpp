@@ -85,10 +85,7 @@ viewer::PageData page_data(const Replay& replay, const view::Request& request) {
   for (int i = 0; i < replay.plies(); ++i) {
     if (replay.moves[i].outcome != Outcome::Move) data["steps"][i + 1]["fight"] = true;
   }
-  if (request.odds_tolerance > 0) {
-    thin_odds(data, request.odds_tolerance);
-    data["facts"].emplace_back(base::phrase("odds to within {0} points", request.odds_tolerance));
-  }
+  if (request.odds_tolerance > 0) thin_odds(data, request.odds_tolerance);
   return viewer::PageData(data);
 }
 

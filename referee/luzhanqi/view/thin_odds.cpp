@@ -87,6 +87,7 @@ void thin_odds(base::Json& data, int tolerance) {
     }
     pieces += kNextPly;
   }
+  data["odds_tolerance"] = tolerance;
   // As keys of their own, each is packed beside its like from other games.
   data["odds_pieces"] = std::move(pieces);
   data["odds_levels"] = std::move(levels);

@@ -76,6 +76,7 @@ export const CHINESE = {
   "This flag has been shown": "军旗已亮出",
   "{0}, fallen": "{0}，已阵亡",
   "{0}, on {1}": "{0}，位于 {1}",
+  "To within {0} points": "误差不超过 {0} 个百分点",
   "As far as player {0} can tell:": "据选手 {0} 判断：",
 
   // Captions.

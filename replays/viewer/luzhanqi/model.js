@@ -9,6 +9,7 @@
  * @property {{ seat: number, rank?: number }[]} pieces A page of one seat lacks the other's ranks.
  * @property {Ply[]} plies One for each step.
  * @property {Analysis} [analysis]
+ * @property {number} [odds_tolerance] By how many points the odds may be off, in a large run's page.
  */
 
 /** @typedef {Game & Extras} Luzhanqi */

@@ -25,6 +25,7 @@ function content(sight, { seat, square, rank, odds = [] }, view) {
     square === null
       ? weave("{0}, fallen", name)
       : weave("{0}, on {1}", name, sight.nameOf(view, square));
+  const tolerance = sight.game.odds_tolerance;
   const rows = sight.game.ranks.map(
     (each, index) =>
       odds[index] > 0 &&
@@ -42,6 +43,9 @@ function content(sight, { seat, square, rank, odds = [] }, view) {
     odds.length > 0 &&
       html("p", { class: "quiet" }, say("As far as player {0} can tell:", 3 - seat)),
     html("ol", { class: seatClass(seat) }, ...rows.reverse()),
+    tolerance !== undefined &&
+      odds.some((percent) => percent % 100 > 0) &&
+      html("p", { class: "quiet" }, say("To within {0} points", tolerance)),
   ];
 }
 

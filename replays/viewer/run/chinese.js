@@ -146,7 +146,6 @@ export const CHINESE = {
     "本页包含 {1} 局中的 {0} 局：判负的对局优先，其次是表现最差的。",
   "To save room, odds may be off by up to {0} points.":
     "为节省空间，概率的误差最多为 {0} 个百分点。",
-  "odds to within {0} points": "概率误差不超过 {0} 个百分点",
   "`referee serve` opens any game in full, and so does this:":
     "`referee serve` 可以完整打开任何一局，下面的命令也可以：",
   "This page does not hold game {0}.": "本页不包含第 {0} 局。",
