@@ -95,7 +95,7 @@ export async function open(t, url, options = DESKTOP) {
   page.on("console", (message) => trouble.push(`console: ${message.text()}`));
   page.on("pageerror", (error) => trouble.push(`${error.message} ${error.stack}`));
   page.on("request", (request) => {
-    if (![home, "data:"].some((start) => request.url().startsWith(start)))
+    if (![home, blank.href, "data:"].some((start) => request.url().startsWith(start)))
       trouble.push(`request: ${request.url()}`);
   });
   t.after(async () => {

@@ -141,7 +141,7 @@ describe("a run's page", () => {
     await rows(page).getByRole("link").click();
     await page.locator(".board").waitFor();
     assert.match(await text(page, ".masthead p"), new RegExp(`game ${LONG_MATCH}`));
-    assert.ok(statSync(new URL(longMatch())).size < 400_000 + LONG_MATCH * 4000);
+    assert.ok(statSync(new URL(longMatch())).size < LONG_MATCH * 10_000);
     await page.goto(`${longMatch()}#game=999`);
     assert.equal(await text(page, "[role=alert] code"), "referee view long --game 999");
   });

@@ -53,7 +53,7 @@ arena::PhraseTable BookResults::table() const {
     rows.push_back({book_.setups()[i].name, arena::percent_text(record_of(i).score()),
                     arena::record_text(record_of(i))});
     for (int player = 0; by_player && player < 2; ++player) {
-      rows.back().push_back(arena::record_text(records_[i][player]));
+      rows.back().emplace_back(arena::record_text(records_[i][player]));
     }
   }
   return rows;
