@@ -16,6 +16,7 @@ namespace {
 struct PublishArguments {
   std::string folder;
   std::string out;
+  bool analyse = false;
 };
 
 Status publish(const Games& games, const PublishArguments& arguments) {
@@ -27,8 +28,11 @@ Status publish(const Games& games, const PublishArguments& arguments) {
                                 std::string(game.assignment().round_robin) +
                                 "` can be published; `referee view` makes a page of any run");
   }
-  const view::Publication publication(run, kind.summarise, game.stage(),
-                                      std::bind_front(&GameSupport::page_data, &game));
+  const auto game_data = [&](const base::Document& replay, view::Request request) {
+    if (arguments.analyse) request.nodes = game.analysis_nodes().usual;
+    return game.page_data(replay, request);
+  };
+  const view::Publication publication(run, kind.summarise, game.stage(), game_data);
   const std::filesystem::path out =
       arguments.out.empty() ? run.folder() / "published" : std::filesystem::path(arguments.out);
   const auto save = [&](const std::filesystem::path& name, const std::string& page) {
@@ -54,6 +58,8 @@ Action define_publish(CLI::App& command, const Games& games) {
       .add_option("--out", arguments->out,
                   "The folder for the pages (default: published, in the run's)")
       ->type_name("DIR");
+  command.add_flag("--analyse,--analyze", arguments->analyse,
+                   "Add the engine's view of each team's own moves");
   return [&games, arguments] { return publish(games, *arguments); };
 }
 

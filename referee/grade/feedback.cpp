@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
 
 #include "base/text.h"
@@ -53,10 +54,15 @@ std::string feedback_for(const Result& result, const Score& score) {
   if (result.stage < Stage::CheckCutShort && !result.build_output.empty()) {
     text += "\nThe build printed:\n" + base::indented(result.build_output, "    ");
   }
+  const auto can_be_repeated = [](const Finding& finding) {
+    return !finding.failures.empty() && !finding.failures.front().repeat.empty();
+  };
+  if (std::ranges::any_of(result.findings, can_be_repeated)) {
+    text += "\nRun a `repeat` command in your own folder, after your build.\n";
+  }
   if (score.total.earned == score.total.possible) return text;
   return text +
-         "\nRun a `repeat` command in your own folder, after your build. `referee package` makes "
-         "an archive\nand proves it, before you send it.\n";
+         "\n`referee package` makes an archive, and builds and checks it before you send it.\n";
 }
 
 }  // namespace grade

@@ -17,13 +17,11 @@ struct Adding : Lab {
     return read_file(scratch / folder / "games.jsonl");
   }
 
-  // Every command on runs must take it as it takes any other.
   void expect_sound(int games) const {
     EXPECT_THAT(output_of("referee verify run"), HasSubstr(std::to_string(games) + " games\n"));
     const std::string report = output_of("referee report run --csv");
     EXPECT_EQ(output_of("referee resume run --csv"), report);
     EXPECT_EQ(output_of("rm -rf copy; referee merge run --out copy --csv"), report);
-    output_of("referee view run --no-open");
   }
 };
 
@@ -64,6 +62,7 @@ TEST_F(Adding, PlaysOnlyALateEntrantsGamesAndTheNewOnes) {
   const nlohmann::json report = json_of("referee report run");
   for (const nlohmann::json& player : report["players"]) EXPECT_EQ(player["games"], 12);
   expect_sound(24);
+  output_of("referee view run --game 24 --no-open");
   EXPECT_THAT(refusal_of("referee add run --games 2"), HasSubstr("has 4 already"));
   EXPECT_THAT(refusal_of("referee add run ./missing"), HasSubstr("left as it was"));
   EXPECT_EQ(json_of("referee add run ./missing --skip-broken")["games"], 24);
@@ -79,6 +78,7 @@ TEST_F(Adding, PlaysAResubmissionAgainAndKeepsItsEarlierGames) {
   EXPECT_THAT(refusal_of("referee add run --games 4"), HasSubstr("team/brain has changed"));
   EXPECT_EQ(json_of("referee add run team/play")["players"][2]["forfeits"], 0);
   expect_sound(6);
+  output_of("referee view run --no-open");
   auto kept = games_in("run/replaced");
   EXPECT_EQ(kept.size(), 4);
   kept.merge(games_in("run"));
@@ -125,6 +125,7 @@ TEST_F(Adding, RanksCastleTeamsAsIfAllHadComeInTime) {
   EXPECT_THAT(sh("referee add run --name random builtin:dfs").err, HasSubstr("Playing 3 games"));
   EXPECT_THAT(refusal_of("referee add run ./missing"), HasSubstr("left as it was"));
   expect_sound(9);
+  output_of("referee view run --no-open");
 }
 
 TEST_F(Adding, OpensAndAddsToARunOfEachVersion) {

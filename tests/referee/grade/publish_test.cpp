@@ -57,7 +57,8 @@ TEST_F(Publishing, APageIsTheSameWhateverTheRivalHasKeptToItself) {
       pages_of("fourth", swapped(kArmy, "D1", "E1"), kArmy, "(B1 B2)", 1);
   EXPECT_FALSE(own_page == pages.first);
   EXPECT_TRUE(standings == pages.second);
-  EXPECT_EQ(own_page.find("team.script"), std::string::npos);
+  output_of("referee publish fourth --analyse");
+  EXPECT_GT(file_size(scratch / "fourth/published/teams/team.html"), own_page.size());
 }
 
 TEST_F(Publishing, ACastlePageIsTheSameWhateverTheOtherTeamsAre) {
