@@ -1,4 +1,4 @@
-// Pages in a real browser. BROWSER is `chromium`, the default, or `firefox`; CTest runs both.
+// Pages in a real browser. BROWSER is `chromium`, the default, or `firefox`.
 // CHROMIUM and FIREFOX name the programs, if they are not on the PATH.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";

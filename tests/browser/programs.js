@@ -41,8 +41,10 @@ export function begin(t, ...args) {
 
 /** Serves a folder during the test `t`, and gives its address. */
 export async function serve(t, ...args) {
-  const [line] = await heard(begin(t, "serve", "--no-open", "--port", 0, ...args).stdout, "data");
-  return String(line).trim();
+  const server = begin(t, "serve", "--no-open", "--port", 0, ...args);
+  for await (const line of server.stdout.iterator({ destroyOnReturn: false }))
+    return String(line).trim();
+  throw new Error("the server ended without giving its address");
 }
 
 /** Makes a page with `referee view`, and returns its URL. */
