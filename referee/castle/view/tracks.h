@@ -45,7 +45,7 @@ class Tracks {
 
   void update_all(int step, int room);
   void update_sight(int step, int seat);
-  [[nodiscard]] nlohmann::json room_data(int room) const;
+  [[nodiscard]] nlohmann::json room_data(int id) const;
   int thing(const Item& item);
   void update_room(int step, int room);
   void update_being(int step, int id);
