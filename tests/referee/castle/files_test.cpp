@@ -122,7 +122,7 @@ TEST_F(CastleFiles, TheTextViewShowsASeatOnlyWhereItHasBeen) {
   EXPECT_THAT(run("referee view sample.json --text --ply 0").out,
               AllOf(HasSubstr("Floor 0\n\n*1---c^\n"), HasSubstr("Floor 1\n\n     Fv\n")));
   EXPECT_THAT(run("referee view sample.json --text --ply 1 --seat 1").out,
-              AllOf(HasSubstr("*1--\n"), Not(HasSubstr("Floor 1")),
+              AllOf(HasSubstr("\n-1--\n"), Not(HasSubstr("Floor 1")),
                     HasSubstr("Player 1 grasps blank paper.")));
 }
 
