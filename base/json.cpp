@@ -1,205 +1,299 @@
 #include "base/json.h"
 
+#include <simdjson.h>
+
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <nlohmann/json.hpp>
-#include <tuple>
 
 #include "base/files.h"
-#include "base/outline.h"
 #include "base/text.h"
 
 namespace base {
+
+using Element = simdjson::dom::element;
+using ElementType = simdjson::dom::element_type;
+
+struct ParsedJson {
+  std::string source;
+  simdjson::dom::document values;
+
+  [[nodiscard]] Field field(Element value) const {
+    return {*this, std::bit_cast<Field::Handle>(value)};
+  }
+  [[nodiscard]] static Element element(const Field& field) {
+    return std::bit_cast<Element>(field.value_);
+  }
+  [[nodiscard]] static bool is_same(Element value, const Field& field) {
+    return std::bit_cast<Field::Handle>(value) == field.value_;
+  }
+};
+
 namespace {
 
-// Before parsing, which would build all the levels first.
-bool nests_too_deep(std::string_view text) {
+// A parser's buffers are several times the size of its text. Each thread keeps one for short texts.
+constexpr std::size_t kShortText = 1 << 20;
+
+simdjson::dom::array list_in(Element value) { return value.get_array().value_unsafe(); }
+simdjson::dom::object object_in(Element value) { return value.get_object().value_unsafe(); }
+
+void require_within_limits(std::string_view text, const std::string& source) {
+  std::size_t values = 0;
   int depth = 0;
   bool in_string = false;
-  for (std::size_t i = 0; i < text.size() && depth <= kDeepestNesting; ++i) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
     if (c == '\\') ++i;
     if (c == '"') in_string = !in_string;
-    if (!in_string && (c == '[' || c == '{')) ++depth;
-    if (!in_string && (c == ']' || c == '}')) --depth;
+    if (in_string) continue;
+    const bool opens = c == '[' || c == '{';
+    if (opens && ++depth > kDeepestNesting) {
+      throw FormatError(source + ": it nests deeper than " + std::to_string(kDeepestNesting) +
+                        " levels");
+    }
+    if (c == ']' || c == '}') --depth;
+    if ((opens || c == ',') && ++values > kMostValues) {
+      throw FormatError(source + ": it has more than " + std::to_string(kMostValues) + " values");
+    }
   }
-  return depth > kDeepestNesting;
 }
 
-// As 3.0 is, which JSON Schema counts as an integer and some tools write for one.
-bool is_whole_float(const Json& value) {
-  if (!value.is_number_float()) return false;
-  const auto number = value.get<double>();
-  return std::abs(number) < 0x1p53 && number == std::trunc(number);
-}
-
-Json parse(std::string_view text, const std::string& source) {
+// The quick parser does not say where a text is wrong, so the other library is asked.
+std::string syntax_fault(std::string_view text, simdjson::error_code error) {
+  // Its message would quote all the line breaks before the fault, at eight bytes for each.
+  std::string blanked(text);
+  const auto is_space = [](char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; };
+  for (std::size_t i = 1; i < text.size(); ++i) {
+    if (is_space(text[i]) && is_space(text[i - 1])) blanked[i] = ' ';
+  }
   try {
-    return Json::parse(text);
-  } catch (const Json::exception& error) {
-    const std::string_view cause = error.what();
-    throw FormatError(
-        source + ": it is not valid JSON: " + printable(cause.substr(cause.find(' ') + 1, 200)));
+    std::ignore = Json::parse(blanked, [](int, Json::parse_event_t, Json&) { return false; });
+  } catch (const Json::parse_error& fault) {
+    const std::string_view before = text.substr(0, fault.byte - 1);
+    const std::string_view cause = fault.what();
+    return "parse error at line " + std::to_string(std::ranges::count(before, '\n') + 1) +
+           ", column " + std::to_string(before.size() - before.rfind('\n')) +
+           printable(cause.substr(cause.find(": "), 160));
+  } catch (const Json::out_of_range&) {
+    return "a number is too large";
   }
+  return error == simdjson::NUMBER_ERROR ? "a number is too large" : simdjson::error_message(error);
+}
+
+simdjson::error_code parse(simdjson::dom::parser& parser, std::string_view text,
+                           simdjson::dom::document& values) {
+  // It counts the level of the values inside the deepest list.
+  if (parser.capacity() <= text.size()) {
+    if (parser.allocate(text.size() + 64, kDeepestNesting + 1) != simdjson::SUCCESS) {
+      throw std::bad_alloc();
+    }
+  }
+  return parser.parse_into_document(values, text.data(), text.size()).error();
+}
+
+// Leaves in `path` the way from `value` to `field`, if there is one.
+bool find_path(Element value, const Field& field, std::string& path) {
+  if (ParsedJson::is_same(value, field)) return true;
+  if (value.is_array()) {
+    std::size_t index = 0;
+    for (const Element item : list_in(value)) {
+      if (find_path(item, field, path)) {
+        path.insert(0, '[' + std::to_string(index) + ']');
+        return true;
+      }
+      ++index;
+    }
+  } else if (value.is_object()) {
+    for (const auto [key, member] : object_in(value)) {
+      if (!find_path(member, field, path)) continue;
+      path.insert(0, '.' + std::string(key));
+      return true;
+    }
+  }
+  return false;
+}
+
+// Takes one from `budget` for each value inside, and leaves off when that is negative.
+Json tree_of(Element value, std::int64_t& budget) {
+  Json tree;
+  switch (value.type()) {
+    case ElementType::ARRAY:
+      tree = Json::array();
+      for (const Element item : list_in(value)) {
+        if (--budget < 0) break;
+        tree.push_back(tree_of(item, budget));
+      }
+      return tree;
+    case ElementType::OBJECT:
+      tree = Json::object();
+      for (const auto [key, member] : object_in(value)) {
+        if (--budget < 0) break;
+        tree[std::string(key)] = tree_of(member, budget);
+      }
+      return tree;
+    case ElementType::INT64:
+    case ElementType::UINT64:
+      if (value.is_uint64()) return value.get_uint64().value_unsafe();
+      return value.get_int64().value_unsafe();
+    case ElementType::DOUBLE:
+      return value.get_double().value_unsafe();
+    case ElementType::STRING:
+      return value.get_string().value_unsafe();
+    case ElementType::BOOL:
+      return value.get_bool().value_unsafe();
+    default:
+      return tree;
+  }
+}
+
+// 3.0 is one too: JSON Schema counts it as an integer, and some tools write it for one.
+std::optional<std::int64_t> whole_number(Element value) {
+  if (std::int64_t whole = 0; value.get(whole) == simdjson::SUCCESS) return whole;
+  if (value.type() != ElementType::DOUBLE) return std::nullopt;
+  const double number = value.get_double().value_unsafe();
+  if (std::abs(number) >= 0x1p53 || number != std::trunc(number)) return std::nullopt;
+  return static_cast<std::int64_t>(number);
 }
 
 }  // namespace
 
+std::optional<Field> Field::member(std::string_view key) const {
+  const Element value = ParsedJson::element(*this);
+  if (!value.is_object()) fail("is not an object");
+  std::optional<Field> found;
+  const simdjson::dom::object members = object_in(value);
+  for (auto one = members.begin(), end = members.end(); one != end; ++one) {
+    if (one.key_equals(key)) found = document_->field(one.value());
+  }
+  return found;
+}
+
 Field Field::operator[](std::string_view key) const {
-  if (!value_->is_object()) fail("is not an object");
-  const auto member = value_->find(key);
-  if (member == value_->end()) fail("has no \"" + std::string(key) + '"');
-  return {*member, *source_, (path_.empty() ? "" : path_ + '.').append(key), outline_};
+  const std::optional<Field> found = member(key);
+  if (!found) fail("has no \"" + std::string(key) + '"');
+  return *found;
 }
 
 std::optional<Field> Field::find(std::string_view key) const {
-  if (value_->is_object() && !value_->contains(key)) return std::nullopt;
-  Field member = (*this)[key];
-  if (member.value_->is_null()) return std::nullopt;
-  return member;
+  const std::optional<Field> found = member(key);
+  return found && ParsedJson::element(*found).is_null() ? std::nullopt : found;
 }
 
 std::vector<std::string_view> Field::keys() const {
-  if (!value_->is_object()) fail("is not an object");
+  const Element value = ParsedJson::element(*this);
+  if (!value.is_object()) fail("is not an object");
   std::vector<std::string_view> keys;
-  keys.reserve(value_->size());
-  for (const auto& member : value_->get_ref<const Json::object_t&>())
-    keys.emplace_back(member.first);
+  for (const auto one : object_in(value)) keys.push_back(one.key);
+  std::ranges::sort(keys);
+  keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
   return keys;
 }
 
 std::size_t Field::size() const {
-  if (!value_->is_array()) fail("is not a list");
-  return outline_ != nullptr ? outline_->list(*value_).items : value_->size();
+  const Element value = ParsedJson::element(*this);
+  if (!value.is_array()) fail("is not a list");
+  return list_in(value).size();
 }
 
 void Field::require_list(std::size_t fewest, std::size_t most) const {
-  if (size() < fewest) fail("has fewer than " + std::to_string(fewest) + " items");
-  if (size() > most) fail("has more than " + std::to_string(most) + " items");
-}
-
-Field Field::item(const Json& value, std::size_t index) const {
-  return {value, *source_, path_ + '[' + std::to_string(index) + ']'};
+  const std::size_t count = size();
+  if (count < fewest) fail("has fewer than " + std::to_string(fewest) + " items");
+  if (count > most) fail("has more than " + std::to_string(most) + " items");
 }
 
 std::vector<Field> Field::items(std::size_t fewest, std::size_t most) const {
-  require_list(fewest, std::min(most, kMostValuesInItem));
-  const Json& list = json();
+  require_list(fewest, std::min(most, kMostItems));
+  const simdjson::dom::array list = list_in(ParsedJson::element(*this));
   std::vector<Field> fields;
   fields.reserve(list.size());
-  for (const Json& value : list) fields.push_back(item(value, fields.size()));
+  for (const Element item : list) fields.push_back(document_->field(item));
   return fields;
 }
 
 void Field::for_each(const std::function<void(const Field&)>& visit, std::size_t fewest,
                      std::size_t most) const {
   require_list(fewest, most);
-  std::size_t index = 0;
-  const auto visit_all = [&](const Json& list) {
-    for (const Json& value : list) visit(item(value, index++));
-  };
-  if (outline_ == nullptr) return visit_all(*value_);
-  for (const std::string& part : outline_->list(*value_).parts) visit_all(Json::parse(part));
+  for (const Element item : list_in(ParsedJson::element(*this))) visit(document_->field(item));
 }
 
-const Json& Field::json(std::size_t most_values) const {
-  if (outline_ == nullptr || !value_->is_structured()) return *value_;
-  if (outline_->values_in(*value_) > most_values) {
-    fail("holds more than " + std::to_string(most_values) + " values");
-  }
-  return outline_->filled(*value_);
+Json Field::json(std::size_t most_values) const {
+  auto budget = static_cast<std::int64_t>(most_values);
+  Json tree = tree_of(ParsedJson::element(*this), budget);
+  if (budget < 0) fail("holds more than " + std::to_string(most_values) + " values");
+  return tree;
 }
 
-const std::string& Field::text() const {
-  if (!value_->is_string()) fail("is not a string");
-  return value_->get_ref<const std::string&>();
+std::string Field::line() const { return simdjson::to_string(ParsedJson::element(*this)); }
+
+bool Field::is_text() const { return ParsedJson::element(*this).is_string(); }
+
+std::string_view Field::view() const {
+  std::string_view text;
+  if (ParsedJson::element(*this).get(text) != simdjson::SUCCESS) fail("is not a string");
+  return text;
 }
 
 bool Field::boolean() const {
-  if (!value_->is_boolean()) fail("is not true or false");
-  return value_->get<bool>();
+  bool value = false;
+  if (ParsedJson::element(*this).get(value) != simdjson::SUCCESS) fail("is not true or false");
+  return value;
 }
 
 double Field::number(double least, double most) const {
-  if (!value_->is_number()) fail("is not a number");
-  const auto number = value_->get<double>();
+  double number = 0;
+  if (ParsedJson::element(*this).get(number) != simdjson::SUCCESS) fail("is not a number");
   if (number < least) fail("is less than " + to_line(least));
   if (number > most) fail("is more than " + to_line(most));
   return number;
 }
 
 std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
-  const bool fits = value_->is_number_unsigned()
-                        ? value_->get<std::int64_t>() >= 0
-                        : value_->is_number_integer() || is_whole_float(*value_);
-  const std::int64_t number = fits ? value_->get<std::int64_t>() : 0;
-  if (!fits || number < least || number > most) {
+  const std::optional<std::int64_t> number = whole_number(ParsedJson::element(*this));
+  if (!number || *number < least || *number > most) {
     fail("is not a whole number from " + std::to_string(least) + " to " + std::to_string(most));
   }
-  return number;
+  return *number;
 }
 
 std::uint64_t Field::seed() const {
-  if (is_whole_float(*value_)) return integer(0, std::numeric_limits<std::int64_t>::max());
-  if (!value_->is_number_unsigned()) fail("is not a whole number from 0 to 2^64 - 1");
-  return value_->get<std::uint64_t>();
+  const Element value = ParsedJson::element(*this);
+  if (value.is_uint64()) return value.get_uint64().value_unsafe();
+  const std::optional<std::int64_t> number = whole_number(value);
+  if (!number || *number < 0) fail("is not a whole number from 0 to 2^64 - 1");
+  return *number;
 }
 
 std::string Field::describe(const std::string& problem) const {
-  return *source_ + ": " + (path_.empty() ? "it" : path_) + ' ' + problem;
+  std::string path;
+  find_path(document_->values.root(), *this, path);
+  if (path.starts_with('.')) path.erase(0, 1);
+  return document_->source + ": " + (path.empty() ? "it" : path) + ' ' + problem;
 }
 
 void Field::fail(const std::string& problem) const { throw FormatError(describe(problem)); }
 
-Document::Document(std::string_view text, std::string source) : source_(std::move(source)) {
-  if (nests_too_deep(text)) {
-    throw FormatError(source_ + ": it nests deeper than " + std::to_string(kDeepestNesting) +
-                      " levels");
+Document::Document(std::string_view text, std::string source) {
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  // Parsing takes memory for each value.
+  if (text.size() > kMostValues) require_within_limits(text, source);
+  auto parsed = std::make_shared<ParsedJson>();
+  thread_local simdjson::dom::parser kept;
+  simdjson::dom::parser once;
+  const auto error = parse(text.size() <= kShortText ? kept : once, text, parsed->values);
+  if (error == simdjson::MEMALLOC) throw std::bad_alloc();
+  if (error != simdjson::SUCCESS) {
+    require_within_limits(text, source);
+    throw FormatError(source + ": it is not valid JSON: " + syntax_fault(text, error));
   }
-  // A value takes at least two bytes, with its comma.
-  if (text.size() <= 2 * kMostValuesInItem) {
-    json_ = std::make_shared<Json>(parse(text, source_));
-    return;
-  }
-  try {
-    outline_ = std::make_shared<Outline>(text);
-    json_ = {outline_, &outline_->root()};
-  } catch (const std::invalid_argument& error) {
-    throw FormatError(source_ + ": it " + error.what());
-  }
+  parsed->source = std::move(source);
+  parsed_ = std::move(parsed);
 }
 
 Document Document::read(const std::filesystem::path& path) { return {read_file(path), path}; }
 
-void require_readable(std::string_view text, const std::string& name) {
-  const std::string source = "cannot write " + name;
-  if (text.size() > kLargestFile) throw FormatError(source + ": it would be larger than 64 MiB");
-  std::ignore = Document(text, source);
-}
+const std::string& Document::source() const { return parsed_->source; }
 
-std::string to_line(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-std::string to_text(const Json& object) {
-  std::vector<Json::const_iterator> members;
-  for (auto member = object.begin(); member != object.end(); ++member) members.push_back(member);
-  const auto bulk = [](const Json& value) { return value.is_array() ? 1 + value.size() : 0; };
-  std::stable_sort(members.begin(), members.end(),
-                   [&](const auto& a, const auto& b) { return bulk(*a) < bulk(*b); });
-
-  std::string text = "{";
-  for (const auto& member : members) {
-    text += (text.size() > 1 ? ",\n  " : "\n  ") + to_line(member.key()) + ": ";
-    if (!member->is_array() || member->empty()) {
-      text += to_line(*member);
-      continue;
-    }
-    const char* separator = "[\n    ";
-    for (const Json& item : *member) text += std::exchange(separator, ",\n    ") + to_line(item);
-    text += "\n  ]";
-  }
-  return text + "\n}\n";
-}
+Field Document::root() const { return parsed_->field(parsed_->values.root()); }
 
 }  // namespace base

@@ -1,6 +1,7 @@
 // JSON files of any game: read within limits and with errors that name the place, and written.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -16,14 +17,17 @@
 
 namespace base {
 
+// For writing. Reading goes through Document, which is many times quicker and smaller.
 using Json = nlohmann::json;
 
-class Outline;
+struct ParsedJson;
 
 inline constexpr int kDeepestNesting = 32;
-// In one item of a list, and outside all lists.
-inline constexpr std::size_t kMostValuesInItem = 500'000;
-// In what is taken as one tree.
+// In a document. The densest replay that fits in a file has about 14 million.
+inline constexpr std::size_t kMostValues = 16'000'000;
+// In a list whose items are all taken at once.
+inline constexpr std::size_t kMostItems = 500'000;
+// In what is taken as a Json, which needs up to 30 times the size of its text.
 inline constexpr std::size_t kMostValuesInTree = 4'000'000;
 
 // A file that is not what it should be. The text names the file, the place in it and the cause.
@@ -35,26 +39,27 @@ class FormatError : public std::runtime_error {
 // One value in a document, which must outlive it. Asking for what it is not throws FormatError.
 class Field {
  public:
-  Field(const Json& value, const std::string& source, std::string path = {},
-        const Outline* outline = nullptr)
-      : value_(&value), source_(&source), path_(std::move(path)), outline_(outline) {}
-
+  // Of two members with one key, the later counts.
   [[nodiscard]] Field operator[](std::string_view key) const;
   // Nothing if the key is absent or null.
   [[nodiscard]] std::optional<Field> find(std::string_view key) const;
-  [[nodiscard]] std::vector<std::string_view> keys() const;
-  [[nodiscard]] std::size_t size() const;  // Of a list.
+  [[nodiscard]] std::vector<std::string_view> keys() const;  // Sorted.
+  [[nodiscard]] std::size_t size() const;                    // Of a list.
   [[nodiscard]] std::vector<Field> items(std::size_t fewest = 0, std::size_t most = kAny) const;
-  // For a list that may be long: it holds few items at a time, each only during its visit.
+  // For a list that may be long.
   void for_each(const std::function<void(const Field&)>& visit, std::size_t fewest = 0,
                 std::size_t most = kAny) const;
 
-  [[nodiscard]] const std::string& text() const;
+  [[nodiscard]] bool is_text() const;
+  [[nodiscard]] std::string text() const { return std::string(view()); }
+  [[nodiscard]] std::string_view view() const;  // The text, for as long as the document lasts.
   [[nodiscard]] bool boolean() const;
   [[nodiscard]] double number(double least, double most) const;
   [[nodiscard]] std::int64_t integer(std::int64_t least, std::int64_t most) const;
   [[nodiscard]] std::uint64_t seed() const;
-  [[nodiscard]] const Json& json(std::size_t most_values = kMostValuesInTree) const;
+  [[nodiscard]] Json json(std::size_t most_values = kMostValuesInTree) const;
+  // As JSON without white space, with its keys in their order in the document.
+  [[nodiscard]] std::string line() const;
 
   // "SOURCE: PATH PROBLEM", so `problem` goes on from a subject: "is not a square".
   [[nodiscard]] std::string describe(const std::string& problem) const;
@@ -62,17 +67,20 @@ class Field {
   [[noreturn]] void fail(const std::string& problem) const;
 
  private:
+  friend struct ParsedJson;
+  // The parser's handle of a value, whose header is too large to include everywhere.
+  using Handle = std::array<std::uintptr_t, 2>;
   static constexpr std::size_t kAny = std::numeric_limits<std::size_t>::max();
 
+  Field(const ParsedJson& document, Handle value) : document_(&document), value_(value) {}
+  [[nodiscard]] std::optional<Field> member(std::string_view key) const;
   void require_list(std::size_t fewest, std::size_t most) const;
-  [[nodiscard]] Field item(const Json& value, std::size_t index) const;
 
-  const Json* value_;
-  const std::string* source_;
-  std::string path_;
-  const Outline* outline_;  // If the value is a part of its root().
+  const ParsedJson* document_;
+  Handle value_;
 };
 
+// Copies share what was parsed, and any number of threads may read it.
 class Document {
  public:
   // `source` names the text in errors: a path, or "game 7 of runs/match". Throws FormatError.
@@ -80,20 +88,32 @@ class Document {
   // Throws std::system_error if the file cannot be read at all.
   [[nodiscard]] static Document read(const std::filesystem::path& path);
 
-  [[nodiscard]] const std::string& source() const { return source_; }
-  [[nodiscard]] Field root() const { return {*json_, source_, {}, outline_.get()}; }
+  [[nodiscard]] const std::string& source() const;
+  [[nodiscard]] Field root() const;
 
  private:
-  std::string source_;
-  std::shared_ptr<const Json> json_;
-  std::shared_ptr<const Outline> outline_;  // For a large text. Then json_ is its root().
+  std::shared_ptr<const ParsedJson> parsed_;
 };
 
 // For a writer: throws FormatError if the file `name` could not be read with this text in it.
 void require_readable(std::string_view text, const std::string& name);
 
-// With no line break. Invalid UTF-8 becomes U+FFFD, here and in to_text.
+// With no line break. Invalid UTF-8 becomes U+FFFD, here and below.
 [[nodiscard]] std::string to_line(const Json& value);
+
+// For the long lists of a replay, which would take many times as long to build as a Json first.
+void append_quoted(std::string& line, std::string_view text);
+void append_number(std::string& line, std::int64_t number);
+// `opening` ends with the list's bracket, and append(line, item) writes each item.
+template <class Items, class Append>
+void append_list(std::string& line, std::string_view opening, const Items& items, Append append) {
+  line += opening;
+  for (const auto& item : items) {
+    if (&item != items.data()) line += ',';
+    append(line, item);
+  }
+  line += ']';
+}
 
 // An object laid out for people: a line for each key, and for each item of a list, lists last.
 [[nodiscard]] std::string to_text(const Json& object);

@@ -71,6 +71,7 @@ std::string excerpt(std::string_view bytes) {
 
 std::string bytes_to_text(std::string_view bytes) {
   std::string text;
+  text.reserve(bytes.size());
   for (const unsigned char byte : bytes) Utf8::encode(byte, std::back_inserter(text));
   return text;
 }

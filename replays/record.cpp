@@ -14,7 +14,7 @@ bool is_replay(const std::filesystem::path& file) {
 
 const base::OutputKind kAnyReplay{"a replay", is_replay};
 
-const std::string& game_of(const base::Document& record) {
+std::string game_of(const base::Document& record) {
   try {
     return record.root()["game"].text();
   } catch (const base::FormatError&) {

@@ -7,7 +7,7 @@
 namespace replays {
 
 // The name of its game. Throws base::FormatError if it has none.
-[[nodiscard]] const std::string& game_of(const base::Document& record);
+[[nodiscard]] std::string game_of(const base::Document& record);
 
 // Throws base::FormatError unless it is of this game, in a version that can be read.
 void require_format(const base::Document& record, std::string_view game, int newest_version);

@@ -1,31 +1,30 @@
 #include "referee/arena/game_result.h"
 
 #include <climits>
-#include <nlohmann/json.hpp>
-
-#include "base/json.h"
 
 namespace arena {
 
 std::string format_result(const GameResult& result) {
-  return nlohmann::json{
-      {"winner", result.winner},
-      {"reason", result.reason},
-      {"plies", result.plies},
-      {"digest", result.digest},
-      {"times", nlohmann::json::array({result.times[0].buckets(), result.times[1].buckets()})}}
-      .dump();
+  std::string line;
+  base::append_quoted(line += R"({"digest":)", result.digest);
+  base::append_number(line += R"(,"plies":)", result.plies);
+  base::append_quoted(line += R"(,"reason":)", result.reason);
+  base::append_list(line, R"(,"times":[)", result.times, [&](std::string&, const MoveTimes& seat) {
+    base::append_list(line, "[", seat.buckets(), [&](std::string&, const auto& bucket) {
+      base::append_list(line, "[", std::array{bucket.first, bucket.second}, base::append_number);
+    });
+  });
+  base::append_number(line += R"(,"winner":)", result.winner);
+  return line + '}';
 }
 
-GameResult parse_result(const nlohmann::json& summary) {
+GameResult parse_result(const base::Field& summary) {
   constexpr std::int64_t kLongest = std::int64_t{1} << 50;
-  const std::string source = "a game's summary";
-  const base::Field root(summary, source);
-  GameResult result{.winner = static_cast<int>(root["winner"].integer(0, 2)),
-                    .reason = root["reason"].text(),
-                    .plies = static_cast<int>(root["plies"].integer(0, INT_MAX)),
-                    .digest = root["digest"].text()};
-  const std::vector<base::Field> seats = root["times"].items(2, 2);
+  GameResult result{.winner = static_cast<int>(summary["winner"].integer(0, 2)),
+                    .reason = summary["reason"].text(),
+                    .plies = static_cast<int>(summary["plies"].integer(0, INT_MAX)),
+                    .digest = summary["digest"].text()};
+  const std::vector<base::Field> seats = summary["times"].items(2, 2);
   for (int seat = 0; seat < 2; ++seat) {
     for (const base::Field& bucket : seats[seat].items()) {
       const std::vector<base::Field> pair = bucket.items(2, 2);

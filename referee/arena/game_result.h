@@ -2,9 +2,9 @@
 #pragma once
 
 #include <array>
-#include <nlohmann/json_fwd.hpp>
 #include <string>
 
+#include "base/json.h"
 #include "referee/arena/statistics/move_times.h"
 
 namespace arena {
@@ -24,6 +24,6 @@ struct GameResult {
 
 [[nodiscard]] std::string format_result(const GameResult& result);
 // Throws base::FormatError.
-[[nodiscard]] GameResult parse_result(const nlohmann::json& summary);
+[[nodiscard]] GameResult parse_result(const base::Field& summary);
 
 }  // namespace arena

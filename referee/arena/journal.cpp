@@ -1,7 +1,6 @@
 #include "referee/arena/journal.h"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "base/files.h"
 
@@ -13,20 +12,20 @@ constexpr std::string_view kLastKey = R"(,"replay_bytes":)";
 
 // The "run" object of a line that is as long as it was when written. Taking the rest on trust makes
 // reading a run many times quicker than parsing its replays.
-nlohmann::json head_of_intact(std::string_view line) {
+std::optional<base::Document> head_of_intact(std::string_view line) {
   const std::size_t close = line.find('}', line.find(kLastKey));
   if (!line.starts_with(kOpening) || !line.ends_with('}') || close == std::string_view::npos ||
       line.find('\0') != std::string_view::npos) {
-    return {};
+    return std::nullopt;
   }
   const base::Document head(line.substr(kOpening.size(), close + 1 - kOpening.size()), "");
-  const nlohmann::json& tree = head.root().json(base::kMostValuesInItem);
-  return tree.at("replay_bytes") == line.size() - close - 1 ? tree : nlohmann::json();
+  if (head.root()["replay_bytes"].seed() != line.size() - close - 1) return std::nullopt;
+  return head;
 }
 
-// The same, from a line that an editor or a JSON tool may have laid out afresh.
-nlohmann::json head_of_any(std::string_view line) {
-  return base::Document(line, "").root()["run"].json(base::kMostValuesInItem);
+std::shared_ptr<const base::Field> shared(const base::Document& document, const base::Field& part) {
+  const auto both = std::make_shared<std::pair<base::Document, base::Field>>(document, part);
+  return {both, &both->second};
 }
 
 }  // namespace
@@ -38,28 +37,25 @@ Entry make_entry(GameNumber game, const Played& played, const std::string& stamp
       fmt::format(R"({}"plan":"{}","forfeit":{},"summary":{}{}{}}},)", opening_of(game), stamp,
                   played.forfeit, played.summary, kLastKey, played.replay.size());
   line.append(played.replay, 1);
-  return {game, played.forfeit,
-          std::make_shared<const nlohmann::json>(nlohmann::json::parse(played.summary)),
-          std::move(line), stamp};
+  const base::Document summary(played.summary, "a game's summary");
+  return {game, played.forfeit, shared(summary, summary.root()), std::move(line), stamp};
 }
 
 std::optional<Entry> parse_entry(std::string& line) {
   // Journals that were joined may have one before any line.
   if (line.starts_with(base::kByteOrderMark)) line.erase(0, base::kByteOrderMark.size());
   try {
-    nlohmann::json head = head_of_intact(line);
-    const bool is_intact = !head.is_null();
-    if (!is_intact) head = head_of_any(line);
-    const std::string source;
-    Entry entry{base::Field(head, source)["game"].integer(0, INT64_MAX),
-                head.at("forfeit"),
-                std::make_shared<const nlohmann::json>(std::move(head.at("summary"))),
-                {},
-                is_intact ? head.value("plan", "") : ""};
+    // An editor or a JSON tool may have laid the line out afresh.
+    const std::optional<base::Document> intact = head_of_intact(line);
+    const base::Document parsed = intact ? *intact : base::Document(line, "");
+    const base::Field head = intact ? parsed.root() : parsed.root()["run"];
+    Entry entry{head["game"].integer(0, INT64_MAX),
+                head["forfeit"].boolean(),
+                shared(parsed, head["summary"]),
+                {}};
+    if (const auto stamp = head.find("plan"); stamp && intact) entry.stamp = stamp->text();
     entry.replay = std::move(line);
     return entry;
-  } catch (const nlohmann::json::exception&) {
-    return std::nullopt;
   } catch (const base::FormatError&) {
     return std::nullopt;
   }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 
@@ -25,7 +24,7 @@ struct Played {
 struct Entry {
   GameNumber game;
   bool forfeit;
-  std::shared_ptr<const nlohmann::json> summary;
+  std::shared_ptr<const base::Field> summary;  // It keeps its document alive.
   std::string replay;  // The whole line, which any reader of replays accepts.
   // Of the plan that it was played for. None if the line was rewritten, or is of the first release.
   std::string stamp{};

@@ -7,6 +7,11 @@
 #include "referee/host/seeds.h"
 
 namespace arena {
+namespace {
+
+constexpr const char* kOtherLength = "is not as long as run.json has it";
+
+}  // namespace
 
 void disown(const base::Field& field, const std::string& problem) {
   throw ForeignGame(field.describe(problem) + ", so this is another run's game");
@@ -14,7 +19,7 @@ void disown(const base::Field& field, const std::string& problem) {
 
 void require_planned(const base::Field& field, const base::Json& planned) {
   if (planned.is_object()) {
-    for (const auto& [key, value] : planned.items()) {
+    for (const auto& [key, value] : planned.get_ref<const base::Json::object_t&>()) {
       if (const auto member = field.find(key)) {
         require_planned(*member, value);
       } else if (!value.is_null()) {
@@ -22,10 +27,10 @@ void require_planned(const base::Field& field, const base::Json& planned) {
       }
     }
   } else if (planned.is_array()) {
-    if (field.size() != planned.size()) disown(field, "is not as long as run.json has it");
+    if (field.size() != planned.size()) disown(field, kOtherLength);
     const std::vector<base::Field> items = field.items();
     for (std::size_t i = 0; i < items.size(); ++i) require_planned(items[i], planned[i]);
-  } else if (field.json(base::kMostValuesInItem) != planned) {
+  } else if (field.json(base::kMostItems) != planned) {
     disown(field, "should be " + base::printable(base::to_line(planned)) + " by run.json");
   }
 }
@@ -44,7 +49,9 @@ PlanCheck contest_plan_check(const Plan& plan) {
              GameNumber game, const base::Field& replay) {
     const Pairing seats = schedule.seating(game).seats;
     require_planned(replay, common);
-    require_planned(replay["players"], {players[seats[0]], players[seats[1]]});
+    if (replay["players"].size() != 2) disown(replay["players"], kOtherLength);
+    const std::vector<base::Field> seated = replay["players"].items();
+    for (const int seat : {0, 1}) require_planned(seated[seat], players[seats[seat]]);
     require_planned(replay["seed"], host::derive_seed(seed, game));
   };
 }

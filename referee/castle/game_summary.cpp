@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <climits>
 #include <nlohmann/json.hpp>
 #include <tuple>
 
 #include "base/digest.h"
-#include "referee/arena/run.h"
+#include "replays/castle/castle_file.h"
 
 namespace castle {
 namespace {
@@ -76,17 +77,16 @@ nlohmann::json to_json(const GameSummary& summary) {
   return json;
 }
 
-GameSummary read_summary(const nlohmann::json& json) {
-  GameSummary summary{
-      json.at("rescued"),      json.at("rounds"), json.at("rooms"), json.at("treasure"), {},
-      json.value("digest", "")};
-  if (summary.rounds < 1 || summary.rounds > kMostRounds)
-    throw arena::DamagedEntry("impossible rounds");
-  for (const nlohmann::json& name : json.at("fates")) {
-    const std::optional<Fate> fate = named<Fate>(name.get<std::string>());
-    if (!fate) throw arena::DamagedEntry("an unknown fate");
-    summary.fates.push_back(*fate);
+GameSummary read_summary(const base::Field& field) {
+  GameSummary summary{field["rescued"].boolean(),
+                      static_cast<int>(field["rounds"].integer(1, kMostRounds)),
+                      static_cast<int>(field["rooms"].integer(0, INT_MAX)),
+                      field["treasure"].integer(INT64_MIN, INT64_MAX),
+                      {}};
+  for (const base::Field& fate : field["fates"].items()) {
+    summary.fates.push_back(read_name<Fate>(fate));
   }
+  if (const auto digest = field.find("digest")) summary.digest = digest->text();
   return summary;
 }
 

@@ -33,7 +33,7 @@ struct GameSummary {
 // What a run records of the game, without the replay itself.
 [[nodiscard]] arena::Played played_of(const Replay& replay);
 [[nodiscard]] nlohmann::json to_json(const GameSummary& summary);
-// Throws arena::DamagedEntry, or nlohmann's own exceptions.
-[[nodiscard]] GameSummary read_summary(const nlohmann::json& json);
+// Throws base::FormatError.
+[[nodiscard]] GameSummary read_summary(const base::Field& field);
 
 }  // namespace castle

@@ -3,10 +3,14 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "base/ordered_work.h"
+#include "player/cores.h"
 #include "referee/cli/games.h"
 
 namespace cli {
 namespace {
+
+constexpr std::size_t kBatchBytes = 256 << 10;
 
 // Reports are made from the summaries alone. One of an earlier release may have fewer keys.
 void require_true_summary(const GameSupport& game, const arena::Entry& entry,
@@ -21,10 +25,25 @@ void require_true_summary(const GameSupport& game, const arena::Entry& entry,
   if (due.interrupted) replay.root().fail("was interrupted, and so cannot count");
   compare(head["game"], entry.game);
   compare(head["forfeit"], due.forfeit);
-  compare(head["summary"], *entry.summary);
+  const std::string counted = entry.summary->line();
+  if (head["summary"].line() != counted) head["summary"].fail("differs from the replay");
+  if (counted == due.summary) return;
   const base::Json summary = base::Json::parse(due.summary);
+  const std::vector<std::string_view> keys = entry.summary->keys();
   for (const auto& [key, value] : summary.items()) {
-    if (entry.summary->contains(key)) compare(head["summary"][key], value);
+    if (std::ranges::count(keys, key) > 0) compare(head["summary"][key], value);
+  }
+}
+
+// Empty if the game is sound.
+std::string fault_of(const GameSupport& game, const arena::Run& run, const arena::Entry& entry) {
+  try {
+    const base::Document replay(entry.replay, run.source_of(entry.game));
+    run.require_own(entry.game, replay);
+    require_true_summary(game, entry, replay);
+    return {};
+  } catch (const base::FormatError& error) {
+    return error.what();
   }
 }
 
@@ -35,21 +54,39 @@ Verification verify_run(const Games& games, const std::string& path) {
   const auto scoreboard = games.kind_of(run).scoreboard(run);
   Verification found;
   arena::GameSet sound;
-  const auto verify_entry = [&](const arena::Entry& entry) {
+  const auto count = [&](const arena::Entry& entry, std::string fault) {
     try {
-      const base::Document replay(entry.replay, run.source_of(entry.game));
-      run.require_own(entry.game, replay);
-      require_true_summary(games.game_of(run), entry, replay);
-    } catch (const base::FormatError& error) {
-      found.faults.emplace_back(error.what());
-      return;
+      if (fault.empty() && !sound.contains(entry.game)) count_entry(*scoreboard, entry);
+    } catch (const arena::DamagedEntry& error) {
+      fault = run.source_of(entry.game) + " is damaged: " + error.what();
     }
-    if (!sound.contains(entry.game)) count_entry(*scoreboard, entry);
-    sound.insert(entry.game);
+    if (fault.empty()) sound.insert(entry.game);
+    if (!fault.empty()) found.faults.push_back(std::move(fault));
   };
+  base::OrderedWork work(player::usable_cores());
+  std::vector<arena::Entry> batch;
+  std::size_t batch_bytes = 0;
+  const auto hand_over = [&] {
+    batch_bytes = 0;
+    work.add([&, entries = std::exchange(batch, {})]() mutable -> base::Delivery {
+      std::vector<std::string> faults;
+      for (arena::Entry& entry : entries) {
+        faults.push_back(fault_of(games.game_of(run), run, entry));
+        entry.replay = std::string();
+      }
+      return [&count, entries = std::move(entries), faults = std::move(faults)] {
+        for (std::size_t i = 0; i < entries.size(); ++i) count(entries[i], faults[i]);
+      };
+    });
+  };
+  const auto verify_entry = [&](const arena::Entry& entry) {
+    batch_bytes += batch.emplace_back(entry).replay.size();
+    if (batch_bytes >= kBatchBytes) hand_over();
+  };
+  std::vector<std::string> damage;
   const auto note_damage = [&](const std::string& what) {
-    found.faults.push_back(fmt::format("{}: {}; `referee resume` plays that game again",
-                                       run.journal_path().string(), what));
+    damage.push_back(fmt::format("{}: {}; `referee resume` plays that game again",
+                                 run.journal_path().string(), what));
   };
   try {
     const arena::JournalScan scan = arena::read_journal(run.journal_path(), verify_entry);
@@ -58,8 +95,11 @@ Verification verify_run(const Games& games, const std::string& path) {
     }
     if (scan.torn) note_damage("the last line is cut short");
   } catch (const base::FormatError& error) {
-    found.faults.emplace_back(error.what());
+    damage.emplace_back(error.what());
   }
+  hand_over();
+  work.finish();
+  found.faults.insert(found.faults.end(), damage.begin(), damage.end());
   found.verified = sound.size();
   found.account = fmt::format("{} game{}", sound.size(), sound.size() == 1 ? "" : "s");
   if (sound.size() < run.plan().size() && !scoreboard->decided()) {

@@ -1,6 +1,6 @@
 #include "referee/host/clock.h"
 
-#include <algorithm>
+#include <atomic>
 #include <mutex>
 #include <thread>
 
@@ -11,32 +11,44 @@ namespace {
 constexpr std::chrono::milliseconds kBeat{10};
 constexpr Clock::duration kLongestGap = 3 * kBeat;
 
-struct Readings {
+// Within so long of the last beat a reading takes no lock, for which all jobs would queue.
+constexpr std::chrono::milliseconds kFresh{1};
+
+using Real = std::chrono::steady_clock;
+
+struct Beats {
   std::mutex mutex;
-  std::chrono::steady_clock::time_point last;
-  Clock::time_point shown{std::chrono::hours(24)};
+  std::atomic<Real::time_point> last{};
+  std::atomic<Clock::duration> lead{std::chrono::hours(24)};  // Of the players' clock.
 };
 
-constinit Readings readings;
+constinit Beats beats;
 
-Clock::time_point read_clock() {
-  const std::lock_guard lock(readings.mutex);
-  const auto real = std::chrono::steady_clock::now();
-  readings.shown += std::min<Clock::duration>(real - readings.last, kLongestGap);
-  readings.last = real;
-  return readings.shown;
+Clock::time_point beat() {
+  const std::lock_guard lock(beats.mutex);
+  const Real::time_point real = Real::now();
+  const Clock::duration stall = real - beats.last.load() - kLongestGap;
+  if (stall.count() > 0) beats.lead = beats.lead.load() - stall;
+  beats.last = real;
+  return Clock::time_point(real.time_since_epoch() + beats.lead.load());
 }
 
 }  // namespace
 
 Clock::time_point Clock::now() {
+  // In this order, a lead that allows for a stall comes with a reading from after it.
+  const Real::time_point last = beats.last;
+  const duration lead = beats.lead;
+  const Real::time_point real = Real::now();
+  if (real - last < kFresh) return time_point(real.time_since_epoch() + lead);
+
   static std::once_flag beating;
   std::call_once(beating, [] {
     std::thread([] {
-      for (;; read_clock()) std::this_thread::sleep_for(kBeat);
+      for (;; beat()) std::this_thread::sleep_for(kBeat);
     }).detach();
   });
-  return read_clock();
+  return beat();
 }
 
 }  // namespace host

@@ -28,7 +28,7 @@ std::string path_in(const base::Field& field, const fs::path& here) {
 
 // What is removed with the copies must lie within the run's folder.
 std::string folder_in(const base::Field& field, const fs::path& parent, std::string_view start) {
-  const std::string& name = field.text();
+  std::string name = field.text();
   if (name.empty()) return name;
   if (!name.starts_with(start) || name.find_first_of("/.") != std::string::npos) {
     field.fail("is not a folder of copies");

@@ -91,7 +91,7 @@ class GameLoop {
     Game game = replay_.opening();
     if (spectator_ && !spectator_(game, replay_)) return;
     for (const Seat seat : {Seat::Second, Seat::First}) tell(seat, {Turn{Seat::First}});
-    while (!game.result()) {
+    for (std::vector<Event> events; !game.result();) {
       const Seat mover = game.to_move();
       Answer answer = at(mover).ask();
       const Notation& notation = replay_.seat(mover).notation();
@@ -109,7 +109,10 @@ class GameLoop {
       replay_.moves.push_back({*move, ply.outcome, time_of(answer),
                                remarks_on(answer, mover, seen_by(mover, *move), kLongestKeptMove)});
       if (spectator_ && !spectator_(game, replay_)) return;
-      for (const Seat seat : {mover, opponent_of(mover)}) tell(seat, game.events_for(seat, ply));
+      for (const Seat seat : {mover, opponent_of(mover)}) {
+        game.list_events(seat, ply, events);
+        tell(seat, events);
+      }
     }
     replay_.result = *game.result();
   }

@@ -93,7 +93,7 @@ class Searcher {
     if (suspects_.empty()) return;
     arena::Progress progress(std::cerr, "mistakes checked");
     arena::Progress::State state{0, std::ssize(suspects_)};
-    OrderedWork work(scope_.jobs);
+    base::OrderedWork work(scope_.jobs);
     for (const Suspect& suspect : suspects_) {
       work.add([&]() -> Delivery {
         return [&, puzzle = suspect.cursor->mistake_puzzle(scope_.nodes)] {

@@ -63,7 +63,7 @@ void walk(const Scope& scope, const std::function<Delivery(const Choice&)>& stud
           const std::function<void(const WalkedGame&)>& count) {
   arena::Progress::State state{0, plies_to_analyse(scope)};
   arena::Progress progress(std::cerr, "plies analysed");
-  OrderedWork work(scope.jobs);
+  base::OrderedWork work(scope.jobs);
   for_each_game(scope, [&](const std::shared_ptr<const WalkedGame>& game, Cursor& cursor) {
     if (count) count(*game);
     while (!cursor.is_at_end()) {

@@ -4,10 +4,12 @@
 #include <functional>
 #include <limits>
 
+#include "base/ordered_work.h"
 #include "referee/study/game_study.h"
-#include "referee/study/ordered_work.h"
 
 namespace study {
+
+using base::Delivery;
 
 // Where a replay came from.
 struct Origin {

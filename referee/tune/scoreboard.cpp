@@ -16,6 +16,12 @@ using base::phrase;
 
 constexpr arena::GameNumber kChartPoints = 200;
 
+Values values_in(const base::Field& list) {
+  Values values;
+  for (const base::Field& value : list.items()) values.push_back(value.number(-HUGE_VAL, HUGE_VAL));
+  return values;
+}
+
 }  // namespace
 
 Scoreboard::Scoreboard(arena::Run run, ShareOfPair share_of)
@@ -39,10 +45,12 @@ void Scoreboard::extend_charts(const Tally& tally) {
 
 void Scoreboard::count(const arena::Entry& entry) {
   std::ignore = share_of_(*entry.summary, *entry.summary);
-  const std::uint64_t digest = base::digest(
-      fmt::format("{} {}", entry.game % 2, entry.summary->at("digest").get<std::string>()));
+  const std::uint64_t digest =
+      base::digest(fmt::format("{} {}", entry.game % 2, (*entry.summary)["digest"].view()));
   if (entry.game > tuning_.games) {
-    const auto [tried, start] = entry.summary->at(kValuesKey).get<std::array<Values, 2>>();
+    const std::vector<base::Field> sides = (*entry.summary)[kValuesKey].items(2, 2);
+    const Values tried = values_in(sides[0]);
+    const Values start = values_in(sides[1]);
     if (start != tuning_.start() || tried.size() != start.size() ||
         tried != confirmed_.value_or(tried)) {
       throw arena::DamagedEntry("other values than those to confirm");

@@ -11,13 +11,13 @@ namespace tune {
 
 // The first side's share of a pair's point, from the summaries of the two games. Nothing if they
 // say nothing of the sides. Throws, as a scoreboard does, for a summary that makes no sense.
-using ShareOfPair = std::optional<double> (*)(const base::Json& first, const base::Json& second);
+using ShareOfPair = std::optional<double> (*)(const base::Field& first, const base::Field& second);
 
 class Tally {
  public:
   struct Game {
     arena::GameNumber number = 0;
-    std::shared_ptr<const base::Json> summary{};
+    std::shared_ptr<const base::Field> summary{};
     std::uint64_t digest = 0;  // The same for games that went alike with the sides in one order.
     bool forfeit = false;
   };

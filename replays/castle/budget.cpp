@@ -15,9 +15,9 @@ constexpr std::size_t kKeptOfFlood = 200;
 constexpr std::size_t kFrameBytes = 8192;
 // For a standing, and for last words: 4 KiB, of which each byte may need six.
 constexpr std::size_t kSeatBytes = 28'000;
-// A reader takes only so many values in one turn or room, of which an event has six. It counts
-// a few small ones before it along with it.
-constexpr std::size_t kMostValues = base::kMostValuesInItem * 4 / 5;
+// In one turn or room, of which an event has six. A reader takes each of their lists at once.
+constexpr std::size_t kMostValues = 400'000;
+static_assert(kMostValues <= base::kMostItems);
 constexpr std::size_t kMostEvents = kMostValues / 6;
 constexpr std::string_view kErrorsCut = "[the replay has no room for more standard error]\n";
 

@@ -17,33 +17,45 @@ using base::Json;
 constexpr std::string_view kOutsideName = "outside";
 constexpr int kRowLength = 20;  // For rooms that are given no place.
 
-Json item_json(const Item& item) {
-  Json json{{"kind", name_of(item.kind)}};
-  if (item.kind == ItemKind::Paper) json["text"] = item.text;
+// Rooms are written straight to text, because a run holds millions of them.
+void append_item(std::string& line, const Item& item) {
+  base::append_quoted(line += R"({"kind":)", name_of(item.kind));
+  if (item.kind == ItemKind::Paper) base::append_quoted(line += R"(,"text":)", item.text);
   if (item.has_value()) {
-    json["style"] = item.text;
-    json["value"] = item.value;
+    base::append_quoted(line += R"(,"style":)", item.text);
+    base::append_number(line += R"(,"value":)", item.value);
   }
-  return json;
+  line += '}';
 }
 
-Json room_json(const Room& room, std::size_t id) {
-  Json json;
-  json["id"] = id;
-  json["at"] = {room.position.x, room.position.y, room.position.floor};
-  json["purpose"] = room.purpose;
-  json["characteristics"] = room.characteristics;
+void append_character(std::string& line, const Character& one) {
+  base::append_quoted(line += R"({"species":)", name_of(one.species));
+  base::append_quoted(line += R"(,"description":)", one.description);
+  line += '}';
+}
+
+void append_room(std::string& line, const Room& room, std::ptrdiff_t id) {
+  base::append_number(line += R"({"id":)", id);
+  base::append_list(line, R"(,"at":[)",
+                    std::array{room.position.x, room.position.y, room.position.floor},
+                    base::append_number);
+  base::append_quoted(line += R"(,"purpose":)", room.purpose);
+  base::append_list(line, R"(,"characteristics":[)", room.characteristics, base::append_quoted);
+  line += R"(,"exits":{)";
   for (const Direction direction : kDirections) {
     const int to = room.door(direction);
-    if (to != kNoDoor)
-      json["exits"][name_of(direction)] = to == kOutside ? Json(kOutsideName) : Json(to);
+    if (to == kNoDoor) continue;
+    if (line.back() != '{') line += ',';
+    base::append_quoted(line, name_of(direction));
+    line += ':';
+    to == kOutside ? base::append_quoted(line, kOutsideName) : base::append_number(line, to);
   }
-  for (const Item& item : room.items) json["items"].push_back(item_json(item));
-  for (const Character& one : room.characters) {
-    json["characters"].push_back(
-        {{"species", name_of(one.species)}, {"description", one.description}});
+  line += '}';
+  if (!room.items.empty()) base::append_list(line, R"(,"items":[)", room.items, append_item);
+  if (!room.characters.empty()) {
+    base::append_list(line, R"(,"characters":[)", room.characters, append_character);
   }
-  return json;
+  line += '}';
 }
 
 // A mistyped key would otherwise change the castle without a word.
@@ -64,14 +76,14 @@ std::vector<Field> optional_list(const Field& field, std::string_view key) {
 
 std::string optional_words(const Field& field, std::string_view key) {
   const std::optional<Field> text = field.find(key);
-  return text ? collapse_space(text->text()) : "";
+  return text ? collapse_space(text->view()) : "";
 }
 
 Item read_item(const Field& field) {
   Item item{read_name<ItemKind>(field["kind"])};
   if (item.has_value()) {
     allow_keys(field, {"kind", "style", "value"});
-    item.text = collapse_space(field["style"].text());
+    item.text = collapse_space(field["style"].view());
     item.value = static_cast<std::int32_t>(field["value"].integer(INT32_MIN, INT32_MAX));
   } else if (item.kind == ItemKind::Paper) {
     allow_keys(field, {"kind", "text"});
@@ -83,8 +95,8 @@ Item read_item(const Field& field) {
 }
 
 int read_door(const Field& field) {
-  if (!field.json().is_string()) return static_cast<int>(field.integer(0, INT_MAX));
-  if (field.text() != kOutsideName) field.fail("is neither a room's id nor \"outside\"");
+  if (!field.is_text()) return static_cast<int>(field.integer(0, INT_MAX));
+  if (field.view() != kOutsideName) field.fail("is neither a room's id nor \"outside\"");
   return kOutside;
 }
 
@@ -104,9 +116,9 @@ Room read_room(const Field& field, int id) {
   Room room;
   const std::optional<Field> at = field.find("at");
   room.position = at ? read_position(*at) : Point{id % kRowLength, id / kRowLength, 0};
-  room.purpose = collapse_space(field["purpose"].text());
+  room.purpose = collapse_space(field["purpose"].view());
   for (const Field& text : optional_list(field, "characteristics")) {
-    room.characteristics.push_back(collapse_space(text.text()));
+    room.characteristics.push_back(collapse_space(text.view()));
   }
   const Field exits = field["exits"];
   allow_keys(exits, kNames<Direction>);
@@ -125,11 +137,17 @@ Room read_room(const Field& field, int id) {
 
 }  // namespace
 
+void append_members(std::string& line, const Castle& castle) {
+  base::append_list(line, R"("starts":[)", castle.starts, base::append_number);
+  base::append_list(line, R"(,"rooms":[)", castle.rooms, [&](std::string& text, const Room& room) {
+    append_room(text, room, &room - castle.rooms.data());
+  });
+}
+
 Json to_json(const Castle& castle) {
-  Json json{{"starts", castle.starts}};
-  Json& rooms = json["rooms"];
-  for (const Room& room : castle.rooms) rooms.push_back(room_json(room, rooms.size()));
-  return json;
+  std::string line = "{";
+  append_members(line, castle);
+  return Json::parse(line + '}');
 }
 
 std::string to_file_text(const Castle& castle) {

@@ -13,6 +13,8 @@ inline constexpr int kCastleVersion = 1;
 // A replay's version is the edition of the rules that it was played under.
 inline constexpr int kReplayVersion = static_cast<int>(kLatestEdition);
 
+// Appends its two members, "starts" and "rooms", to an unfinished JSON object.
+void append_members(std::string& line, const Castle& castle);
 [[nodiscard]] base::Json to_json(const Castle& castle);
 // Throws std::invalid_argument if the text would be too large to read.
 [[nodiscard]] std::string to_file_text(const Castle& castle);
@@ -24,7 +26,7 @@ inline constexpr int kReplayVersion = static_cast<int>(kLatestEdition);
 
 template <class Enum>
 [[nodiscard]] Enum read_name(const base::Field& field) {
-  if (const std::optional<Enum> value = named<Enum>(field.text())) return *value;
+  if (const std::optional<Enum> value = named<Enum>(field.view())) return *value;
   field.fail("is " + base::excerpt(field.text()) + ", not one of " + all_names<Enum>());
 }
 

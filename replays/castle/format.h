@@ -6,6 +6,8 @@
 
 namespace castle {
 
+// As a journal holds it.
+[[nodiscard]] std::string to_line(const Replay& replay);
 [[nodiscard]] base::Json to_json(const Replay& replay);
 [[nodiscard]] base::Json to_json(const Team& team);
 [[nodiscard]] base::Json to_json(const GameOptions& options);

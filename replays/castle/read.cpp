@@ -42,7 +42,7 @@ Turn read_turn(const base::Field& field) {
             base::text_to_bytes(field["said"].text())};
   turn.time = std::chrono::microseconds(field["us"].integer(0, INT64_MAX / 1000));
   if (const auto room = field.find("room")) {
-    turn.room = room->json() == "outside" ? kOutside : read_count(*room);
+    turn.room = room->is_text() && room->view() == "outside" ? kOutside : read_count(*room);
   }
   if (const auto fault = field.find("fault")) turn.fault = fault->text();
   if (const auto errors = field.find("stderr")) turn.errors = errors->text();

@@ -9,25 +9,27 @@ double in_milliseconds(std::chrono::nanoseconds time) {
   return std::chrono::duration<double, std::milli>(time).count();
 }
 
-base::Json turn_json(const Turn& turn) {
-  base::Json json;
-  json["seat"] = turn.seat + 1;
-  json["round"] = turn.round;
-  json["said"] = base::bytes_to_text(turn.said);
-  json["us"] = turn.time.count();
-  if (turn.room >= 0) json["room"] = turn.room;
-  if (turn.room == kOutside) json["room"] = "outside";
-  if (!turn.fault.empty()) json["fault"] = turn.fault;
-  if (turn.removal) json["removal"] = name_of(*turn.removal);
-  if (!turn.errors.empty()) json["stderr"] = turn.errors;
-  for (const Event& event : turn.events) {
-    json["events"].push_back({{"kind", name_of(event.kind)},
-                              {"room", event.room},
-                              {"actor", event.actor + 1},
-                              {"target", event.target + 1},
-                              {"damage", event.damage}});
-  }
-  return json;
+void append_event(std::string& line, const Event& event) {
+  base::append_quoted(line += R"({"kind":)", name_of(event.kind));
+  base::append_number(line += R"(,"room":)", event.room);
+  base::append_number(line += R"(,"actor":)", event.actor + 1);
+  base::append_number(line += R"(,"target":)", event.target + 1);
+  base::append_number(line += R"(,"damage":)", event.damage);
+  line += '}';
+}
+
+void append_turn(std::string& line, const Turn& turn) {
+  base::append_number(line += R"({"seat":)", turn.seat + 1);
+  base::append_number(line += R"(,"round":)", turn.round);
+  base::append_quoted(line += R"(,"said":)", base::bytes_to_text(turn.said));
+  base::append_number(line += R"(,"us":)", turn.time.count());
+  if (turn.room >= 0) base::append_number(line += R"(,"room":)", turn.room);
+  if (turn.room == kOutside) line += R"(,"room":"outside")";
+  if (!turn.fault.empty()) base::append_quoted(line += R"(,"fault":)", turn.fault);
+  if (turn.removal) base::append_quoted(line += R"(,"removal":)", name_of(*turn.removal));
+  if (!turn.errors.empty()) base::append_quoted(line += R"(,"stderr":)", turn.errors);
+  if (!turn.events.empty()) base::append_list(line, R"(,"events":[)", turn.events, append_event);
+  line += '}';
 }
 
 }  // namespace
@@ -64,17 +66,22 @@ base::Json to_json(const Result& result) {
   return json;
 }
 
-base::Json to_json(const Replay& replay) {
+std::string to_line(const Replay& replay) {
   base::Json json{
       {"game", kGameName}, {"version", replay.options.rules.edition}, {"seed", replay.seed}};
   json["players"] = to_json(replay.players);
   json["options"] = to_json(replay.options);
   json["result"] = to_json(replay.result);
   if (replay.given_turns > 0) json["given_turns"] = replay.given_turns;
-  json.update(to_json(replay.castle));
-  base::Json& turns = json["turns"] = base::Json::array();
-  for (const Turn& turn : replay.turns) turns.push_back(turn_json(turn));
-  return json;
+  std::string line = base::to_line(json);
+  line.back() = ',';
+  line.reserve(line.size() + 200 * replay.castle.rooms.size() + 80 * replay.turns.size());
+  append_members(line, replay.castle);
+  base::append_list(line, R"(,"turns":[)", replay.turns, append_turn);
+  line += '}';
+  return line;
 }
+
+base::Json to_json(const Replay& replay) { return base::Json::parse(to_line(replay)); }
 
 }  // namespace castle

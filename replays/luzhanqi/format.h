@@ -15,7 +15,8 @@ inline constexpr int kReplayVersion = 2;
 // 1 or 2, 0 for a draw, and null for an interrupted game.
 [[nodiscard]] base::Json winner_to_json(const Result& result);
 
-// The replay as a file holds it.
+// The replay as a journal holds it, and as a file does.
+[[nodiscard]] std::string to_line(const Replay& replay);
 [[nodiscard]] std::string to_text(const Replay& replay);
 
 // These throw base::FormatError. A replay that is returned has been verified, so it is safe to

@@ -27,20 +27,21 @@ std::chrono::microseconds read_microseconds(const Field& field) {
 }
 
 Move read_squares(const Field& field, Seat mover) {
-  const auto move = parse_move(field.text());
+  const auto move = parse_move(field.view());
   if (!move) reject(field, "two squares such as \"A6 A7\"");
   return seen_by(mover, *move);
 }
 
 Outcome read_outcome(const Field& field) {
+  const std::string_view name = field.view();
   for (const Outcome outcome : kOutcomes) {
-    if (name_of(outcome) == field.text()) return outcome;
+    if (name_of(outcome) == name) return outcome;
   }
   reject(field, "an outcome: move, win, loss, tie or flag");
 }
 
 Reason read_reason(const Field& field) {
-  const auto reason = parse_reason(field.text());
+  const auto reason = parse_reason(field.view());
   if (!reason) reject(field, "a way for a game to end");
   return *reason;
 }
@@ -64,7 +65,7 @@ SeatRecord read_seat(const Field& field) {
   SeatRecord seat{read_entrant(field), find_dialect(field["dialect"].text())};
   if (seat.dialect == nullptr) reject(field["dialect"], "a dialect");
   if (const auto text = field.find("setup")) {
-    const auto setup = parse_setup(text->text());
+    const auto setup = parse_setup(text->view());
     if (const auto* fault = std::get_if<SetupFault>(&setup)) {
       text->fail("is not a legal set-up: " + fault->rule);
     }
@@ -118,7 +119,9 @@ Replay read_replay(const base::Document& document) {
   replay.seats = {read_seat(players[0]), read_seat(players[1])};
   replay.options = read_options(root["options"]);
   replay.seed = root["seed"].seed();
-  root["moves"].for_each([&](const Field& move) {
+  const Field moves = root["moves"];
+  replay.moves.reserve(std::min<std::size_t>(moves.size(), kMostPlies));
+  moves.for_each([&](const Field& move) {
     replay.moves.push_back(read_move_record(move, mover_of(replay.moves.size())));
   });
   if (const auto given = root.find("given_plies")) {

@@ -53,14 +53,15 @@ Json seat_to_json(const SeatRecord& seat) {
 }
 
 // A list and not an object, because a run holds millions of these.
-Json move_to_json(const MoveRecord& record, Seat mover, const Remarks& remarks) {
-  Json::array_t items;
-  items.reserve(4);
-  items.emplace_back(to_string(seen_by(mover, record.move)));
-  items.emplace_back(name_of(record.outcome));
-  items.emplace_back(record.time.count());
-  if (remarks != Remarks{}) add_remarks(items.emplace_back(), remarks);
-  return items;
+void append_move(std::string& line, const MoveRecord& record, Seat mover, const Remarks& remarks) {
+  ((line += "[\"") += to_string(seen_by(mover, record.move))) += "\",\"";
+  base::append_number((line += name_of(record.outcome)) += "\",", record.time.count());
+  if (remarks != Remarks{}) {
+    Json object;
+    add_remarks(object, remarks);
+    (line += ',') += base::to_line(object);
+  }
+  line += ']';
 }
 
 Json fault_to_json(const Fault& fault) {
@@ -76,14 +77,7 @@ Json fault_to_json(const Fault& fault) {
 
 }  // namespace
 
-Json to_json(const Replay& replay) {
-  Json::array_t moves;
-  moves.reserve(replay.moves.size());
-  std::array<RemarkBudget, 2> budgets;
-  for (const MoveRecord& move : replay.moves) {
-    const Seat mover = mover_of(moves.size());
-    moves.push_back(move_to_json(move, mover, budgets[index_of(mover)].admit(move.remarks)));
-  }
+std::string to_line(const Replay& replay) {
   Json::array_t faults;
   faults.reserve(replay.faults.size());
   for (const Fault& fault : replay.faults) faults.push_back(fault_to_json(fault));
@@ -99,9 +93,19 @@ Json to_json(const Replay& replay) {
                 {"plies", replay.plies()},
                 {"faults", faults}}}};
   if (replay.given_plies > 0) object["given_plies"] = replay.given_plies;
-  object["moves"] = std::move(moves);
-  return object;
+  std::string line = base::to_line(object);
+  line.back() = ',';
+  line.reserve(line.size() + 24 * replay.moves.size() + 16);
+  std::array<RemarkBudget, 2> budgets;
+  base::append_list(line, R"("moves":[)", replay.moves, [&](std::string&, const MoveRecord& move) {
+    const Seat mover = mover_of(&move - replay.moves.data());
+    append_move(line, move, mover, budgets[index_of(mover)].admit(move.remarks));
+  });
+  line += '}';
+  return line;
 }
+
+Json to_json(const Replay& replay) { return Json::parse(to_line(replay)); }
 
 Json to_json(const Entrant& entrant) {
   return {{"name", entrant.name},
@@ -116,8 +120,9 @@ Json to_json(const GameOptions& options) {
               {"max_quiet", options.rules.max_quiet},
               {"seed_players", options.seed_players},
               {"confine", options.confine}};
-  const std::string rules = to_string_without_max_quiet(options.rules);
-  if (rules != to_string(kCourseRules)) object["rules"] = rules;
+  Rules usual = kCourseRules;
+  usual.max_quiet = options.rules.max_quiet;
+  if (options.rules != usual) object["rules"] = to_string_without_max_quiet(options.rules);
   if (options.time_per_game) object["time_per_game_ms"] = in_milliseconds(*options.time_per_game);
   return object;
 }

@@ -1,7 +1,6 @@
 #include "sim/castle/residents.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "sim/castle/fights.h"
 
@@ -46,12 +45,15 @@ bool hunt(World& world, int id) {
     int doors;
   };
   const Being& dragon = world.beings[id];
+  const auto is_hunted = [&](int being) { return is_prey(world, dragon, being); };
+  int seat = 0;
+  while (seat < world.players() && !is_hunted(seat)) ++seat;
+  if (seat == world.players()) return false;
   std::vector<Trail> trails{{dragon.room, dragon.room, 0}};
   for (std::size_t next = 0; next < trails.size(); ++next) {
     const Trail trail = trails[next];
     const std::vector<int>& present = world.occupants(trail.room);
-    if (std::any_of(present.begin(), present.end(),
-                    [&](int being) { return is_prey(world, dragon, being); })) {
+    if (std::any_of(present.begin(), present.end(), is_hunted)) {
       world.move(id, trail.first_step);
       return true;
     }
@@ -95,29 +97,26 @@ std::vector<int> residents_near_players(const World& world) {
   return residents;
 }
 
-std::vector<int> residents_astir(const World& world, Edition edition) {
-  if (edition != Edition::First && world.castle().rooms.size() > kMostRoomsAstir)
-    return residents_near_players(world);
-  std::vector<int> all(world.beings.size() - world.players());
-  std::iota(all.begin(), all.end(), world.players());
-  return all;
-}
-
 void heal(Being& being) {
   if (being.room != kGone && being.health < kFullHealth) ++being.health;
+}
+
+void stir(World& world, int id) {
+  heal(world.beings[id]);
+  const Being& being = world.beings[id];
+  if (!being.is_conscious()) return;
+  if (being.character.species == Species::Dragon && (attack(world, id) || hunt(world, id))) return;
+  if (world.dice.chance(kWanderChance)) wander(world, id);
 }
 
 }  // namespace
 
 void pass_time(World& world, Edition edition) {
   for (int seat = 0; seat < world.players(); ++seat) heal(world.beings[seat]);
-  for (const int id : residents_astir(world, edition)) {
-    heal(world.beings[id]);
-    const Being& being = world.beings[id];
-    if (!being.is_conscious()) continue;
-    if (being.character.species == Species::Dragon && (attack(world, id) || hunt(world, id)))
-      continue;
-    if (world.dice.chance(kWanderChance)) wander(world, id);
+  if (edition != Edition::First && world.castle().rooms.size() > kMostRoomsAstir) {
+    for (const int id : residents_near_players(world)) stir(world, id);
+  } else {
+    for (int id = world.players(); id < std::ssize(world.beings); ++id) stir(world, id);
   }
 }
 

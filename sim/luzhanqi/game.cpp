@@ -23,6 +23,12 @@ Ply Game::play(Move move) {
 std::vector<Event> Game::events_for(Seat seat, const Ply& ply) const {
   std::vector<Event> events;
   events.reserve(5);
+  list_events(seat, ply, events);
+  return events;
+}
+
+void Game::list_events(Seat seat, const Ply& ply, std::vector<Event>& events) const {
+  events.clear();
   if (!result_ || result_->reason == Reason::NoMoves) {
     const Ply seen = seen_by(seat, ply);
     for (const Seat owner : {ply.mover, opponent_of(ply.mover)}) {
@@ -36,7 +42,6 @@ std::vector<Event> Game::events_for(Seat seat, const Ply& ply) const {
     events.emplace_back(FlagTaken{ply.mover, ply.outcome});
   }
   if (result_) events.emplace_back(End{result_->winner});
-  return events;
 }
 
 }  // namespace luzhanqi

@@ -36,6 +36,8 @@ class Game {
   // What a seat is told of the ply just played, in its own frame: flags shown, the move's result,
   // the next turn and the end, as far as each applies.
   [[nodiscard]] std::vector<Event> events_for(Seat seat, const Ply& ply) const;
+  // The same, in the place of what `events` held, for a loop that should not allocate.
+  void list_events(Seat seat, const Ply& ply, std::vector<Event>& events) const;
 
  private:
   Position position_;

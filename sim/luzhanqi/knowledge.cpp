@@ -4,6 +4,17 @@
 
 namespace luzhanqi {
 
+Moves legal_moves_of(const Setup& setup, const Arrangement& arrangement) {
+  Bitboard mobile = 0;
+  Bitboard engineers = 0;
+  for (const Square square : Squares(arrangement.occupied(kNear))) {
+    const Rank rank = setup[arrangement.piece_at(square)];
+    mobile |= is_mobile(rank) ? square.bit() : 0;
+    engineers |= rank == Rank::Engineer ? square.bit() : 0;
+  }
+  return {arrangement.occupied(kNear), arrangement.occupied(kFar), mobile, engineers};
+}
+
 Knowledge::Knowledge(Seat seat, const Setup& setup, const Rules& rules)
     : rules_(rules), setup_(setup), seat_(seat) {}
 
@@ -79,17 +90,6 @@ void Knowledge::deduce_from_shown_flag() {
   if (flag && flag->in(arrangement_.occupied(kFar))) {
     deductions_.narrow(slot_of(arrangement_.piece_at(*flag)), only(Rank::Flag));
   }
-}
-
-Moves Knowledge::legal_moves() const {
-  Bitboard mobile = 0;
-  Bitboard engineers = 0;
-  for (const Square square : Squares(arrangement_.occupied(kNear))) {
-    const Rank rank = own_rank_at(square);
-    mobile |= is_mobile(rank) ? square.bit() : 0;
-    engineers |= rank == Rank::Engineer ? square.bit() : 0;
-  }
-  return {arrangement_.occupied(kNear), arrangement_.occupied(kFar), mobile, engineers};
 }
 
 Position Knowledge::imagined_position(const Setup& army) const {

@@ -11,6 +11,9 @@
 
 namespace luzhanqi {
 
+// Those of the near side, whose set-up this is.
+[[nodiscard]] Moves legal_moves_of(const Setup& setup, const Arrangement& arrangement);
+
 // Everything is in the seat's own frame: its pieces are the near side. Copying allocates nothing.
 // No message can break it, even one that the rules could not have produced.
 class Knowledge {
@@ -53,7 +56,7 @@ class Knowledge {
   [[nodiscard]] std::optional<Square> shown_flag(int side) const { return shown_flags_[side]; }
 
   // The seat's own moves, whoever's turn it is.
-  [[nodiscard]] Moves legal_moves() const;
+  [[nodiscard]] Moves legal_moves() const { return legal_moves_of(setup_, arrangement_); }
 
   // If the opponent's set-up were `army`: the position, in the board's frame...
   [[nodiscard]] Position imagined_position(const Setup& army) const;

@@ -7,6 +7,7 @@ namespace {
 
 std::string misplacement(const Placement& placement, Bitboard taken, const Notation& notation) {
   const auto [square, rank] = placement;
+  if (square.in(kHome & ~taken) && contains(ranks_allowed_on(square), rank)) return {};
   const std::string name = notation.name(square);
   if (!square.in(rows(1, 6))) {
     return name + " is outside the player's rows, " + notation.row_name(1) + " to " +
@@ -14,7 +15,6 @@ std::string misplacement(const Placement& placement, Bitboard taken, const Notat
   }
   if (square.in(kCamps)) return name + " is a camp, and camps start empty";
   if (square.in(taken)) return name + " has two pieces";
-  if (contains(ranks_allowed_on(square), rank)) return {};
   if (rank == Rank::Flag) {
     return "the flag is on " + name + ", not in a headquarters (" + notation.name(Square(1, 0)) +
            " or " + notation.name(Square(3, 0)) + ")";
@@ -59,9 +59,10 @@ std::vector<Placement> placements_of(const Setup& setup) {
 
 std::string to_string(std::span<const Placement> placements) {
   std::string text = "(";
+  text.reserve(7 * placements.size() + 2);
   for (const auto& [square, rank] : placements) {
     if (text.size() > 1) text += ' ';
-    text += '(' + to_string(square) + ' ' + symbol_of(rank) + ')';
+    ((((text += '(') += to_string(square)) += ' ') += symbol_of(rank)) += ')';
   }
   return text + ')';
 }

@@ -136,11 +136,29 @@ class Squares {
   return Move{*from, *to};
 }
 
+namespace detail {
+
+// Returns the end of the name, which has at most three letters.
+constexpr char* write_name(Square square, char* out) {
+  const int row = square.row() + 1;
+  *out++ = static_cast<char>('A' + square.column());
+  *out = '1';
+  out += static_cast<int>(row >= 10);
+  *out++ = static_cast<char>('0' + row % 10);
+  return out;
+}
+
+}  // namespace detail
+
 [[nodiscard]] inline std::string to_string(Square square) {
-  return static_cast<char>('A' + square.column()) + std::to_string(square.row() + 1);
+  std::array<char, 3> name{};
+  return {name.data(), detail::write_name(square, name.data())};
 }
 [[nodiscard]] inline std::string to_string(Move move) {
-  return to_string(move.from) + ' ' + to_string(move.to);
+  std::array<char, 7> name{};
+  char* const space = detail::write_name(move.from, name.data());
+  *space = ' ';
+  return {name.data(), detail::write_name(move.to, space + 1)};
 }
 
 }  // namespace luzhanqi

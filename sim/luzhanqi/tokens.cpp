@@ -13,7 +13,7 @@ std::string_view trimmed(std::string_view text) {
 std::vector<std::string_view> tokens_of(std::string_view text) {
   const auto in_word = [](char c) { return !is_space(c) && c != '(' && c != ')'; };
   std::vector<std::string_view> tokens;
-  tokens.reserve(8);
+  tokens.reserve(std::min<std::size_t>(text.size(), 128));
   for (std::size_t start = 0, end = 1; start < text.size(); start = end++) {
     while (in_word(text[start]) && end < text.size() && in_word(text[end])) ++end;
     if (!is_space(text[start])) tokens.push_back(text.substr(start, end - start));

@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 
 #include "base/files.h"
-#include "base/outline.h"
 #include "sim/random.h"
 
 namespace base {
@@ -55,10 +54,10 @@ TEST(LargeJson, IsRefusedWhereverItsSyntaxIsWrong) {
                                 "[1 2]}", "t rue}", '[' + word + ", ]}", '[' + word + ",,1]}"}) {
     expect_refusal(padded("{\"a\":" + rest), "big: it is not valid JSON");
   }
-  expect_refusal(padded("{\"a\":\n[1,\n2,\nx]}"), "from line 2 to 4");
+  expect_refusal(padded("{\"a\":\n[1,\n2,\nx]}"), "at line 4, column 1");
 }
 
-TEST(LargeJson, AgreesWithTheLibraryOnGarbledTexts) {
+TEST(Document, AgreesWithTheWritingLibraryOnGarbledTexts) {
   constexpr std::string_view kMarks = "[]{},:\"\\ 1";
   sim::Random random(1);
   int valid = 0;
@@ -69,23 +68,48 @@ TEST(LargeJson, AgreesWithTheLibraryOnGarbledTexts) {
                    kMarks[random.below(kMarks.size())]);
     }
     if (!Json::accept(text)) {
-      EXPECT_THROW(Outline{text}, std::invalid_argument) << text;
+      EXPECT_THROW(Document(text, ""), FormatError) << text;
       continue;
     }
-    const Outline outline(text);
-    EXPECT_EQ(outline.filled(outline.root()), Json::parse(text)) << text;
+    EXPECT_EQ(Document(text, "").root().json(), Json::parse(text)) << text;
     ++valid;
   }
   EXPECT_GT(valid, 300);
 }
 
 TEST(LargeJson, IsRefusedBeforeItBecomesAHugeTree) {
-  const std::string many = list_of(kMostValuesInItem, "{}");
-  expect_refusal(many, "big: it is not a JSON object");
-  expect_refusal("{\"a\":[" + many + "]}", "values in one item of a list");
-  std::string keys = "{";
-  for (std::size_t i = 0; i < kMostValuesInItem; ++i) keys += "\"k\":0,";
-  expect_refusal(keys + "\"k\":0}", "values outside its lists");
+  expect_refusal('[' + std::string(kMostValues, ','), "big: it has more than 16000000 values");
+  const Document document(list_of(kMostItems + 1, "0"), "big");
+  EXPECT_THAT([&] { std::ignore = document.root().items(); },
+              ThrowsMessage<FormatError>(HasSubstr("has more than 500000 items")));
+  EXPECT_THAT([&] { std::ignore = document.root().json(1000); },
+              ThrowsMessage<FormatError>(HasSubstr("holds more than 1000 values")));
+}
+
+TEST(Document, NestsAsDeepAsItsLimitAndNoDeeper) {
+  const auto nested = [](int depth) {
+    return std::string(depth, '[') + '1' + std::string(depth, ']');
+  };
+  EXPECT_EQ(Document(nested(kDeepestNesting), "").root().size(), 1);
+  expect_refusal(nested(kDeepestNesting + 1), "nests deeper than 32 levels");
+  expect_refusal(std::string(100'000, '['), "nests deeper than 32 levels");
+}
+
+TEST(Document, NamesThePlaceOfAValueAndTakesTheLaterOfTwoKeys) {
+  const Document document(std::string(kByteOrderMark) + R"({"a": 1, "a": [0, {"b": 3.0}]})", "f");
+  const Field value = document.root()["a"].items()[1]["b"];
+  EXPECT_EQ(value.integer(0, 9), 3);
+  EXPECT_EQ(value.describe("is odd"), "f: a[1].b is odd");
+  expect_refusal("[123456789012345678901234567890]", "a number is too large");
+}
+
+TEST(JsonText, QuotesAnyBytesAsTheLibraryDoes) {
+  for (int byte = 0; byte < 256; ++byte) {
+    const std::string text{'a', static_cast<char>(byte)};
+    std::string line;
+    append_quoted(line, text);
+    EXPECT_EQ(line, to_line(text)) << byte;
+  }
 }
 
 TEST(LargeJson, IsNotWrittenIfItCouldNotBeRead) {

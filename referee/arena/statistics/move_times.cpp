@@ -14,26 +14,35 @@ std::int64_t bucket_of(std::int64_t time) {
 
 }  // namespace
 
+void MoveTimes::count(std::int64_t bucket, std::int64_t moves) {
+  const auto place = std::ranges::lower_bound(buckets_, bucket, {}, &Buckets::value_type::first);
+  if (place != buckets_.end() && place->first == bucket) {
+    place->second += moves;
+  } else {
+    buckets_.emplace(place, bucket, moves);
+  }
+}
+
 void MoveTimes::add(std::int64_t time, std::int64_t moves) {
-  buckets_[bucket_of(std::max<std::int64_t>(time, 0))] += moves;
+  count(bucket_of(std::max<std::int64_t>(time, 0)), moves);
   worst_ = std::max(worst_, time);
 }
 
 void MoveTimes::add(const MoveTimes& other) {
-  for (const auto& [time, count] : other.buckets_) buckets_[time] += count;
+  for (const auto& [time, moves] : other.buckets_) count(time, moves);
   worst_ = std::max(worst_, other.worst_);
 }
 
 std::int64_t MoveTimes::moves() const {
   std::int64_t sum = 0;
-  for (const auto& [time, count] : buckets_) sum += count;
+  for (const auto& [time, moves] : buckets_) sum += moves;
   return sum;
 }
 
 std::int64_t MoveTimes::quantile(double share) const {
   double wanted = share * static_cast<double>(moves());
-  for (const auto& [time, count] : buckets()) {
-    wanted -= static_cast<double>(count);
+  for (const auto& [time, had_it] : buckets()) {
+    wanted -= static_cast<double>(had_it);
     if (wanted <= 0) return time;
   }
   return worst_;
@@ -41,7 +50,7 @@ std::int64_t MoveTimes::quantile(double share) const {
 
 MoveTimes::Buckets MoveTimes::buckets() const {
   Buckets result = buckets_;
-  if (auto slowest = result.extract(bucket_of(worst_))) result[worst_] = slowest.mapped();
+  if (!result.empty()) result.back().first = worst_;
   return result;
 }
 

@@ -2,14 +2,16 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
+#include <utility>
+#include <vector>
 
 namespace arena {
 
 // Times are microseconds. The worst is exact; quantiles are within 2%.
 class MoveTimes {
  public:
-  using Buckets = std::map<std::int64_t, std::int64_t>;  // A typical time, and how many had it.
+  // A typical time, and how many had it, in the order of the times.
+  using Buckets = std::vector<std::pair<std::int64_t, std::int64_t>>;
 
   void add(std::int64_t time, std::int64_t moves = 1);
   void add(const MoveTimes& other);
@@ -22,6 +24,8 @@ class MoveTimes {
   [[nodiscard]] Buckets buckets() const;
 
  private:
+  void count(std::int64_t bucket, std::int64_t moves);
+
   Buckets buckets_;
   std::int64_t worst_ = 0;
 };

@@ -190,7 +190,7 @@ tune::PlayWithNumbers castle_play(const arena::Plan& plan, isolation::Isolation&
     castle::Replay replay = settings->unplayed_game(game);
     castle::play_game(replay, first_game, isolation, sides[(game - 1) % 2]);
     arena::Played played = castle::played_of(replay);
-    played.replay = base::to_line(castle::to_json(replay));
+    played.replay = castle::to_line(replay);
     return played;
   };
 }
@@ -202,7 +202,7 @@ arena::RunGames castle_games(const arena::Plan& plan, isolation::Isolation& isol
   return {tune::without_numbers(castle_play(plan, isolation, jobs)), untried};
 }
 
-std::optional<double> share_of_castle(const base::Json& first, const base::Json& second) {
+std::optional<double> share_of_castle(const base::Field& first, const base::Field& second) {
   return castle::read_summary(first).share_against(castle::read_summary(second));
 }
 

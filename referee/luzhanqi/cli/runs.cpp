@@ -55,7 +55,7 @@ tune::PlayWithNumbers contest_play(const arena::Plan& plan, isolation::Isolation
                              .opening = book.opening(seating.pair),
                              .numbers = {sides[seating.swapped], sides[!seating.swapped]}});
     arena::Played played = played_of(replay);
-    played.replay = base::to_line(luzhanqi::to_json(replay));
+    played.replay = luzhanqi::to_line(replay);
     return played;
   };
 }
@@ -100,7 +100,7 @@ void require_opt_in(const luzhanqi::Entrant& entrant, const LuzhanqiSettings& se
   std::ignore = play_game(matchup, [](const auto&... /*so_far*/) { return false; });
 }
 
-std::optional<double> share_of_pair(const base::Json& first, const base::Json& second) {
+std::optional<double> share_of_pair(const base::Field& first, const base::Field& second) {
   return (arena::parse_result(first).half_points_of(0) +
           arena::parse_result(second).half_points_of(1)) /
          4.0;

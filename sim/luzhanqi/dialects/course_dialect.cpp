@@ -83,6 +83,8 @@ std::size_t CourseDialect::gap_before_message(std::string_view bytes) const {
 }
 
 std::optional<Received> CourseDialect::read_message(std::string_view bytes, int& depth) const {
+  const bool is_plain = bytes.back() == ' ' || (bytes.back() > ')' && bytes.back() <= '~');
+  if (depth > 0 && is_plain) return std::nullopt;
   if (bytes.back() == '(') ++depth;
   if (bytes.back() == ')') --depth;
   if (auto fault = fault_of_last_byte(bytes, depth); !fault.empty()) {

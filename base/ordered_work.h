@@ -10,7 +10,7 @@
 #include <thread>
 #include <vector>
 
-namespace study {
+namespace base {
 
 // Runs on the thread that adds the tasks.
 using Delivery = std::function<void()>;
@@ -70,4 +70,4 @@ class OrderedWork {
   std::vector<std::jthread> threads_;  // Last, so that they end first.
 };
 
-}  // namespace study
+}  // namespace base

@@ -1,0 +1,57 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <tuple>
+
+#include "base/files.h"
+#include "base/json.h"
+
+namespace base {
+
+void require_readable(std::string_view text, const std::string& name) {
+  const std::string source = "cannot write " + name;
+  if (text.size() > kLargestFile) throw FormatError(source + ": it would be larger than 64 MiB");
+  std::ignore = Document(text, source);
+}
+
+std::string to_line(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void append_quoted(std::string& line, std::string_view text) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (std::ranges::all_of(text, is_plain)) {
+    ((line += '"') += text) += '"';
+  } else {
+    line += to_line(text);
+  }
+}
+
+void append_number(std::string& line, std::int64_t number) {
+  const fmt::format_int digits(number);
+  line.append(digits.data(), digits.size());
+}
+
+std::string to_text(const Json& object) {
+  std::vector<Json::const_iterator> members;
+  for (auto member = object.begin(); member != object.end(); ++member) members.push_back(member);
+  const auto bulk = [](const Json& value) { return value.is_array() ? 1 + value.size() : 0; };
+  std::stable_sort(members.begin(), members.end(),
+                   [&](const auto& a, const auto& b) { return bulk(*a) < bulk(*b); });
+
+  std::string text = "{";
+  for (const auto& member : members) {
+    text += (text.size() > 1 ? ",\n  " : "\n  ") + to_line(member.key()) + ": ";
+    if (!member->is_array() || member->empty()) {
+      text += to_line(*member);
+      continue;
+    }
+    const char* separator = "[\n    ";
+    for (const Json& item : *member) text += std::exchange(separator, ",\n    ") + to_line(item);
+    text += "\n  ]";
+  }
+  return text + "\n}\n";
+}
+
+}  // namespace base
