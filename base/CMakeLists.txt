@@ -1,3 +1,3 @@
-add_folder_library(base LINK Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
+add_folder_library(base LINK Boost::headers fmt::fmt nlohmann_json::nlohmann_json
                    Threads::Threads)
-target_link_libraries(base PRIVATE simdjson::simdjson)
+target_link_libraries(base PRIVATE simdjson::simdjson tomlplusplus::tomlplusplus)

@@ -1,54 +1,71 @@
 #include "base/toml.h"
 
-#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <sstream>
 #include <stdexcept>
 
 #include "base/files.h"
 #include "base/text.h"
+#include "base/toml_table.h"
 
 namespace base {
 namespace {
 
-constexpr std::size_t kLargestSettingsFile = std::size_t{1} << 20;
-// CLI11's memory grows with the square of a table's depth.
-constexpr std::size_t kMostSettingsBytes = 16384;
-constexpr std::size_t kLongestSetting = 200;
+constexpr std::size_t kMostSettingsKib = 16;
+// The library limits the nesting of values, but not that of dotted keys, and it recurses for each.
+constexpr int kMostDotsInLine = 1000;
 
-// CLI11 does not know a table's heading if a comment follows it.
-std::string without_comments(std::string text) {
-  std::ranges::replace(text, '\r', '\n');
-  std::istringstream lines(text);
-  std::string kept;
-  for (std::string line; std::getline(lines, line);) {
-    line = CLI::detail::trim_copy(line.substr(0, line.find('#')));
-    if (line.empty()) continue;
-    if (line.size() > kLongestSetting)
-      throw std::invalid_argument("a line is longer than 200 bytes");
-    if (!(line.starts_with('[') ? line.ends_with(']') : line.find('=') != std::string::npos)) {
-      throw std::invalid_argument(excerpt(line) + " is neither KEY = VALUE nor [TABLE], in UTF-8");
+using Settings = std::vector<std::pair<std::string, std::string>>;
+
+void add_settings(const toml::table& table, const std::string& prefix, Settings& settings) {
+  for (const auto& [key, value] : table) {
+    const std::string name = prefix + printable(key.str());
+    if (value.is_table()) {
+      add_settings(*value.as_table(), name + '.', settings);
+    } else if (const auto text = value.value_exact<std::string>()) {
+      settings.emplace_back(name, printable(*text));
+    } else if (const auto number = value.value_exact<std::int64_t>()) {
+      settings.emplace_back(name, std::to_string(*number));
+    } else if (const auto is_on = value.value_exact<bool>()) {
+      settings.emplace_back(name, *is_on ? "true" : "false");
+    } else {
+      refuse_toml(key.source(), name + " takes a word in quotes, a whole number, true or false");
     }
-    kept += line + '\n';
   }
-  if (kept.size() > kMostSettingsBytes) throw std::invalid_argument("the settings pass 16 KiB");
-  return kept;
 }
 
 }  // namespace
 
-std::vector<std::pair<std::string, std::string>> read_toml_settings(
-    const std::filesystem::path& path) {
-  std::istringstream text(without_comments(read_file(path, kLargestSettingsFile)));
-  std::vector<std::pair<std::string, std::string>> settings;
-  for (const CLI::ConfigItem& item : CLI::ConfigTOML().from_config(text)) {
-    // These mark where a table opens and closes.
-    if (item.name == "++" || item.name == "--") continue;
-    std::string key = printable(item.fullname());
-    std::erase(key, ' ');
-    if (item.inputs.size() != 1) throw std::invalid_argument(key + " takes one value, once");
-    settings.emplace_back(key, printable(item.inputs.front()));
+toml::table read_toml(const std::filesystem::path& path, std::size_t most_kib) {
+  const std::string name = printable(path.filename().string());
+  if (is_regular_file(path) && file_size(path) > most_kib << 10) {
+    throw std::invalid_argument(fmt::format("{} is larger than {} KiB", name, most_kib));
   }
+  const std::string text = read_file(path, most_kib << 10);
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line);) {
+    if (std::ranges::count(line, '.') <= kMostDotsInLine) continue;
+    throw std::invalid_argument(
+        fmt::format("{} has over {} dots in a line", name, kMostDotsInLine));
+  }
+  try {
+    return toml::parse(text, name);
+  } catch (const toml::parse_error& error) {
+    refuse_toml(error.source(), fmt::format(R"({}. A setting is like key = "text" or key = 3)",
+                                            error.description()));
+  }
+}
+
+void refuse_toml(const toml::source_region& place, std::string_view problem) {
+  throw std::invalid_argument(
+      fmt::format("{}, line {}: {}", *place.path, place.begin.line, printable(problem)));
+}
+
+Settings read_toml_settings(const std::filesystem::path& path) {
+  Settings settings;
+  add_settings(read_toml(path, kMostSettingsKib), "", settings);
   return settings;
 }
 

@@ -1,23 +1,17 @@
 #include "referee/grade/rubric.h"
 
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 
-#include "base/files.h"
 #include "base/text.h"
+#include "base/toml_table.h"
 
 namespace grade {
 namespace {
 
-constexpr std::size_t kLargestRubric = std::size_t{1} << 20;
+constexpr std::size_t kMostRubricKib = 256;
 constexpr double kHeaviest = 1e6;
-
-[[noreturn]] void refuse_rubric(const toml::source_region& place, std::string_view problem) {
-  throw std::invalid_argument(
-      base::printable(fmt::format("{}, line {}: {}", *place.path, place.begin.line, problem)));
-}
 
 std::string criterion_named(const toml::key& key, const std::vector<check::Criterion>& criteria) {
   std::string known;
@@ -25,8 +19,8 @@ std::string criterion_named(const toml::key& key, const std::vector<check::Crite
     if (criterion.id == key.str()) return std::string(criterion.id);
     known.append(" ") += criterion.id;
   }
-  refuse_rubric(key.source(), fmt::format("there is no criterion {}; there are{}",
-                                          base::excerpt(key.str()), known));
+  base::refuse_toml(key.source(), fmt::format("there is no criterion {}; there are{}",
+                                              base::excerpt(key.str()), known));
 }
 
 // An empty text stands for any evidence.
@@ -36,7 +30,8 @@ std::vector<std::string> evidence_waived_by(const toml::node& value) {
   const auto add = [&](const toml::node& text) {
     texts.push_back(text.value_exact<std::string>().value_or(""));
     if (!texts.back().empty()) return;
-    refuse_rubric(text.source(), "a waiver is true, a text from the evidence, or a list of those");
+    base::refuse_toml(text.source(),
+                      "a waiver is true, a text from the evidence, or a list of those");
   };
   if (!value.is_array()) add(value);
   if (value.is_array()) std::for_each(value.as_array()->begin(), value.as_array()->end(), add);
@@ -46,12 +41,7 @@ std::vector<std::string> evidence_waived_by(const toml::node& value) {
 }  // namespace
 
 Rubric::Rubric(const std::filesystem::path& file, const std::vector<check::Criterion>& criteria) {
-  toml::table root;
-  try {
-    root = toml::parse(base::read_file(file, kLargestRubric), file.string());
-  } catch (const toml::parse_error& error) {
-    refuse_rubric(error.source(), error.description());
-  }
+  const toml::table root = base::read_toml(file, kMostRubricKib);
   const auto add_waivers = [&](std::string_view team, const toml::key& key,
                                const toml::node& value) {
     const std::string criterion = criterion_named(key, criteria);
@@ -61,14 +51,14 @@ Rubric::Rubric(const std::filesystem::path& file, const std::vector<check::Crite
   };
   for (const auto& [name, section] : root) {
     if (!section.is_table() || (name != "weights" && name != "waivers")) {
-      refuse_rubric(name.source(),
-                    "a rubric has the tables [weights], [waivers] and [waivers.TEAM]");
+      base::refuse_toml(name.source(),
+                        "a rubric has the tables [weights], [waivers] and [waivers.TEAM]");
     }
     for (const auto& [key, value] : *section.as_table()) {
       if (name == "weights") {
         const double weight = weights_[criterion_named(key, criteria)] = value.value_or(-1.0);
         if (!(weight >= 0 && weight <= kHeaviest)) {
-          refuse_rubric(key.source(), "a weight is a number from 0 to a million");
+          base::refuse_toml(key.source(), "a weight is a number from 0 to a million");
         }
       } else if (const toml::table* own = value.as_table()) {
         for (const auto& [criterion, waiver] : *own) add_waivers(key.str(), criterion, waiver);

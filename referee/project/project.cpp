@@ -1,42 +1,24 @@
 #include "referee/project/project.h"
 
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include <sstream>
 #include <stdexcept>
 
 #include "base/files.h"
 #include "base/text.h"
+#include "base/toml_table.h"
 #include "referee/host/command.h"
 
 namespace project {
 namespace {
 
-constexpr std::uintmax_t kLargestSettings = 16384;
+constexpr std::size_t kMostSettingsKib = 16;
 
 std::optional<std::string>* setting_named(Settings& settings, std::string_view key) {
   if (key == "game") return &settings.game;
   if (key == "build") return &settings.build;
   return key == "run" ? &settings.run : nullptr;
-}
-
-[[noreturn]] void refuse_settings(const toml::source_region& place, std::string_view problem) {
-  throw std::invalid_argument(
-      fmt::format("{}, line {}: {}", kSettingsFile, place.begin.line, base::printable(problem)));
-}
-
-// CLI11's reader will not do: it cuts a shell command at a # or a comma.
-toml::table parse_settings(const std::filesystem::path& file) {
-  if (!is_regular_file(file) || file_size(file) > kLargestSettings) {
-    throw std::invalid_argument(fmt::format("{} is not a file of up to 16 KiB", kSettingsFile));
-  }
-  try {
-    return toml::parse(base::read_file(file));
-  } catch (const toml::parse_error& error) {
-    refuse_settings(error.source(),
-                    fmt::format(R"({}. A setting is like build = "make")", error.description()));
-  }
 }
 
 }  // namespace
@@ -48,14 +30,18 @@ Settings Settings::over(const Settings& others) const {
 Settings read_settings(const std::filesystem::path& folder) {
   Settings settings;
   if (!exists(folder / kSettingsFile)) return settings;
-  for (const auto& [key, value] : parse_settings(folder / kSettingsFile)) {
+  if (!is_regular_file(folder / kSettingsFile)) {
+    throw std::invalid_argument(fmt::format("{} is not a file", kSettingsFile));
+  }
+  for (const auto& [key, value] : base::read_toml(folder / kSettingsFile, kMostSettingsKib)) {
     std::optional<std::string>* setting = setting_named(settings, key.str());
     if (setting == nullptr) {
-      refuse_settings(key.source(), "there is no setting " + base::excerpt(key.str()) +
-                                        "; there are game, build and run");
+      base::refuse_toml(key.source(), "there is no setting " + base::excerpt(key.str()) +
+                                          "; there are game, build and run");
     }
     *setting = value.value_exact<std::string>();
-    if (!*setting) refuse_settings(key.source(), fmt::format("{} takes text in quotes", key.str()));
+    if (!*setting)
+      base::refuse_toml(key.source(), fmt::format("{} takes text in quotes", key.str()));
   }
   return settings;
 }

@@ -44,9 +44,9 @@ TEST_F(RulesOptions, AFileIsReadAsPeopleSaveIt) {
 TEST_F(RulesOptions, ABadFileGetsStatus2AndTheCause) {
   const std::vector<std::pair<std::string, std::string>> files{
       {"landmine_stay = true", "house.toml: there is no rule \"landmine_stay\""},
-      {"landmine_stays", "neither KEY = VALUE nor [TABLE]"},
+      {"landmine_stays", "house.toml, line 1"},
       {"max_quiet = 1\nmax_quiet = 2", "max_quiet"},
-      {"[" + std::string(9000, '.') + "]", "longer than 200 bytes"}};
+      {"[" + std::string(9000, '.') + "]", "over 1000 dots in a line"}};
   for (const auto& [text, cause] : files) {
     test::write_file(folder / "house.toml", text);
     const auto result = run("referee play " + two + "--rules house.toml");
