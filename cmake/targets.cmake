@@ -57,10 +57,11 @@ function(add_referee name)
   configure_file(${PROJECT_SOURCE_DIR}/cmake/referee_main.cpp.in ${name}_main.cpp @ONLY)
 endfunction()
 
-# add_folder_tests(NAME [LINK targets...] [NEEDS programs...] [LABELS labels...])
+# add_folder_tests(NAME [SLOW] [LINK targets...] [NEEDS programs...] [LABELS labels...])
 # One GoogleTest program from this folder's *_test.cpp. It is not optimised: that halves its build.
+# SLOW ones start first, so that none is left to run alone at the end.
 function(add_folder_tests name)
-  cmake_parse_arguments(ARG "" "" "LINK;NEEDS;LABELS" ${ARGN})
+  cmake_parse_arguments(ARG "SLOW" "" "LINK;NEEDS;LABELS" ${ARGN})
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
   add_executable(${name} ${sources})
   target_compile_options(${name} PRIVATE -O0)
@@ -73,4 +74,7 @@ function(add_folder_tests name)
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
   set_tests_properties(${name} PROPERTIES LABELS "${ARG_LABELS}" TIMEOUT 600
                        ENVIRONMENT "RC_PARAMS=seed=4500")
+  if(ARG_SLOW)
+    set_tests_properties(${name} PROPERTIES COST 100)
+  endif()
 endfunction()

@@ -35,6 +35,11 @@ void require_true_summary(const GameSupport& game, const arena::Entry& entry,
   }
 }
 
+std::string damage_text(const arena::Run& run, const std::string& what) {
+  return fmt::format("{}: {}; `referee resume` plays that game again", run.journal_path().string(),
+                     what);
+}
+
 // Empty if the game is sound.
 std::string fault_of(const GameSupport& game, const arena::Run& run, const arena::Entry& entry) {
   try {
@@ -57,8 +62,8 @@ Verification verify_run(const Games& games, const std::string& path) {
   const auto count = [&](const arena::Entry& entry, std::string fault) {
     try {
       if (fault.empty() && !sound.contains(entry.game)) count_entry(*scoreboard, entry);
-    } catch (const arena::DamagedEntry& error) {
-      fault = run.source_of(entry.game) + " is damaged: " + error.what();
+    } catch (const arena::DamagedEntry&) {
+      fault = damage_text(run, fmt::format("the line of game {} is damaged", entry.game));
     }
     if (fault.empty()) sound.insert(entry.game);
     if (!fault.empty()) found.faults.push_back(std::move(fault));
@@ -70,9 +75,9 @@ Verification verify_run(const Games& games, const std::string& path) {
     batch_bytes = 0;
     work.add([&, entries = std::exchange(batch, {})]() mutable -> base::Delivery {
       std::vector<std::string> faults;
-      for (arena::Entry& entry : entries) {
+      faults.reserve(entries.size());
+      for (const arena::Entry& entry : entries) {
         faults.push_back(fault_of(games.game_of(run), run, entry));
-        entry.replay = std::string();
       }
       return [&count, entries = std::move(entries), faults = std::move(faults)] {
         for (std::size_t i = 0; i < entries.size(); ++i) count(entries[i], faults[i]);
@@ -84,16 +89,12 @@ Verification verify_run(const Games& games, const std::string& path) {
     if (batch_bytes >= kBatchBytes) hand_over();
   };
   std::vector<std::string> damage;
-  const auto note_damage = [&](const std::string& what) {
-    damage.push_back(fmt::format("{}: {}; `referee resume` plays that game again",
-                                 run.journal_path().string(), what));
-  };
   try {
     const arena::JournalScan scan = arena::read_journal(run.journal_path(), verify_entry);
     for (const arena::JournalScan::Line& line : scan.damaged) {
-      note_damage(fmt::format("line {} is damaged", line.number));
+      damage.push_back(damage_text(run, fmt::format("line {} is damaged", line.number)));
     }
-    if (scan.torn) note_damage("the last line is cut short");
+    if (scan.torn) damage.push_back(damage_text(run, "the last line is cut short"));
   } catch (const base::FormatError& error) {
     damage.emplace_back(error.what());
   }

@@ -2,6 +2,7 @@
 if(NOT CMAKE_CXX_FLAGS_DEBUG MATCHES sanitize)
   add_test(NAME submission
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/submission_test.sh ${PROGRAM_DIRECTORY}/referee)
+  set_tests_properties(submission PROPERTIES COST 80)
   add_test(NAME castle_submission
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/castle_submission_test.sh ${PROGRAM_DIRECTORY}/referee)
   foreach(language IN ITEMS python java cpp)

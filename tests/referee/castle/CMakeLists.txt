@@ -1,2 +1,2 @@
-add_folder_tests(castle_referee_tests LINK replays_castle sim_castle nlohmann_json::nlohmann_json
+add_folder_tests(castle_referee_tests SLOW LINK replays_castle sim_castle nlohmann_json::nlohmann_json
                  Threads::Threads NEEDS referee play670)

@@ -1,4 +1,6 @@
 // Castle files and replays.
+#include <sstream>
+
 #include "replays/castle/playback.h"
 #include "tests/referee/castle/keep.h"
 #include "tests/support/python.h"
@@ -78,9 +80,14 @@ TEST_F(CastleFiles, AVersion1RunResumesUnderTheRulesThatItBeganWith) {
   const nlohmann::json whole = json_of("referee report run --json");
   EXPECT_EQ(whole["rescued"], 3);
   const auto games = [&] {
-    return run("sed 's/^{\"run\":.*\"game\":\"castle\"//; s/\"us\":[0-9]*//g' run/games.jsonl").out;
+    std::istringstream lines(run(R"(sed 's/"us":[0-9]*/"us":0/g' run/games.jsonl)").out);
+    std::vector<nlohmann::json> replays;
+    for (std::string line; std::getline(lines, line);) {
+      replays.emplace_back(nlohmann::json::parse(line)).erase("run");
+    }
+    return replays;
   };
-  const std::string as_played = games();
+  const std::vector<nlohmann::json> as_played = games();
   run("sed -i 2,3d run/games.jsonl");
   EXPECT_EQ(json_of("referee resume run --jobs 1 --json")["teams"], whole["teams"]);
   EXPECT_EQ(games(), as_played);

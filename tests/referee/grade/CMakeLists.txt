@@ -1,1 +1,1 @@
-add_folder_tests(grade_tests LINK referee_grade NEEDS referee sparring play670 withhold)
+add_folder_tests(grade_tests SLOW LINK referee_grade NEEDS referee sparring play670 withhold)

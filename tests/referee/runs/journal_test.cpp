@@ -136,7 +136,7 @@ TEST_F(Journals, OfEitherGameDoNotVerifyWithAnyPartOfASummaryChanged) {
     changed = lines;
     changed[1]["run"]["summary"] = nlohmann::json::object();
     write_journal(changed);
-    expect_fault("line 2 is damaged");
+    expect_fault("the line of game 2 is damaged");
   }
 }
 
