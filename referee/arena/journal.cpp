@@ -18,7 +18,7 @@ std::optional<base::Document> head_of_intact(std::string_view line) {
       line.find('\0') != std::string_view::npos) {
     return std::nullopt;
   }
-  const base::Document head(line.substr(kOpening.size(), close + 1 - kOpening.size()), "");
+  base::Document head(line.substr(kOpening.size(), close + 1 - kOpening.size()), "");
   if (head.root()["replay_bytes"].seed() != line.size() - close - 1) return std::nullopt;
   return head;
 }
