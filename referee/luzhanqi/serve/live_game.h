@@ -35,6 +35,7 @@ class LiveGame {
     std::filesystem::path file{};  // Once it is over, unless it could not be saved.
     std::exception_ptr error{};    // Why it failed, or was not saved.
 
+    [[nodiscard]] bool has_ended() const { return phase == Phase::Over || phase == Phase::Failed; }
     // The game as it stands. It must have begun.
     [[nodiscard]] Game game() const;
   };

@@ -79,7 +79,7 @@ viewer::PageData lobby_data(const Offer& offer, const Tables& tables, const Setu
   for (const auto& table : tables.all()) {
     const std::shared_ptr<LiveGame> game = table->game();
     const LiveGame::State state = game->state();
-    if (state.phase == Phase::Over || state.phase == Phase::Failed) continue;
+    if (state.has_ended()) continue;
     data["tables"].push_back({{"id", table->id()},
                               {"opponent", opponent_data(game->terms().opponent)},
                               {"plies", state.replay.plies()}});

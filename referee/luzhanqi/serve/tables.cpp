@@ -73,10 +73,14 @@ std::shared_ptr<Table> Tables::open(LiveGame::Terms terms) {
   std::unique_lock lock(mutex_);
   tables_.push_front(table);
   if (tables_.size() > kMost) {
-    const std::shared_ptr<Table> oldest = tables_.back();
-    tables_.pop_back();
+    auto place = std::prev(tables_.end());
+    for (auto each = std::next(tables_.begin()); each != tables_.end(); ++each) {
+      if ((*each)->game()->state().has_ended()) place = each;
+    }
+    const std::shared_ptr<Table> dropped = *place;
+    tables_.erase(place);
     lock.unlock();
-    oldest->game()->adjourn();
+    dropped->game()->adjourn();
   }
   return table;
 }

@@ -42,7 +42,8 @@ class Table {
 
 class Tables {
  public:
-  // To make room for one more, the one that has been left alone longest is adjourned.
+  // To make room for one more, one that has ended is dropped, or else the one that has been left
+  // alone longest is adjourned.
   static constexpr std::size_t kMost = 16;
 
   // Throws as LiveGame does.

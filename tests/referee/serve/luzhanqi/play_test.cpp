@@ -147,6 +147,13 @@ TEST_F(PlayingInABrowser, TheGameLeftAloneLongestMakesRoomAndIsSaved) {
   EXPECT_EQ(saved_game()["moves"].size(), 2);
 }
 
+TEST_F(PlayingInABrowser, FinishedGamesPushOutNoGameThatIsBeingPlayed) {
+  const test::Served server = serve();
+  const Visitor first(server, 0);
+  for (int others = 0; others < 16; ++others) Visitor(server, 0).act("resign");
+  EXPECT_EQ(first.get("/play/state").json()["phase"], "yours");
+}
+
 TEST_F(PlayingInABrowser, AnyPositionOfAServedGameIsPlayedOn) {
   add_sample();
   const test::Served server = serve();
