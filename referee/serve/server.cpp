@@ -4,6 +4,7 @@
 #include <httplib.h>
 #include <spdlog/spdlog.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
@@ -22,6 +23,63 @@ namespace {
 constexpr const char* kLoopback = "127.0.0.1";
 constexpr std::size_t kConnectionsAtOnce = 32;
 constexpr std::chrono::seconds kLongestSilence{10};
+constexpr std::size_t kLargestRequest = 2 * kLargestBody;
+
+// A connection whose reading fails once it has brought as much as a request may have.
+class RationedStream final : public httplib::Stream {
+ public:
+  explicit RationedStream(httplib::Stream& whole) : whole_(whole) {}
+
+  ssize_t read(char* bytes, std::size_t size) override {
+    if (left_ == 0) return -1;
+    const ssize_t count = whole_.read(bytes, std::min(size, left_));
+    if (count > 0) left_ -= static_cast<std::size_t>(count);
+    return count;
+  }
+
+  ssize_t write(const char* bytes, std::size_t size) override { return whole_.write(bytes, size); }
+  bool is_readable() const override { return whole_.is_readable(); }
+  bool is_writable() const override { return whole_.is_writable(); }
+  socket_t socket() const override { return whole_.socket(); }
+  void get_remote_ip_and_port(std::string& ip, int& port) const override {
+    whole_.get_remote_ip_and_port(ip, port);
+  }
+  void get_local_ip_and_port(std::string& ip, int& port) const override {
+    whole_.get_local_ip_and_port(ip, port);
+  }
+
+ private:
+  httplib::Stream& whole_;
+  std::size_t left_ = kLargestRequest;
+};
+
+// The library by itself keeps any amount of headers in memory before it asks about a request.
+class RationedServer final : public httplib::Server {
+ private:
+  // Were a connection kept, the unread body of a refused request would be taken for the next one.
+  template <class Stream>
+  bool answer_once(Stream& stream) {
+    bool is_closed = false;
+    // The version in Debian 13 also takes both ends' addresses, which no route reads.
+    if constexpr (requires { this->process_request(stream, true, is_closed, nullptr); }) {
+      return this->process_request(stream, true, is_closed, nullptr);
+    } else {
+      return this->process_request(stream, kLoopback, 0, kLoopback, 0, true, is_closed, nullptr);
+    }
+  }
+
+  bool process_and_close_socket(socket_t socket) override {
+    const bool is_answered = httplib::detail::process_client_socket(
+        socket, read_timeout_sec_, read_timeout_usec_, write_timeout_sec_, write_timeout_usec_,
+        [this](httplib::Stream& whole) {
+          RationedStream stream(whole);
+          return answer_once(stream);
+        });
+    shutdown(socket, SHUT_RDWR);
+    close(socket);
+    return is_answered;
+  }
+};
 
 Request request_of(const httplib::Request& from) {
   Request request{.method = from.method, .path = from.path, .body = from.body};
@@ -74,12 +132,9 @@ void route_to(const Site& site, httplib::Server& http) {
 }  // namespace
 
 Server::Server(const Site& site, std::optional<int> port)
-    : site_(site), http_(std::make_unique<httplib::Server>()) {
+    : site_(site), http_(std::make_unique<RationedServer>()) {
   route_to(site, *http_);
   http_->new_task_queue = [] { return new httplib::ThreadPool(kConnectionsAtOnce); };
-  // Were a connection kept, the unread body of a refused request would be taken for the next one.
-  http_->set_keep_alive_max_count(1);
-  http_->set_keep_alive_timeout(kLongestSilence.count());
   http_->set_read_timeout(kLongestSilence);
   http_->set_write_timeout(kLongestSilence);
   http_->set_payload_max_length(kLargestBody);

@@ -145,6 +145,18 @@ TEST_F(Serving, RefusesWhatIsPastItsLimitsWithoutReadingIt) {
   EXPECT_EQ(server_.get("/game?path=game.json", many).status, 413);
 }
 
+TEST_F(Serving, StopsReadingHeadersThatAreTooLargeTogether) {
+  const auto answer_to = [&](int headers) {
+    std::string all;
+    for (int i = 0; i < headers; ++i) {
+      all += "X-" + std::to_string(i) + ": " + std::string(8000, 'a') + "\r\n";
+    }
+    return test::read_until(server_.send(server_.request("GET /game?path=game.json", all)));
+  };
+  EXPECT_THAT(answer_to(17), Not(HasSubstr("200 OK")));
+  EXPECT_THAT(answer_to(16), HasSubstr("200 OK"));
+}
+
 TEST_F(Serving, CtrlCDoesNotWaitForOpenConnections) {
   const auto unfinished = server_.send("GET /game?path=game.json HTTP/1.1\r\nHost: ");
   EXPECT_EQ(status_of("game.json"), 200);
