@@ -6,7 +6,7 @@
 namespace cli {
 
 struct Assignment {
-  std::string_view program;         // What a team's build must leave, as "play4500".
+  std::string_view program;         // What a team's build must leave: a file's name.
   std::string_view title{};         // What that program is, for the first line of a README.
   std::string_view arguments{};     // A correct command line for it.
   bool readme_lists_files = false;  // Whether a submission's README must name each file.

@@ -14,7 +14,7 @@ struct Submission {
   std::string readme_fault{};  // Empty if it has the README that the assignments ask for.
 };
 
-// Into the new `folder`. `program` is the player's file, as "play4500". Throws project::BadArchive.
+// Into the new `folder`. `program` names the player's file. Throws project::BadArchive.
 [[nodiscard]] Submission open_submission(const std::filesystem::path& archive,
                                          const std::filesystem::path& folder,
                                          const std::string& program);

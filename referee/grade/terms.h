@@ -8,7 +8,7 @@
 namespace grade {
 
 struct Terms {
-  std::string program;       // What a build must leave, as "play4500".
+  std::string program;       // What a build must leave: a file's name.
   project::Settings chosen;  // By the teacher, over those of each team.
   std::vector<check::Criterion> criteria;
   std::vector<std::string> check_arguments;

@@ -1,4 +1,4 @@
-// Short names for players, all different although a whole class's programs are called play4500.
+// Short names for players, all different although a whole class's programs have one name.
 #pragma once
 
 #include <string>
