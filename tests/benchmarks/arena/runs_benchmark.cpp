@@ -1,6 +1,5 @@
 // Whole matches through the referee program: speed, scaling, memory and the clock.
 #include <benchmark/benchmark.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 
 #include <chrono>
@@ -8,47 +7,14 @@
 #include <functional>
 
 #include "referee/host/descriptor.h"
+#include "tests/benchmarks/arena/measure.h"
 #include "tests/support/files.h"
 #include "tests/support/paths.h"
 #include "tests/support/shell.h"
 
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-double seconds_since(Clock::time_point start) {
-  return std::chrono::duration<double>(Clock::now() - start).count();
-}
-
-struct Measurement {
-  double seconds = 0;
-  double peak_kib = 0;
-  std::string output;
-
-  // The sum of the numbers that follow `label` in the output.
-  [[nodiscard]] double sum_after(const std::string& label) const {
-    double sum = 0;
-    for (std::size_t at = output.find(label); at != output.npos; at = output.find(label, at + 1)) {
-      sum += std::strtod(&output[at + label.size()], nullptr);
-    }
-    return sum;
-  }
-};
-
-Measurement measure(const std::string& command, const test::ScratchFolder& folder) {
-  const std::string line = "cd " + test::shell_word(folder.path().string()) + " && exec " +
-                           command + " >output 2>errors";
-  const Clock::time_point start = Clock::now();
-  const pid_t child = host::checked(fork(), "cannot fork");
-  if (child == 0) _exit(execl("/bin/sh", "sh", "-c", line.c_str(), nullptr));
-  int status = 0;
-  rusage usage{};
-  wait4(child, &status, 0, &usage);
-  const double seconds = seconds_since(start);
-  if (status != 0)
-    throw std::runtime_error(command + " failed: " + test::read_file(folder / "errors"));
-  return {seconds, static_cast<double>(usage.ru_maxrss), test::read_file(folder / "output")};
-}
+using namespace timing;
 
 // `path` with its `arguments`, as the one argument that names a player.
 std::string player(const std::filesystem::path& path, const std::string& arguments) {
