@@ -5,25 +5,12 @@
 #include <sys/eventfd.h>
 
 #include <csignal>
-#include <fstream>
+#include <utility>
 
-#include "player/cores.h"
 #include "referee/host/child.h"
 #include "referee/isolation/meter.h"
 
 namespace check {
-namespace {
-
-// Whether more threads want a core than there are, besides the one that asks.
-bool is_crowded() {
-  static const int kCores = player::usable_cores();
-  double average = 0;
-  int ready = 0;
-  std::ifstream("/proc/loadavg") >> average >> average >> average >> ready;
-  return ready - 1 > kCores;
-}
-
-}  // namespace
 
 class MeteredLauncher::Program final : public host::Launched {
  public:
@@ -62,9 +49,7 @@ class MeteredLauncher::Program final : public host::Launched {
 
   // Returns whether it is within its limits.
   bool look() {
-    const std::int64_t before = findings_.delay_ns;
     meter_.look(findings_);
-    findings_.delay_ns = std::max(findings_.delay_ns, before + likely_delay().count());
     const bool is_within_limits = findings_.exit.overrun.empty();
     if (findings_.delay_ns > 0 || !is_within_limits) eventfd_write(has_findings_.number(), 1);
     return is_within_limits;
@@ -72,18 +57,6 @@ class MeteredLauncher::Program final : public host::Launched {
 
  private:
   static constexpr const char* kFailure = "cannot watch a player";
-
-  // The meter misses the waits of short-lived processes, as a script has, and those for the answer
-  // of the main thread, which watches the files.
-  std::chrono::nanoseconds likely_delay() {
-    const isolation::CoreUse use = isolation::core_use(launcher_.limits_.processes);
-    const auto now = host::Clock::now();
-    const auto passed = now - std::exchange(last_look_, now);
-    const auto used = use.time - std::exchange(on_cores_, use.time);
-    const bool waits =
-        (use.wants_a_core || isolation::is_ready(getpid(), getpid())) && is_crowded();
-    return waits ? passed - std::clamp(used, {}, passed) : std::chrono::nanoseconds();
-  }
 
   void put_under_watch(Program* program) {
     const std::lock_guard lock(launcher_.mutex_);
@@ -98,8 +71,6 @@ class MeteredLauncher::Program final : public host::Launched {
   std::unique_ptr<host::Launched> child_;
   isolation::Meter meter_;
   isolation::Report findings_;
-  host::Clock::time_point last_look_ = host::Clock::now();
-  std::chrono::nanoseconds on_cores_ = isolation::core_use(0).time;
 };
 
 MeteredLauncher::MeteredLauncher(const isolation::Limits& limits)

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstring>
+#include <ctime>
 #include <filesystem>
 #include <sstream>
 
@@ -36,15 +37,19 @@ std::vector<pid_t> children_of(const Relative& parent) {
   return children;
 }
 
-// Its own, and that of the children that it has waited for.
+// Its own, and that of the children that it has waited for. /proc rounds down to ticks, in which
+// many processes could hide much, so its own is read from its clock.
 std::chrono::nanoseconds core_time_of(pid_t process) {
+  timespec own{};
+  if (clockid_t clock{}; clock_getcpuclockid(process, &clock) == 0) clock_gettime(clock, &own);
   const std::string status = proc_file(process, "stat");
   std::istringstream fields(status.substr(status.rfind(')') + 1));
   std::string skipped;
-  for (int field = 3; field < 14; ++field) fields >> skipped;
+  for (int field = 3; field < 16; ++field) fields >> skipped;
   std::int64_t ticks = 0;
-  for (std::int64_t field = 14, more = 0; field <= 17 && fields >> more; ++field) ticks += more;
-  return std::chrono::nanoseconds(std::chrono::seconds(ticks)) / sysconf(_SC_CLK_TCK);
+  for (std::int64_t field = 16, more = 0; field <= 17 && fields >> more; ++field) ticks += more;
+  return std::chrono::seconds(own.tv_sec) + std::chrono::nanoseconds(own.tv_nsec) +
+         std::chrono::nanoseconds(std::chrono::seconds(ticks)) / sysconf(_SC_CLK_TCK);
 }
 
 }  // namespace
@@ -79,13 +84,20 @@ bool is_ready(pid_t process, pid_t thread) {
   return name_end != status.npos && status[name_end + 2] == 'R';
 }
 
-CoreUse core_use(std::size_t most_threads) {
+std::chrono::nanoseconds core_time(const std::vector<Relative>& relatives) {
   rusage ended{};
   getrusage(RUSAGE_CHILDREN, &ended);
-  CoreUse use{std::chrono::seconds(ended.ru_utime.tv_sec + ended.ru_stime.tv_sec) +
-              std::chrono::microseconds(ended.ru_utime.tv_usec + ended.ru_stime.tv_usec)};
-  for (const Relative& relative : family(most_threads)) {
-    use.time += core_time_of(relative.id);
+  std::chrono::nanoseconds time =
+      std::chrono::seconds(ended.ru_utime.tv_sec + ended.ru_stime.tv_sec) +
+      std::chrono::microseconds(ended.ru_utime.tv_usec + ended.ru_stime.tv_usec);
+  for (const Relative& relative : relatives) time += core_time_of(relative.id);
+  return time;
+}
+
+CoreUse core_use(std::size_t most_threads) {
+  const std::vector<Relative> relatives = family(most_threads);
+  CoreUse use{core_time(relatives)};
+  for (const Relative& relative : relatives) {
     for (const pid_t thread : relative.threads) use.wants_a_core |= is_ready(relative.id, thread);
   }
   return use;

@@ -23,9 +23,12 @@ struct Relative {
 // Whether it is on a core, or waits for one.
 [[nodiscard]] bool is_ready(pid_t process, pid_t thread);
 
+// With that of the processes that have ended.
+[[nodiscard]] std::chrono::nanoseconds core_time(const std::vector<Relative>& relatives);
+
 struct CoreUse {
-  std::chrono::nanoseconds time;  // With that of the processes that have ended.
-  bool wants_a_core = false;      // One of them, now.
+  std::chrono::nanoseconds time;
+  bool wants_a_core = false;  // One of them, now.
 };
 [[nodiscard]] CoreUse core_use(std::size_t most_threads);
 

@@ -1,8 +1,10 @@
 #include "referee/isolation/meter.h"
 
 #include <sched.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <fstream>
 
 #include "referee/host/core_wait.h"
 
@@ -15,6 +17,8 @@ constexpr Meter::Clock::duration kShortestRest = 10ms;
 constexpr Meter::Clock::duration kLongestRest = 100ms;
 constexpr int kRestForEachLook = 200;
 constexpr int kBirthsForLook = 16;
+// The kernel may count time on a core so much later than it was used.
+constexpr std::chrono::nanoseconds kLateCount = 20ms;
 
 // Each look adds one or takes one away, so that a moment's burst does not count.
 constexpr int kGreedy = 2;
@@ -39,6 +43,15 @@ std::int64_t memory_of(const std::vector<Relative>& relatives, const char* file,
   return sum;
 }
 
+// Whether other threads than the one that asks, and so many of the player's, want all the cores.
+bool is_crowded(int players_threads) {
+  static const long kCores = sysconf(_SC_NPROCESSORS_ONLN);
+  double average = 0;
+  int ready = 0;
+  std::ifstream("/proc/loadavg") >> average >> average >> average >> ready;
+  return ready - 1 - players_threads >= kCores;
+}
+
 }  // namespace
 
 Meter::Meter(const Limits& limits, int cores, int job)
@@ -53,9 +66,10 @@ void Meter::look(Report& report) {
   const std::vector<Relative> relatives = family(limits_.processes);
   report.exit.overrun = overrun_by(relatives);
   if (!report.exit.overrun.empty()) return;
-  const int busy = count_busy(relatives, report);
+  const Demand demand = demand_of(relatives);
+  report.delay_ns += delay_of(relatives, demand).count();
 
-  greed_ = std::clamp(greed_ + (busy > cores_ ? 1 : -1), 0, kMostGreed);
+  greed_ = std::clamp(greed_ + (demand.busy > cores_ ? 1 : -1), 0, kMostGreed);
   const bool was_greedy = report.is_greedy;
   report.is_greedy = greed_ >= (was_greedy ? 1 : kGreedy);
   if (report.is_greedy || was_greedy) place_on_cores(relatives, report.is_greedy);
@@ -81,24 +95,40 @@ std::string Meter::overrun_by(const std::vector<Relative>& relatives) const {
   return {};
 }
 
-int Meter::count_busy(const std::vector<Relative>& relatives, Report& report) {
-  int busy = 0;
-  std::chrono::nanoseconds longest_wait{};
+Meter::Demand Meter::demand_of(const std::vector<Relative>& relatives) {
+  Demand demand;
   std::map<pid_t, std::chrono::nanoseconds> waits;
   for (const Relative& relative : relatives) {
     for (const pid_t thread : relative.threads) {
-      if (!is_ready(relative.id, thread) || ++busy > cores_) continue;
+      if (!is_ready(relative.id, thread) || ++demand.busy > cores_) continue;
       waits[thread] = host::time_without_core(thread);
       if (const auto before = waits_.find(thread); before != waits_.end()) {
-        longest_wait = std::max(longest_wait, waits[thread] - before->second);
+        demand.longest_wait = std::max(demand.longest_wait, waits[thread] - before->second);
       }
     }
   }
   waits_ = std::move(waits);
+  return demand;
+}
+
+std::chrono::nanoseconds Meter::delay_of(const std::vector<Relative>& relatives,
+                                         const Demand& demand) {
+  const std::chrono::nanoseconds passed = Clock::now() - last_look_;
+  const std::chrono::nanoseconds total = core_time(relatives);
+  const std::chrono::nanoseconds used = std::clamp(total - counted_, {}, passed);
+  counted_ = std::max(counted_ + used, total - kLateCount);
+
   // Threads that crowd each other out are not the machine's fault.
-  if (busy <= cores_ && longest_wait > (Clock::now() - last_look_) / 10)
-    report.delay_ns += longest_wait.count();
-  return busy;
+  const bool is_within_share = demand.busy <= cores_;
+  std::chrono::nanoseconds delay = is_within_share ? demand.longest_wait : 0ns;
+  // That misses their waits for the machine too, and those of short-lived processes, as a script
+  // has. So on a crowded machine all of them together are owed one core, however many they are.
+  // The kernel counts a wait only at its end, so the greater of the two would count it twice.
+  const bool is_owed_one_core = demand.busy <= 1 || !is_within_share;
+  // Where another thread looks, they may be waiting for the main one, which watches their files.
+  const bool is_waiting = demand.busy > 0 || (gettid() != getpid() && is_ready(getpid(), getpid()));
+  if (is_owed_one_core && is_waiting && is_crowded(std::max(demand.busy, 1))) delay = passed - used;
+  return delay > passed / 10 ? delay : 0ns;
 }
 
 void Meter::place_on_cores(const std::vector<Relative>& relatives, bool is_greedy) const {

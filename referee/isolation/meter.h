@@ -19,15 +19,23 @@ class Meter {
   // Looks take a two-hundredth of a core at the most, unless processes multiply.
   [[nodiscard]] Clock::time_point next_look() const { return next_look_; }
   void count_birth();
+  // After a pause, which was no wait for a core.
+  void resume() { last_look_ = Clock::now(); }
 
   // Sets the report's `is_greedy` and `exit.overrun`, and adds to its `delay_ns`. A greedy player
   // is kept to its own job's cores.
   void look(Report& report);
 
  private:
+  struct Demand {
+    int busy = 0;                             // The threads that want a core.
+    std::chrono::nanoseconds longest_wait{};  // Of one of them, since the last look.
+  };
+
   [[nodiscard]] std::string overrun_by(const std::vector<Relative>& relatives) const;
-  // Returns how many threads want a core.
-  int count_busy(const std::vector<Relative>& relatives, Report& report);
+  Demand demand_of(const std::vector<Relative>& relatives);
+  // For how long the machine has held them up since the last look.
+  std::chrono::nanoseconds delay_of(const std::vector<Relative>& relatives, const Demand& demand);
   void place_on_cores(const std::vector<Relative>& relatives, bool is_greedy) const;
 
   Limits limits_;
@@ -38,6 +46,7 @@ class Meter {
   int births_ = 0;
   int greed_ = 0;
   std::map<pid_t, std::chrono::nanoseconds> waits_;
+  std::chrono::nanoseconds counted_ = core_time({});  // Of their time on a core.
 };
 
 }  // namespace isolation

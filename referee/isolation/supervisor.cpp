@@ -162,6 +162,7 @@ class Supervisor {
     const Order order = message ? std::get<Order>(*message) : Order::End;
     is_over_ |= order == Order::End;
     is_paused_ = order == Order::Pause;
+    if (order == Order::Resume) meter_->resume();
     if (is_over_ || leader_ <= 0) return;
     kill(-leader_, is_paused_ ? SIGSTOP : SIGCONT);
     signal_family(is_paused_ ? SIGSTOP : SIGCONT);
