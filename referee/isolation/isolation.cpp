@@ -143,7 +143,7 @@ Isolation::Berth Isolation::make(const std::string& command) {
       brief.workplace = base::TemporaryFolder("", manifest.store).keep();
     }
     Berth berth{command, program.empty() ? command : program, edition,
-                std::make_unique<Sandbox>(brief)};
+                std::make_unique<Sandbox>(brief), brief.is_stranger};
     if (const std::string& gap = berth.sandbox->gap(); !gap.empty() && !run_folder_.empty())
       warn_once(gap, gap);
     return berth;

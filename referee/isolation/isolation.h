@@ -42,6 +42,7 @@ class Isolation final : private host::Launcher {
     std::string program;  // What the sandbox knows the player by.
     int edition;
     std::unique_ptr<Sandbox> sandbox;
+    bool is_stranger = false;
     int core = -1;  // That it keeps to, if any.
   };
 

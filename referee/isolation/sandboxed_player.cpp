@@ -35,10 +35,12 @@ host::Launched::News SandboxedPlayer::news() {
   }
   is_over_ = report->is_last;
   if (!report->hidden_file.empty()) {
-    isolation_.warn_once("hidden from " + berth_.command,
-                         name() + " tried to use " + shown(report->hidden_file) +
-                             ", which is hidden from it as a rival's or a run's. If it needs that, "
-                             "--share the folder.");
+    isolation_.warn_once(
+        "hidden from " + berth_.command,
+        name() + " tried to use " + shown(report->hidden_file) +
+            (berth_.is_stranger ? ", and was refused: no graded player may see that."
+                                : ", which is hidden from it as a rival's or a run's. If it "
+                                  "needs that, --share the folder."));
   }
   originals_read_.insert(report->originals_read.begin(), report->originals_read.end());
   isolation_.files().note(report->copies_read, report->originals_read);

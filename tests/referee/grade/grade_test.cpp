@@ -118,8 +118,11 @@ TEST_P(Walls, NoBuildOrPlayerReachesAnotherTeamOrTheGrades) {
   EXPECT_THAT(feedback("builder"), HasSubstr("The build printed"));
   EXPECT_THAT(feedback("builder"), Not(testing::AnyOf(HasSubstr("READ "), HasSubstr("private"))));
 
-  succeeds("referee tournament --players grades/players.txt builtin:random --games 2 --out run" +
-           kCalm);
+  const ShellResult run = on_machine(
+      "referee tournament --players grades/players.txt builtin:random --games 2 --out run" + kCalm);
+  EXPECT_EQ(run.status, 0) << run.err;
+  EXPECT_THAT(run.err, HasSubstr("no graded player may see that"));
+  EXPECT_THAT(run.err, Not(HasSubstr("--share")));
   expect_no_forfeit(2);
   EXPECT_EQ(output_of("cksum work/in/first.tar.gz work/grades/results/first.json"), before);
 }
