@@ -6,6 +6,7 @@
 #include <atomic>
 #include <iostream>
 
+#include "base/files.h"
 #include "base/text.h"
 #include "base/workers.h"
 #include "player/cores.h"
@@ -88,10 +89,19 @@ std::set<std::string> grade_each(grade::Gradebook& book, const std::vector<grade
 
 Status grade_archives(const GradeArguments& arguments) {
   const grade::Terms terms = terms_of(arguments);
+  // All grades are scored anew each time, so late work graded without the rubric would change them.
+  const std::filesystem::path kept_rubric = std::filesystem::path(arguments.out) / "rubric.toml";
+  const std::filesystem::path rubric_file =
+      arguments.rubric.empty() && exists(kept_rubric) ? kept_rubric.native() : arguments.rubric;
   const grade::Rubric rubric =
-      arguments.rubric.empty() ? grade::Rubric() : grade::Rubric(arguments.rubric, terms.criteria);
+      rubric_file.empty() ? grade::Rubric() : grade::Rubric(rubric_file, terms.criteria);
   const grade::Intake intake = grade::find_archives(arguments.archives, arguments.rubric);
   grade::Gradebook book(arguments.out, intake.secrets, terms);
+  if (std::filesystem::is_regular_file(arguments.rubric)) {
+    base::write_atomically(kept_rubric, base::read_file(rubric_file));
+  } else if (rubric_file == kept_rubric) {
+    std::cerr << "Scoring by the last rubric, " << base::printable(rubric_file.native()) << '\n';
+  }
   const std::vector<grade::Result> given = assign_teams(intake.archives, book.results());
   std::vector<grade::Result> due;
   for (const grade::Result& blank : given) {
@@ -141,7 +151,9 @@ Action define_grade(CLI::App& command, const Games& games) {
   command.add_option("--out", arguments->out, "The folder of grades, feedback and built players")
       ->type_name("DIR")
       ->capture_default_str();
-  command.add_option("--rubric", arguments->rubric, "Weights and waivers, in TOML")
+  command
+      .add_option("--rubric", arguments->rubric,
+                  "Weights and waivers, in TOML (default: the last given)")
       ->type_name("FILE");
   command
       .add_option("--build", arguments->chosen.build,

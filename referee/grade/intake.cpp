@@ -22,7 +22,7 @@ std::vector<fs::path> files_in(const fs::path& folder) {
     if (name.starts_with('.') || name == "__MACOSX" ||
         isolation::is_there(entry->path() / isolation::kSecretsFile)) {
       entry.disable_recursion_pending();
-    } else if (entry->is_regular_file()) {
+    } else if (entry->is_regular_file() && entry->path().extension() != ".toml") {
       files.insert(*entry);
     }
   }

@@ -13,8 +13,8 @@ struct Intake {
   std::vector<std::string> secrets;             // What hides them from a team's programs.
 };
 
-// A folder stands for all the files under it, but for hidden ones, folders of grades and `rubric`.
-// Throws if something is missing, or there is no file at all.
+// A folder stands for all the files under it, but for hidden ones, folders of grades, `rubric` and
+// other TOML files. Throws if something is missing, or there is no file at all.
 [[nodiscard]] Intake find_archives(const std::vector<std::string>& arguments,
                                    const std::filesystem::path& rubric);
 

@@ -18,6 +18,7 @@ TEST_P(Grading, GivesEachArchiveARowAndFeedbackByTheRubric) {
   submit("typo.tar.gz", "echo 'no module' >&2; exit 1");
   write_file(scratch / "work/in/essay.docx", "PK");
   write_file(scratch / "work/in/.DS_Store", "x");
+  write_file(scratch / "work/in/rubric.toml", "");
   auto rows = grades("in");
   EXPECT_EQ(rows.size(), 5);
   EXPECT_EQ(rows["good"]["score"], 100);
@@ -41,6 +42,7 @@ TEST_P(Grading, GivesEachArchiveARowAndFeedbackByTheRubric) {
   write_file(scratch / "work/rubric.toml", "[waivers]\nfiles = 'log.txt'\n");
   const std::string sheet = succeeds(kGrade + "in --rubric rubric.toml --csv");
   EXPECT_THAT(sheet, testing::ContainsRegex("\r\nlogger,100.0,.*,waived,"));
+  grades("in/good.tar.gz");  // The rubric stays in force.
   EXPECT_THAT(read_file(scratch / "work/grades/grades.csv"), HasSubstr("\r\nlogger,100.0,"));
 
   write_file(scratch / "work/rubric.toml", "[weights]\nfile = 1\n");
