@@ -7,6 +7,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fstream>
 #include <map>
+#include <set>
 
 #include "base/files.h"
 #include "base/gbk.h"
@@ -83,12 +84,35 @@ class Opener {
     }
     files_ = files_under(folder_);
     if (files_.empty()) throw project::BadArchive("holds no files");
-    const auto mark = std::ranges::find_if(files_, [&](const fs::path& file) {
+    top_ = find_top();
+  }
+
+  // The shallowest folder with a project; empty if there is none. A makefile that leads to no
+  // player, as a manual's does, counts only if nothing else does.
+  [[nodiscard]] fs::path find_top() const {
+    std::vector<fs::path> projects;
+    std::set<fs::path> seen;
+    std::set<fs::path> with_player;
+    for (const fs::path& file : files_) {
       const fs::path folder = file.parent_path();
-      return is_regular_file(folder / program_) || exists(folder / project::kSettingsFile) ||
-             !project::makefile_in(folder).empty();
-    });
-    if (mark != files_.end()) top_ = mark->parent_path();
+      if (!seen.insert(folder).second) continue;
+      const bool is_sure = gives_player(folder);
+      if (is_sure || !project::makefile_in(folder).empty()) projects.push_back(folder);
+      for (fs::path above = folder; is_sure && with_player.insert(above).second;) {
+        above = above.parent_path();
+      }
+    }
+    const auto found = std::ranges::find_if(
+        projects, [&](const fs::path& folder) { return with_player.contains(folder); });
+    if (found != projects.end()) return *found;
+    return projects.empty() ? fs::path() : projects.front();
+  }
+
+  [[nodiscard]] bool gives_player(const fs::path& folder) const {
+    if (is_regular_file(folder / program_) || exists(folder / project::kSettingsFile)) return true;
+    const fs::path makefile = project::makefile_in(folder);
+    return !makefile.empty() && file_size(makefile) <= kLargestText &&
+           base::read_file(makefile).find(program_) != std::string::npos;
   }
 
   // Returns whether there was an archive within, which has now taken the outer one's place.

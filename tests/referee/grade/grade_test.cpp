@@ -67,6 +67,12 @@ TEST_P(Grading, DoesOnlyWhatIsNewAndKeepsEachTeamsName) {
   EXPECT_THAT(work_for("in --out in"), HasSubstr("holds other files than grades"));
 }
 
+TEST_P(Grading, PassesOverAMakefileThatLeadsToNoPlayer) {
+  write_player("team/src/play4500", "");
+  succeeds("mkdir team/doc && echo 'all: ; false' > team/doc/Makefile && tar czf team.tar.gz team");
+  EXPECT_EQ(grades("team.tar.gz")["team"]["status"], "checked");
+}
+
 TEST_P(Grading, ReadsTheResultsOfTheFirstVersion) {
   const grade::Result result = grade::read_result(
       base::Document::read(source_path("tests/referee/grade/result-version-1.json")));
