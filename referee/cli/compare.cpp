@@ -17,8 +17,8 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-bool has_option(const Words& arguments, const std::string& name) {
-  return std::ranges::any_of(arguments, [&](const std::string& argument) {
+std::ptrdiff_t times_given(const Words& arguments, const std::string& name) {
+  return std::ranges::count_if(arguments, [&](const std::string& argument) {
     return argument == name || argument.starts_with(name + '=');
   });
 }
@@ -54,6 +54,18 @@ std::string take_revision(const TeamProject& team, Words& options) {
   throw std::invalid_argument("this command takes one revision, to play the working tree against");
 }
 
+// A side that the user leaves unnamed would go by the path of its build.
+void name_sides(Words& options, const Assignment& assignment, const project::Sides& sides) {
+  if (times_given(options, "--name") == 0) {
+    options.insert(options.end(), {"--name", sides.working.name});
+  }
+  const bool is_shared = assignment.rival_option.empty();
+  const std::string rival = is_shared ? "--name" : fmt::format("{}-name", assignment.rival_option);
+  if (times_given(options, rival) == (is_shared ? 1 : 0)) {
+    options.insert(options.end(), {rival, sides.revision.name});
+  }
+}
+
 // So that `git status` stays as it was.
 void make_ignored_runs_folder() {
   if (std::filesystem::create_directory("runs")) base::write_atomically("runs/.gitignore", "*\n");
@@ -61,7 +73,7 @@ void make_ignored_runs_folder() {
 
 Status compare(const TeamProject& team, Words options) {
   const Assignment& assignment = team.assignment;
-  if (!has_option(options, "--sprt")) {
+  if (times_given(options, "--sprt") == 0) {
     options.insert(options.begin(), fmt::format("--sprt={}", assignment.usual_bounds));
   }
   const std::string revision = take_revision(team, options);
@@ -72,12 +84,8 @@ Status compare(const TeamProject& team, Words options) {
     spdlog::warn("the working tree is the same as {}, so the player meets itself",
                  base::printable(revision));
   }
-  if (!has_option(options, "--name")) {
-    const std::string rival_name =
-        fmt::format("{}-name", assignment.rival_option.empty() ? "-" : assignment.rival_option);
-    options.insert(options.end(), {"--name", sides.working.name, rival_name, sides.revision.name});
-  }
-  if (!has_option(options, "--out")) make_ignored_runs_folder();
+  name_sides(options, assignment, sides);
+  if (times_given(options, "--out") == 0) make_ignored_runs_folder();
   return contest_of(team, options, sides.working.player, sides.revision.player).run();
 }
 

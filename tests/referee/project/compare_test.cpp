@@ -60,6 +60,15 @@ TEST_F(CompareRevision, RebuildsAProgramThatWasCommitted) {
   EXPECT_EQ(wins(), 2);
 }
 
+TEST_F(CompareRevision, NamesTheSideThatTheUserDoesNot) {
+  write("play4500", sound);
+  commit();
+  nlohmann::json report = json_of(there("referee compare --games 2 --name mine" + kCalm));
+  EXPECT_EQ(report["players"][0]["name"], "mine");
+  EXPECT_EQ(report["players"][1]["name"].get<std::string>() + '\n',
+            output_of(there("git rev-parse --short HEAD")));
+}
+
 TEST_F(CompareRevision, KeepsEightBuilds) {
   write("play4500", sound);
   commit();
