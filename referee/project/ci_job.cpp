@@ -106,7 +106,9 @@ std::optional<System> this_system() {
 
 std::string workflow_of(const CiJob& job) {
   std::set<std::string> tools = toolchain_for(job.files);
-  tools.insert({"ca-certificates", "g++", "git", "make", "python3"});  // The player may come later.
+  // The player may come later, as any of the starters, and the job is not written again.
+  if (tools.empty()) tools = toolchain_for({"Main.java"});
+  tools.insert({"ca-certificates", "g++", "git", "make", "python3"});
   const bool downloads = !job.package_url.empty();
   const std::string install =
       downloads

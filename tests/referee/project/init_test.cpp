@@ -25,6 +25,12 @@ TEST_F(InitProject, WritesNoPartOfAStarterOverAnotherPlayer) {
   EXPECT_EQ(output_of(there("ls -A")), "Makefile\n");
 }
 
+TEST_F(InitProject, TheJobOfAnEmptyFolderCanBuildALaterStarter) {
+  run(init + "&& " + init + "--starter java");
+  EXPECT_THAT(read_file(folder / ".github/workflows/referee.yml"),
+              HasSubstr("default-jdk-headless"));
+}
+
 TEST_F(InitProject, SavesTheCommandsThatItIsGiven) {
   run(init + R"(--castle --build 'echo "a\\b, #c" > made' --run 'sh made')");
   EXPECT_THAT(output_of(there("referee build")), testing::EndsWith("&& sh made\n"));
