@@ -4,6 +4,7 @@
 #include <sys/file.h>
 
 #include <algorithm>
+#include <cctype>
 #include <climits>
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -22,6 +23,15 @@ constexpr std::size_t kMostPuzzles = 10'000;
 
 bool has_puzzles(const fs::path& file) {
   return base::Document::read(file).root().find("puzzles").has_value();
+}
+
+// People edit the accepted moves, and may write "A6 A7" as "(A6 A7)" or "a6-a7".
+std::string letters_and_digits_of(const std::string& move) {
+  std::string kept;
+  for (const unsigned char c : move) {
+    if (std::isalnum(c) != 0) kept += static_cast<char>(std::toupper(c));
+  }
+  return kept;
 }
 
 FiledPuzzle read_puzzle(const base::Field& field) {
@@ -68,7 +78,8 @@ const base::OutputKind kPuzzleFileKind{"a file of puzzles", has_puzzles};
 
 bool FiledPuzzle::accepts(const Reply& reply) const {
   if (!puzzle.accepted) return !reply.is_forfeit;
-  return reply.move && std::ranges::count(*puzzle.accepted, *reply.move) > 0;
+  return reply.move && std::ranges::count(*puzzle.accepted, letters_and_digits_of(*reply.move),
+                                          letters_and_digits_of) > 0;
 }
 
 PuzzleFile::PuzzleFile(const base::Document& document) {

@@ -92,6 +92,14 @@ TEST_F(Puzzles, AddingKeepsAllThatTheFileHasAndRepeatsNothing) {
   EXPECT_EQ(after, before);
 }
 
+TEST_F(Puzzles, AnAcceptedMoveCountsHoweverItIsTyped) {
+  copy_sample();
+  nlohmann::json file = replay("puzzles.json");
+  file["puzzles"][1]["accepted"].push_back("(c3-c4)");
+  write_file(scratch / "puzzles.json", file.dump());
+  EXPECT_EQ(score(kDawdler), 0);
+}
+
 TEST_F(Puzzles, AFileOfAnotherKindOrALaterVersionIsLeftAlone) {
   play_sample();
   for (const std::string& text : {read_file(scratch / "game.json"), std::string("{\"puzzles\": ["),
