@@ -98,6 +98,10 @@ base::Phrase Scoreboard::verdict_text() const {
     case Verdict::Unfinished:
       return phrase("The run is unfinished, so these values are not confirmed.");
     case Verdict::Unchanged:
+      if (forfeits_ >= tuning_.games) {
+        return phrase("No gain is shown. {0}",
+                      phrase("The player fails with both sets of values."));
+      }
       return phrase("The search found nothing better than the starting values.");
     case Verdict::Better:
       return phrase("The tuned values are better than the starting ones.");

@@ -55,6 +55,11 @@ TEST_F(Tune, ClaimsNoGainForNumbersThatDoNothing) {
   EXPECT_EQ(report["verdict"], "unclear");
 }
 
+TEST_F(Tune, DoesNotPraiseTheStartingValuesOfAPlayerThatAlwaysFails) {
+  EXPECT_THAT(output_of("referee tune 'sh bot.sh {x}' --param x=1,0,2 --games 2" + kCalm),
+              HasSubstr("The player fails"));
+}
+
 TEST_F(Tune, ACastlePlayerGetsItsNumbers) {
   const nlohmann::json report = json_of(
       "referee tune --castle '[ $x -le 2 ] && exec play670; read -r room; echo \"<stop/><stop/>\"' "
