@@ -231,6 +231,7 @@ Action define_add(CLI::App& command, const Games& games) {
   command.add_flag("--allow-changed", arguments->allow_changed,
                    "Keep the games of changed players that are not given");
   arguments->report.add_formats(command);
+  arguments->report.add_fail_on_forfeit(command);
   command.footer(
       "A player that the run has, by its name or its command, is a resubmission if it has "
       "changed:\n"
