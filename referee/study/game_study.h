@@ -134,6 +134,12 @@ class GameStudy {
   // such as host::OpeningError, and std::invalid_argument for a ply that the game does not have.
   [[nodiscard]] virtual Reply ask(const base::Document& replay, const Question& question,
                                   isolation::Isolation& isolation) const = 0;
+  // Has the player choose its turn before that ply as well, and returns the first rule that it
+  // breaks in the two, if any. What it prints after a choice of its own shows only a turn later.
+  // The question must be one that ask() takes.
+  [[nodiscard]] virtual std::optional<Reply> forfeit_from_turn_before(
+      const base::Document& replay, const Question& question,
+      isolation::Isolation& isolation) const = 0;
 };
 
 }  // namespace study

@@ -24,6 +24,19 @@ Reply breakdown(const FiledPuzzle& filed, std::string reason, const std::excepti
           .explanation = base::printable_lines(error.what()) + '\n'};
 }
 
+// The cause of a forfeit may lie in the turn before, which ask() gives to the player.
+Reply reply_to(const GameStudy& game, const Attempt& attempt, isolation::Isolation& isolation) {
+  const FiledPuzzle& filed = *attempt.filed;
+  const base::Document position{filed.puzzle.position, "puzzle " + filed.id};
+  Reply reply = game.ask(position, attempt.question, isolation);
+  if (filed.puzzle.accepted || reply.is_forfeit || host::interrupted()) return reply;
+  std::optional<Reply> forfeit =
+      game.forfeit_from_turn_before(position, attempt.question, isolation);
+  if (!forfeit) return reply;
+  forfeit->explanation += "Here it chose its turn before the puzzle's as well.\n";
+  return *forfeit;
+}
+
 void write_in_full(std::ostream& out, const Attempt& attempt) {
   const FiledPuzzle& filed = *attempt.filed;
   const Puzzle& puzzle = filed.puzzle;
@@ -48,8 +61,7 @@ std::vector<Attempt> attempt_puzzles(const GameStudy& game,
   for (const FiledPuzzle* filed : puzzles) {
     Attempt attempt{filed, {player, filed->ply, filed->seat, terms}, {}};
     try {
-      attempt.reply =
-          game.ask({filed->puzzle.position, "puzzle " + filed->id}, attempt.question, isolation);
+      attempt.reply = reply_to(game, attempt, isolation);
     } catch (const host::OpeningError& error) {
       if (error.is_ignored()) throw;
       attempt.reply = breakdown(*filed, "fault-on-the-way", error);

@@ -18,7 +18,7 @@ Game game_after(const Replay& replay, const Opening& opening) {
 }
 
 Replay unplayed_for(const Replay& replay, int seat, const study::Question& question) {
-  // The partners only ever take the turns that they are given.
+  // The partners choose one turn each at most.
   Replay asked{replay.castle, Team(replay.players.size(), {"a partner", "builtin:random"}),
                replay.options, replay.seed};
   asked.players[seat] = {question.player.name, question.player.spec};
@@ -32,6 +32,12 @@ Replay unplayed_for(const Replay& replay, int seat, const study::Question& quest
   return asked;
 }
 
+std::string prompt_text(const Game& game) {
+  std::string prompt = to_xml(game.prompt(game.to_move()));
+  prompt.pop_back();  // The blank line after it.
+  return prompt;
+}
+
 std::string explain_turn(const Replay& asked, const std::string& sight) {
   const Turn& turn = asked.turns.back();
   return player_text(asked, turn.seat) + " failed at turn " + std::to_string(asked.turns.size()) +
@@ -39,6 +45,16 @@ std::string explain_turn(const Replay& asked, const std::string& sight) {
          "  It sent " + (turn.said.empty() ? "nothing" : base::excerpt(turn.said)) + "\n" +
          (turn.errors.empty() ? ""
                               : "  Its standard error:\n" + base::indented(turn.errors, "    | "));
+}
+
+void note_last_turn(const Replay& asked, const std::string& prompt, study::Reply& reply) {
+  const Turn& turn = asked.turns.back();
+  if (turn.action) reply.move = move_text(*turn.action);
+  reply.reason = forfeit_of(turn);
+  reply.is_forfeit = !reply.reason.empty();
+  if (reply.is_forfeit) reply.explanation = explain_turn(asked, prompt);
+  reply.time = turn.time;
+  reply.errors = turn.errors;
 }
 
 class Study final : public study::GameStudy {
@@ -64,8 +80,7 @@ class Study final : public study::GameStudy {
     Replay asked = unplayed_for(replay, seat, question);
     play_game(asked, true, isolation, {}, stretch);
 
-    std::string prompt = to_xml(game.prompt(seat));
-    prompt.pop_back();  // The blank line after it.
+    const std::string prompt = prompt_text(game);
     study::Reply reply{.seat = seat + 1,
                        .sight = base::printable_lines(prompt),
                        .played_by = replay.players[seat].name};
@@ -74,14 +89,36 @@ class Study final : public study::GameStudy {
         reply.played = move_text(*action);
     }
     if (std::ssize(asked.turns) < question.ply) return reply;
-    const Turn& turn = asked.turns.back();
-    if (turn.action) reply.move = move_text(*turn.action);
-    reply.reason = forfeit_of(turn);
-    reply.is_forfeit = !reply.reason.empty();
-    if (reply.is_forfeit) reply.explanation = explain_turn(asked, prompt);
-    reply.time = turn.time;
-    reply.errors = turn.errors;
+    note_last_turn(asked, prompt, reply);
     return reply;
+  }
+
+  std::optional<study::Reply> forfeit_from_turn_before(
+      const base::Document& document, const study::Question& question,
+      isolation::Isolation& isolation) const override {
+    const Replay replay = read_replay(document);
+    const int seat = game_after(replay, opening_before(replay, question.ply)).to_move();
+    int before = question.ply - 1;
+    while (before > 0 && replay.turns[before - 1].seat != seat) --before;
+    if (before == 0) return std::nullopt;
+    // However the partners now fare, the seat's next turn comes within a round.
+    const int last = before + static_cast<int>(replay.players.size());
+    Replay asked = unplayed_for(replay, seat, question);
+    play_game(asked, true, isolation, {},
+              {opening_before(replay, before), last, question.terms.seed});
+
+    int chosen = 0;
+    for (int ply = before; ply <= std::ssize(asked.turns) && chosen < 2; ++ply) {
+      if (asked.turns[ply - 1].seat != seat) continue;
+      ++chosen;
+      if (forfeit_of(asked.turns[ply - 1]).empty()) continue;
+      const std::string prompt = prompt_text(game_after(asked, opening_before(asked, ply)));
+      asked.turns.resize(ply);
+      study::Reply reply{.seat = seat + 1};
+      note_last_turn(asked, prompt, reply);
+      return reply;
+    }
+    return std::nullopt;
   }
 };
 

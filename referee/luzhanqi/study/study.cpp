@@ -1,6 +1,7 @@
 #include "referee/luzhanqi/study/study.h"
 
 #include <nlohmann/json.hpp>
+#include <thread>
 
 #include "referee/luzhanqi/hosting.h"
 #include "referee/luzhanqi/play_game.h"
@@ -118,6 +119,47 @@ std::string sight_before(const Replay& asked, int ply, Seat seat) {
   return board_text(follower.analyst(seat).knowledge(), {marked});
 }
 
+// The opponent of a player that is asked for `ply`. It does as in the replay where it still can.
+class Understudy final : public Participant {
+ public:
+  // `game` is null until the set-ups are in.
+  Understudy(const Replay& replay, int ply, const Game* const& game)
+      : replay_(replay), seat_(mover_of(ply)), ply_(ply), game_(game) {}
+
+  void tell(std::span<const Event> /*events*/) override {}
+
+  Answer ask() override {
+    const int now = game_ == nullptr ? 0 : game_->plies() + 1;
+    if (now + 1 == ply_) std::this_thread::sleep_for(kTimeToSpeakOutOfTurn);
+    return {{{}, message(), {}}};
+  }
+
+ private:
+  static constexpr std::chrono::milliseconds kTimeToSpeakOutOfTurn{100};
+
+  [[nodiscard]] Message message() const {
+    if (game_ == nullptr) return SetupMessage{placements_of(*replay_.seat(seat_).setup)};
+    const Move recorded = replay_.moves.at(game_->plies()).move;
+    if (!game_->position().fault_of(recorded)) return seen_by(seat_, recorded);
+    const Moves others = game_->position().legal_moves();
+    return seen_by(seat_, *others.begin());
+  }
+
+  const Replay& replay_;
+  Seat seat_;
+  int ply_;
+  const Game* const& game_;
+};
+
+void note_first_fault(const Replay& asked, study::Reply& reply) {
+  const Fault& fault = asked.faults.front();
+  reply.reason = name_of(fault.reason);
+  reply.is_forfeit = is_forfeit(fault.reason);
+  if (reply.is_forfeit) reply.explanation = explain_faults(asked);
+  reply.time = fault.time;
+  reply.errors = fault.errors;
+}
+
 class Study final : public study::GameStudy {
  public:
   std::unique_ptr<study::Cursor> open(const base::Document& replay) const override {
@@ -147,18 +189,44 @@ class Study final : public study::GameStudy {
       reply.played = to_string(seen_by(seat, replay.moves[ply - 1].move));
     }
     if (!asked.faults.empty()) {
-      const Fault& fault = asked.faults.front();
-      reply.reason = name_of(fault.reason);
-      reply.is_forfeit = is_forfeit(fault.reason);
-      if (reply.is_forfeit) reply.explanation = explain_faults(asked);
-      reply.time = fault.time;
-      reply.errors = fault.errors;
+      note_first_fault(asked, reply);
     } else if (ply > 0 && asked.plies() == ply) {
       const MoveRecord& record = asked.moves.back();
       reply.move = to_string(seen_by(seat, record.move));
       reply.time = record.time;
       reply.errors = record.remarks.errors;
     }
+    return reply;
+  }
+
+  std::optional<study::Reply> forfeit_from_turn_before(
+      const base::Document& document, const study::Question& question,
+      isolation::Isolation& isolation) const override {
+    const int ply = question.ply;
+    if (ply == 0) return std::nullopt;
+    const Replay replay = read_replay(document);
+    const Seat seat = mover_of(ply - 1);
+    Matchup matchup = matchup_for(replay, seat, question);
+    // Before its first move, the player's turn was its set-up.
+    matchup.opening = opening_of(replay, ply > 2 ? ply - 3 : 0);
+    if (ply <= 2) matchup.opening.setups[index_of(seat)].reset();
+    const Game* current = nullptr;
+    matchup.stand_in = [&](Seat which) -> std::unique_ptr<Participant> {
+      if (which == seat) return nullptr;
+      current = nullptr;
+      return std::make_unique<Understudy>(replay, ply, current);
+    };
+    const Hosting hosting(isolation, matchup.entrants);
+    matchup.hosting = &hosting;
+    const Replay asked = play_game(matchup, [&](const Game& game, const Replay&) {
+      current = &game;
+      return game.plies() < ply;
+    });
+
+    if (asked.faults.empty()) return std::nullopt;
+    study::Reply reply{.seat = number_of(seat)};
+    note_first_fault(asked, reply);
+    if (!reply.is_forfeit) return std::nullopt;
     return reply;
   }
 };

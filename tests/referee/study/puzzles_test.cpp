@@ -79,6 +79,39 @@ TEST_F(Puzzles, TheCastlesAreItsForfeitsAndIgnoredMessages) {
               HasSubstr("holds puzzles of \"castle\""));
 }
 
+TEST_F(Puzzles, StrayOutputAfterAChosenMoveFailsUntilItIsFixed) {
+  const auto adding = [](const std::string& stray) {
+    return shell_word(
+        luzhanqi::table::script("echo \"${PLAY4500_SETUP:-$S}\"; echo \"${PLAY4500_MOVES:-(C3 C4)" +
+                                stray + "}\"; read -r line; read -r line; echo '(C4 C3)'"));
+  };
+  for (const char* stray : {"(C4 C5)", " thinking"}) {
+    output_of("rm -f puzzles.json; referee play " + adding(stray) +
+              " builtin:random --replay game.json" + kCalm);
+    EXPECT_EQ(json_of("referee puzzles make game.json --forfeits")["total"], 1);
+    EXPECT_EQ(replay("puzzles.json")["puzzles"].at(0)["ply"], 3);
+    EXPECT_EQ(score(adding(stray)), 1);
+    EXPECT_EQ(score(adding("")), 0);
+  }
+}
+
+TEST_F(Puzzles, StrayOutputAfterAChosenTurnFailsInTheCastle) {
+  write_program(scratch / "chatty", R"sh(#!/bin/sh
+left=$(wc -l < "${PLAY670_MOVES_FILE:-/dev/null}")
+play670 | while read -r line; do
+  echo "$line"
+  [ $left != 0 ] || echo '<drop></drop>'
+  left=$((left - 1))
+done
+)sh");
+  output_of(
+      "referee castle ./chatty --size 1x4x4 --seed 1 --max-rounds 2 --time/move 60s --replay "
+      "game.json");
+  EXPECT_EQ(json_of("referee puzzles make game.json")["total"], 1);
+  EXPECT_EQ(score("./chatty"), 1);
+  EXPECT_EQ(score("play670"), 0);
+}
+
 TEST_F(Puzzles, AddingKeepsAllThatTheFileHasAndRepeatsNothing) {
   copy_sample();
   nlohmann::json before = replay("puzzles.json");
