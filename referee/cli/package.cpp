@@ -1,5 +1,6 @@
 // referee package --member M --email E
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
 
 #include <CLI/CLI.hpp>
 #include <iostream>
@@ -144,6 +145,13 @@ Status package(const Games& games, const PackageArguments& arguments,
   const Proof proof = prove(submission, Relay(define, check_options),
                             arguments.no_isolation ? Walls::None : Walls::AsGraded);
   if (proof.status == Status::Interrupted) return proof.status;
+
+  if (!submission.unused_run.empty()) {
+    spdlog::warn(
+        "the graders run your own ./{0}, so that was checked, and not {1}. If it is out of date, "
+        "remove it: the archive then gets a script of that name.",
+        assignment.program, base::excerpt(submission.unused_run));
+  }
 
   // A player with a fault still earns more than none at all, so it is written either way.
   const std::string path = destination.save(submission.archive);

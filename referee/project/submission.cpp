@@ -29,11 +29,16 @@ std::vector<ListedFile> files_to_submit(const fs::path& folder, std::string_view
   return files;
 }
 
-// The courses start a player by its program's name. One in another dialect has no such name.
-bool needs_start_script(const fs::path& stage, std::string_view program, const std::string& run) {
-  const std::string words = '/' + run + ' ';
-  return dialect_prefix(run).empty() && !exists(symlink_status(stage / program)) &&
-         words.find(fmt::format("/{} ", program)) == std::string::npos;
+// Whether the sources have the program, or `run` counts on the build to make it.
+bool brings_program(const fs::path& stage, std::string_view program, const std::string& run) {
+  if (is_directory(stage / program)) {
+    throw std::runtime_error(fmt::format(
+        "the graders run ./{0}, and here that is a folder: give the folder another name", program));
+  }
+  const std::string words = ' ' + run + ' ';
+  return exists(symlink_status(stage / program)) || fs::path(run).lexically_normal() == program ||
+         (!run.starts_with("cd ") &&
+          words.find(fmt::format(" ./{} ", program)) != std::string::npos);
 }
 
 void write_start_script(const fs::path& script, const std::string& run) {
@@ -62,12 +67,21 @@ Submission make_submission(const fs::path& folder, std::string_view program,
                              " is a link to something outside the project, which the graders will "
                              "not have: replace it with a copy, or name it in .gitignore");
   }
-  if (settings != read_settings(stage.path())) {
-    base::write_atomically(stage / kSettingsFile, settings_text(settings, program));
+  // The courses start a player by its program's name. One in another dialect has no such name.
+  const std::string graded = fmt::format("./{}", program);
+  Settings packed = settings;
+  std::string unused_run;
+  if (dialect_prefix(facts.recipe.run).empty()) {
+    if (!brings_program(stage.path(), program, facts.recipe.run)) {
+      write_start_script(stage / program, facts.recipe.run);
+    } else if (facts.recipe.run != graded && facts.recipe.run != program) {
+      unused_run = facts.recipe.run;
+      packed.run.reset();
+    }
+    facts.recipe.run = graded;
   }
-  if (needs_start_script(stage.path(), program, facts.recipe.run)) {
-    write_start_script(stage / program, facts.recipe.run);
-    facts.recipe.run = fmt::format("./{}", program);
+  if (packed != read_settings(stage.path())) {
+    base::write_atomically(stage / kSettingsFile, settings_text(packed, program));
   }
   base::write_atomically(stage / "README", readme_for(stage.path(), facts));
 
@@ -78,7 +92,7 @@ Submission make_submission(const fs::path& folder, std::string_view program,
     files += !is_directory(entry.symlink_status());
   }
   outdate_built_files(stage.path(), program);
-  return {pack(stage.path()), facts.recipe, files};
+  return {pack(stage.path()), facts.recipe, files, unused_run};
 }
 
 bool is_submission(const fs::path& file, const std::string& title) {

@@ -57,6 +57,19 @@ TEST_F(PackageProject, GivesAnyPlayerTheCoursesName) {
               testing::StartsWith("(("));
 }
 
+TEST_F(PackageProject, ProvesTheProgramThatTheGradersRun) {
+  write("bot.sh", sound);
+  write("play4500", broken);
+  const ShellResult result = sh(there(package("--run 'sh bot.sh'")));
+  EXPECT_EQ(result.status, 1) << result.err;
+  EXPECT_THAT(result.err, HasSubstr("the graders run your own ./play4500"));
+  EXPECT_EQ(listing(), "README bot.sh play4500\n");
+
+  write("bin/play4500", sound);
+  run("rm play4500 && " + package("--run bin/play4500"));
+  EXPECT_THAT(packed("play4500"), HasSubstr("Starts the player"));
+}
+
 TEST_F(PackageProject, NamesEachFileOfACastlePlayer) {
   write("play670", "#!/bin/sh\n# Starts it.\nexec sh lib/talk\n");
   write("lib/talk", "echo nonsense\n");
