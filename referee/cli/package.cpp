@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <iostream>
 #include <nlohmann/json.hpp>
 #include <sstream>
@@ -120,6 +121,15 @@ Proof prove(const project::Submission& submission, const Relay& check, Walls wal
   return {status, aside.printed.str()};
 }
 
+const char* verdict_of(const Proof& proof, const std::vector<std::string>& check_options) {
+  if (proof.status != Status::Done) return "its player FAILS the check";
+  const bool is_partial = std::ranges::any_of(check_options, [](const std::string& word) {
+    return word == "--only" || word.starts_with("--only=");
+  });
+  return is_partial ? "only the trials named were run: leave out --only to prove it"
+                    : "its player passes the check";
+}
+
 Status package(const Games& games, const PackageArguments& arguments,
                std::vector<std::string> check_options) {
   require_team(arguments);
@@ -165,8 +175,7 @@ Status package(const Games& games, const PackageArguments& arguments,
   }
   std::cerr << proof.report
             << fmt::format("\nThe archive holds {} files, and {}.\n", submission.files,
-                           proof.status == Status::Done ? "its player passes the check"
-                                                        : "its player FAILS the check");
+                           verdict_of(proof, check_options));
   std::cout << base::printable(path) << '\n';
   return proof.status;
 }

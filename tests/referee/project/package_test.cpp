@@ -70,6 +70,14 @@ TEST_F(PackageProject, ProvesTheProgramThatTheGradersRun) {
   EXPECT_THAT(packed("play4500"), HasSubstr("Starts the player"));
 }
 
+TEST_F(PackageProject, OneTrialIsNoProof) {
+  write("play4500", sound);
+  const ShellResult result = sh(there(package()));
+  EXPECT_EQ(result.status, 0) << result.err;
+  EXPECT_THAT(result.err, HasSubstr("only the trials named were run"));
+  EXPECT_THAT(result.err, Not(HasSubstr("passes the check")));
+}
+
 TEST_F(PackageProject, NamesEachFileOfACastlePlayer) {
   write("play670", "#!/bin/sh\n# Starts it.\nexec sh lib/talk\n");
   write("lib/talk", "echo nonsense\n");
