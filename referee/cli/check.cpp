@@ -7,6 +7,7 @@
 
 #include "referee/check/report.h"
 #include "referee/cli/exam_options.h"
+#include "referee/cli/game_hint.h"
 #include "referee/cli/isolation_options.h"
 #include "referee/cli/subcommands.h"
 #include "referee/host/command.h"
@@ -37,7 +38,13 @@ std::string command_of(const CheckArguments& arguments) {
   return command;
 }
 
-Status check_player(const CheckArguments& arguments) {
+void hint_after_failure(const Games& games, const CheckArguments& arguments) {
+  if (arguments.is_graded) return;
+  std::cout.flush();
+  hint_at_game(games, arguments.exams.game(), arguments.players.roster.players(1, 1)[0].spec);
+}
+
+Status check_player(const Games& games, const CheckArguments& arguments) {
   host::catch_interrupts();
   // Then the player cannot reach this process's memory or streams, and so not its own marks.
   if (arguments.is_graded) prctl(PR_SET_DUMPABLE, 0);
@@ -53,6 +60,7 @@ Status check_player(const CheckArguments& arguments) {
     report.checklist = check::Checklist(untried);
     report.checklist.fail(kStarts, {error.what()});
     if (arguments.json) std::cout << report.json();
+    hint_after_failure(games, arguments);
     throw;
   }
   if (host::interrupted()) return Status::Interrupted;
@@ -64,6 +72,7 @@ Status check_player(const CheckArguments& arguments) {
     throw;
   }
   std::cout << (arguments.json ? report.json() : report.text());
+  if (!report.passed()) hint_after_failure(games, arguments);
   return report.passed() ? Status::Done : Status::FaultFound;
 }
 
@@ -85,7 +94,7 @@ Action define_check(CLI::App& command, const Games& games) {
   add_json_flag(command, arguments->json);
   // For `referee grade` alone, and so not in the help.
   command.add_flag("--graded", arguments->is_graded)->group("");
-  return [arguments] { return check_player(*arguments); };
+  return [&games, arguments] { return check_player(games, *arguments); };
 }
 
 }  // namespace cli

@@ -2,6 +2,7 @@
 #include <CLI/CLI.hpp>
 
 #include "referee/cli/game_choice.h"
+#include "referee/cli/game_hint.h"
 #include "referee/cli/runs.h"
 #include "referee/cli/subcommands.h"
 #include "referee/host/seeds.h"
@@ -17,12 +18,13 @@ struct TuneArguments {
   RunOptions run;
   GameChoice choice;
   std::vector<SelfPlay> self_plays;
+  std::vector<const GameSupport*> games_of_plays;
   std::vector<std::string> parameters;
   arena::GameNumber games = 0;
   arena::GameNumber confirm = 500;
 };
 
-Status tune_player(const TuneArguments& arguments) {
+Status tune_player(const Games& games, const TuneArguments& arguments) {
   // No game has the number 0, so the search's seed is no game's.
   tune::Tuning tuning{.player = arguments.players.roster.players(1, 1).front().spec,
                       .parameters = {},
@@ -37,6 +39,7 @@ Status tune_player(const TuneArguments& arguments) {
     throw std::invalid_argument("games are played in pairs, so --games and --confirm must be even");
   }
   const SelfPlay& game = arguments.self_plays[arguments.choice.chosen()];
+  hint_at_game(games, *arguments.games_of_plays[arguments.choice.chosen()], tuning.player);
   arena::Plan plan = game.plan(arguments.players, tuning.games + arguments.confirm);
   plan.kind = game.kind->name;
   tuning.store_in(plan);
@@ -68,14 +71,16 @@ Action define_tune(CLI::App& command, const Games& games) {
   for (const GameSupport* game : games.all()) {
     arguments->choice.add(command, std::string(game->name()), "Tune", [&] {
       const std::optional<SelfPlay> self_play = game->define_tuning(command);
-      if (self_play) arguments->self_plays.push_back(*self_play);
-      return self_play.has_value();
+      if (!self_play) return false;
+      arguments->self_plays.push_back(*self_play);
+      arguments->games_of_plays.push_back(game);
+      return true;
     });
   }
   command.footer(
       "The player gets each number as the environment variable NAME, and in the place of {NAME}:\n"
       "  referee tune './bot --depth {depth}' --param depth=3,1,6 --param GREED=0.5,0.0,2.0\n");
-  return [arguments] { return tune_player(*arguments); };
+  return [&games, arguments] { return tune_player(games, *arguments); };
 }
 
 }  // namespace cli
