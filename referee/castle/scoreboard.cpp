@@ -40,7 +40,7 @@ std::vector<base::Phrase> comparison_of(const RunTally& tally) {
   if (!tally.is_duel()) return {};
   const Comparison& versus = tally.comparison();
   std::vector<base::Phrase> lines{
-      phrase("The first team did better in {0} castles, worse in {1} and the same in {2}.",
+      phrase("The first team did better in {0} of the castles, worse in {1} and the same in {2}.",
              versus.better, versus.worse, versus.level)};
   const arena::Estimate gap = versus.mean_difference();
   if (!gap.low || !gap.high) return lines;

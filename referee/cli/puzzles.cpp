@@ -129,7 +129,7 @@ Status score_puzzles(const Games& games, const PuzzleArguments& arguments) {
 
 Action define_puzzles(CLI::App& command, const Games& games) {
   const auto arguments = std::make_shared<PuzzleArguments>();
-  command.require_subcommand(1);
+  command.require_subcommand(0, 1);
 
   CLI::App& make =
       *command.add_subcommand("make", "Add the forfeits and mistakes of games to a file");
@@ -152,7 +152,11 @@ Action define_puzzles(CLI::App& command, const Games& games) {
   score.add_flag("--marked", arguments->only_marked, "Try only those that are marked");
 
   for (CLI::App* each : {&make, &score}) add_json_flag(*each->fallthrough(), arguments->json);
-  return [&games, &make, arguments] {
+  return [&games, &make, &score, arguments] {
+    if (!make.parsed() && !score.parsed()) {
+      throw std::invalid_argument(
+          "say `puzzles make REPLAY|DIR...` or `puzzles score PLAYER [FILE]`");
+    }
     return (make.parsed() ? make_puzzles : score_puzzles)(games, *arguments);
   };
 }

@@ -144,7 +144,7 @@ export const CHINESE = {
   "Rate (95%)": "成功率（95%）",
   "Rounds (95%)": "轮数（95%）",
   "{0} ({1} to {2})": "{0}（{1} 至 {2}）",
-  "The first team did better in {0} castles, worse in {1} and the same in {2}.":
+  "The first team did better in {0} of the castles, worse in {1} and the same in {2}.":
     "第一队在 {0} 座城堡中更好，{1} 座更差，{2} 座持平。",
   "Its rounds minus the second's, in the {0} that both won: {1}.":
     "在两队都成功的 {0} 座中，第一队的轮数减去第二队的：{1}。",

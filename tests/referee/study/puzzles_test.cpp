@@ -36,6 +36,11 @@ TEST_F(Puzzles, ABlunderFailsUntilItIsFixed) {
   EXPECT_THAT(refusal_of("referee puzzles score ./missing"), HasSubstr("cannot start"));
 }
 
+TEST_F(Puzzles, TheBareCommandNamesItsTwoUses) {
+  EXPECT_THAT(refusal_of("referee puzzles"),
+              testing::AllOf(HasSubstr("puzzles make"), HasSubstr("puzzles score")));
+}
+
 TEST_F(Puzzles, AGivenBlunderIsNobodys) {
   make_from(kDawdler);
   nlohmann::json game = replay("game.json");
