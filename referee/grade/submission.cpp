@@ -27,12 +27,15 @@ constexpr std::size_t kLargestText = std::size_t{4} << 20;
 constexpr std::string_view kElfMark = "\177ELF";
 constexpr std::string_view kMachOMark = "\xCF\xFA\xED\xFE";
 
-// Without links. The shallowest come first, and the order does not depend on the disk.
+// With the links to files, which all stay inside. The shallowest come first, and the order does
+// not depend on the disk.
 std::vector<fs::path> files_under(const fs::path& folder) {
   std::vector<std::pair<int, fs::path>> found;
   for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
     if (entry->path().filename().native().starts_with('.')) entry.disable_recursion_pending();
-    if (is_regular_file(entry->symlink_status())) found.emplace_back(entry.depth(), *entry);
+    if (std::error_code broken; entry->is_regular_file(broken)) {
+      found.emplace_back(entry.depth(), *entry);
+    }
   }
   std::ranges::sort(found);
   std::vector<fs::path> files;
@@ -118,7 +121,9 @@ class Opener {
   // Returns whether there was an archive within, which has now taken the outer one's place.
   bool unwrap(int wrappings) {
     std::vector<fs::path> inner;
-    std::ranges::copy_if(files_, std::back_inserter(inner), project::has_archive_name);
+    std::ranges::copy_if(files_, std::back_inserter(inner), [](const fs::path& file) {
+      return project::has_archive_name(file) && !is_symlink(file);
+    });
     if (inner.empty()) return false;
     if (inner.size() > 1) {
       throw project::BadArchive(
@@ -146,8 +151,10 @@ class Opener {
   }
 
   void repair(const fs::path& file) {
+    if (!exists(file)) return;  // A link to a file that has been removed.
     const std::string start = start_of(file);
     if (start.starts_with(kMachOMark) && !project::makefile_in(top_).empty()) {
+      if (is_symlink(file)) return;  // It will lead to what make builds.
       fs::remove(file);
       return note("built on macOS, and removed so that make builds it again", file);
     }

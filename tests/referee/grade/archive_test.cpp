@@ -114,6 +114,23 @@ TEST_F(Unpacking, FindsTheProjectAndUndoesTheJourney) {
       "./hw/README\n./hw/src/Makefile\n./hw/src/data.txt\n./hw/src/play4500\n\nall:\nkept\r\n");
 }
 
+TEST_F(Unpacking, TakesALinkForTheFileThatItLeadsTo) {
+  const Member player{"hw/play4500", "src/main", AE_IFLNK | 0777};
+  const grade::Submission found = open(pack({player,
+                                             {"hw/README", "src/notes", AE_IFLNK | 0777},
+                                             {"hw/src/notes", "Us"},
+                                             {"hw/src/main", "#!/bin/sh\r\necho hi\r\n"}}));
+  EXPECT_EQ(found.top, "hw");
+  EXPECT_EQ(found.readme_fault, "");
+  EXPECT_EQ(output_of("out/hw/play4500"), "hi\n");
+
+  EXPECT_EQ(
+      open(pack({player, {"hw/Makefile", "all:\n"}, {"hw/src/main", "\xCF\xFA\xED\xFE"}})).top,
+      "hw");
+  EXPECT_TRUE(is_symlink(out / "hw/play4500"));
+  EXPECT_FALSE(exists(out / "hw/src/main"));
+}
+
 TEST_F(Unpacking, JudgesTheReadme) {
   const Member player{"play4500", "#!/bin/sh\n", AE_IFREG | 0755};
   EXPECT_THAT(open(pack({player, {"README", "Us"}})).repairs, IsEmpty());
