@@ -80,6 +80,16 @@ TEST_P(Grading, ReadsTheResultsOfTheFirstVersion) {
   EXPECT_EQ(grade::Rubric().score(result).total.earned, 10);
 }
 
+TEST_P(Grading, WhatTheSystemCannotCheckCountsForNoTeam) {
+  grade::Result result{"team", "team.tar.gz"};
+  result.stage = grade::Stage::Checked;
+  result.findings = {
+      {"build", "", check::Mark::Passed}, {"exit", "", check::Mark::Failed}, {"files", ""}};
+  EXPECT_EQ(grade::Rubric().score(result).total.possible, 3);
+  result.finding("files").note = "this system cannot watch a program's calls";
+  EXPECT_EQ(grade::Rubric().score(result).total.possible, 2);
+}
+
 TEST_P(Grading, AGreedyPlayerFailsByTheLimitThatItPasses) {
   submit("many.tar.gz", "for i in $(seq 12); do sleep 600 & done; wait");
   EXPECT_EQ(grades("in --processes 8")["many"]["status"], "does not start");
