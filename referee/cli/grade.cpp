@@ -97,12 +97,13 @@ Status grade_archives(const GradeArguments& arguments) {
       rubric_file.empty() ? grade::Rubric() : grade::Rubric(rubric_file, terms.criteria);
   const grade::Intake intake = grade::find_archives(arguments.archives, arguments.rubric);
   grade::Gradebook book(arguments.out, intake.secrets, terms);
+  const std::vector<grade::Result> given = assign_teams(intake.archives, book.results());
+  book.require_same_terms(given);
   if (std::filesystem::is_regular_file(arguments.rubric)) {
     base::write_atomically(kept_rubric, base::read_file(rubric_file));
   } else if (rubric_file == kept_rubric) {
     std::cerr << "Scoring by the last rubric, " << base::printable(rubric_file.native()) << '\n';
   }
-  const std::vector<grade::Result> given = assign_teams(intake.archives, book.results());
   std::vector<grade::Result> due;
   for (const grade::Result& blank : given) {
     if (!arguments.regrade && book.has(blank)) {

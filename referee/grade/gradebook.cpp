@@ -1,12 +1,16 @@
 #include "referee/grade/gradebook.h"
 
+#include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
+#include <set>
 #include <sstream>
 
 #include "base/digest.h"
 #include "base/files.h"
 #include "base/temporary_folder.h"
+#include "base/text.h"
 #include "referee/arena/run_writer.h"
 #include "referee/grade/feedback.h"
 #include "referee/grade/grader.h"
@@ -25,6 +29,19 @@ fs::path folder_for_grades(const fs::path& folder) {
   if (is_empty(folder) || exists(folder / kGradesLock)) return canonical(folder);
   throw std::invalid_argument(folder.string() +
                               " holds other files than grades: choose another --out");
+}
+
+std::string change_of_options(const std::vector<std::string>& then,
+                              const std::vector<std::string>& now) {
+  std::string change;
+  for (const std::string& option : then) {
+    if (std::ranges::count(now, option) == 0) change += "\n  only then: " + option;
+  }
+  for (const std::string& option : now) {
+    if (std::ranges::count(then, option) == 0) change += "\n  only now:  " + option;
+  }
+  if (!then.empty() && !change.empty()) return change;
+  return "\n  a file that an option names has changed, or the referee's version";
 }
 
 }  // namespace
@@ -51,9 +68,23 @@ bool Gradebook::has(const Result& blank) const {
          (found->second.stage != Stage::Checked || exists(script_of(found->second.player)));
 }
 
+void Gradebook::require_same_terms(const std::vector<Result>& given) const {
+  std::set<std::string> teams;
+  for (const Result& blank : given) teams.insert(blank.team);
+  for (const auto& [team, result] : results_) {
+    if (result.terms == digest_of_terms_ || teams.contains(team)) continue;
+    throw std::invalid_argument(fmt::format(
+        "{} holds teams that were graded with other options, such as {}:{}\n"
+        "Give the same options; or all the archives, to grade everybody anew; or another --out.",
+        name_.string(), base::printable(team),
+        change_of_options(result.options, terms_.options())));
+  }
+}
+
 Stage Gradebook::grade(Result blank) {
   Result result = std::move(blank);
   result.terms = digest_of_terms_;
+  result.options = terms_.options();
   // A resubmission has a folder of its own, so that a run of the earlier player can go on.
   const std::string player =
       result.team + "." +
@@ -101,8 +132,10 @@ std::map<std::string, Row> Gradebook::write_lists(const Rubric& rubric) const {
     players += team + " = " + terms_.prefix() + script_of(result.player).string() + '\n';
   }
   if (rows.size() < results_.size()) {
-    spdlog::warn("{} teams were last graded with other options, and are left out of the lists",
-                 results_.size() - rows.size());
+    spdlog::warn(
+        "{} teams are yet to be graded with these options, and are left out of the lists "
+        "until the same command has finished",
+        results_.size() - rows.size());
   }
   std::ostringstream sheet;
   write_sheet(sheet, rows, terms_.criteria, arena::Format::Csv);

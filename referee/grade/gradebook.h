@@ -19,6 +19,9 @@ class Gradebook {
   [[nodiscard]] const std::map<std::string, Result>& results() const { return results_; }
   // Whether it has the marks of this very archive, on these terms.
   [[nodiscard]] bool has(const Result& blank) const;
+  // Grades on different terms cannot share a list. Throws std::invalid_argument if a team has been
+  // graded on other terms, and is not among those `given` now.
+  void require_same_terms(const std::vector<Result>& given) const;
   // For one that it has, which may have moved.
   void note_place(const Result& blank);
   // Marks the archive and saves the result, unless Ctrl-C comes first. Any thread may call this,

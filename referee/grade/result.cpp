@@ -67,15 +67,11 @@ base::Json to_json(const Finding& finding) {
 }
 
 std::string format_result(const Result& result) {
-  base::Json json{{"format", "grade"},
-                  {"version", kResultVersion},
-                  {"team", result.team},
-                  {"archive", base::bytes_to_text(result.archive)},
-                  {"digest", result.digest},
-                  {"terms", result.terms},
-                  {"status", name_of(result.stage)},
-                  {"notes", result.notes},
-                  {"build_output", result.build_output},
+  base::Json json{{"format", "grade"},         {"version", kResultVersion},
+                  {"team", result.team},       {"archive", base::bytes_to_text(result.archive)},
+                  {"digest", result.digest},   {"terms", result.terms},
+                  {"options", result.options}, {"status", name_of(result.stage)},
+                  {"notes", result.notes},     {"build_output", result.build_output},
                   {"player", result.player}};
   for (const Finding& finding : result.findings) json["criteria"].push_back(to_json(finding));
   return base::to_text(json);
@@ -94,6 +90,9 @@ Result read_result(const base::Document& document) {
                 .stage = named_in(root["status"], Stage::Checked),
                 .build_output = root["build_output"].text(),
                 .player = root["player"].text()};
+  if (const auto options = root.find("options")) {
+    for (const base::Field& option : options->items()) result.options.push_back(option.text());
+  }
   for (const base::Field& note : root["notes"].items()) result.notes.push_back(note.text());
   for (const base::Field& item : root["criteria"].items()) {
     result.findings.push_back(read_finding(item));

@@ -36,7 +36,8 @@ struct Result {
   std::string team;
   std::string archive;  // Absolute.
   std::string digest{};
-  std::string terms{};  // A digest of all else that bears on the marks.
+  std::string terms{};                 // A digest of all else that bears on the marks.
+  std::vector<std::string> options{};  // Those behind the terms, to say how other terms differ.
   Stage stage = Stage::BadArchive;
   std::vector<Finding> findings{};
   std::vector<std::string> notes{};  // For the team.

@@ -18,6 +18,8 @@ struct Terms {
   // The dialect is the teacher's choice alone, since it decides the criteria.
   [[nodiscard]] std::string prefix() const;
   [[nodiscard]] std::string digest() const;
+  // Each with its value, as on a command line.
+  [[nodiscard]] std::vector<std::string> options() const;
 };
 
 }  // namespace grade

@@ -63,7 +63,11 @@ TEST_P(Grading, DoesOnlyWhatIsNewAndKeepsEachTeamsName) {
   EXPECT_THAT(work_for("in"), HasSubstr("Grading 2 of 4"));
   EXPECT_EQ(succeeds("cut -d, -f1 grades/grades.csv"), "team\nONE-2\na-final\nb-final\none\n");
   EXPECT_THAT(work_for("in/one.tar.gz --regrade"), HasSubstr("All 4 grades"));
-  EXPECT_THAT(work_for("in/one.tar.gz --build false"), HasSubstr("Grading 1 of 1"));
+  const std::string sheet = succeeds("cat grades/grades.csv");
+  EXPECT_THAT(work_for("in/one.tar.gz --build false"), HasSubstr("only now:  --build false"));
+  EXPECT_EQ(succeeds("cat grades/grades.csv"), sheet);
+  EXPECT_THAT(work_for("in --build false"), HasSubstr("Grading 4 of 4"));
+  EXPECT_THAT(work_for("in/one.tar.gz"), HasSubstr("only then: --build false"));
   EXPECT_THAT(work_for("in --out in"), HasSubstr("holds other files than grades"));
 }
 
@@ -112,6 +116,7 @@ TEST_P(Walls, AGreedyBuildCostsOnlyItsOwnRow) {
   submit("memory.tar.gz", "", "dd if=/dev/zero bs=40M count=1 | sleep 600");
   grades("in/asleep.tar.gz --build-time 0.3s");
   EXPECT_THAT(feedback("asleep"), HasSubstr("`make` was ended for using more than 0.3 s"));
+  succeeds("rm grades/results/asleep.json");
   grades("in/[d-m]* --disk 4 --memory 32 --processes 20");
   EXPECT_THAT(feedback("disk"), HasSubstr("more than 4 MiB of files"));
   EXPECT_THAT(feedback("holes"), HasSubstr("more than 4 MiB of files"));
