@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <boost/algorithm/string/replace.hpp>
+#include <cstdlib>
 
 #include "base/files.h"
 #include "base/temporary_folder.h"
@@ -65,7 +66,7 @@ class Grader {
     run_ = recipe.run.substr(project::dialect_prefix(recipe.run).size());
     if (!recipe.build.empty()) {
       const project::Build built = project::build(files_, in_top(recipe.build), terms_.build);
-      result_.build_output = built.output;
+      result_.build_output = as_at_home(built.output);
       if (!built.failure.empty()) {
         return fail_build(fmt::format("`{}` {}", recipe.build, built.failure));
       }
@@ -155,10 +156,15 @@ class Grader {
     return "cd " + host::shell_word((files_ / top_).native()) + " || exit; " + command;
   }
 
-  // With paths as they are in the team's own folder.
-  [[nodiscard]] std::string as_at_home(const std::string& text) const {
+  // With paths as they are in the team's own folder, and not as they are on the teacher's machine.
+  [[nodiscard]] std::string as_at_home(std::string text) const {
     const fs::path top = top_ == "." ? files_ : files_ / top_;
-    return boost::replace_all_copy(text, top.native(), ".");
+    boost::replace_all(text, top.native(), ".");
+    boost::replace_all(text, files_.native(), files_.lexically_relative(top).native());
+    if (const char* home = std::getenv("HOME"); home != nullptr && fs::path(home).has_filename()) {
+      boost::replace_all(text, std::string(home) + '/', "~/");
+    }
+    return text;
   }
 
   [[nodiscard]] std::string last_lines(const std::string& text) const {

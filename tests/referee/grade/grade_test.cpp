@@ -71,6 +71,13 @@ TEST_P(Grading, DoesOnlyWhatIsNewAndKeepsEachTeamsName) {
   EXPECT_THAT(work_for("in --out in"), HasSubstr("holds other files than grades"));
 }
 
+TEST_P(Grading, FeedbackHasNoneOfTheTeachersPaths) {
+  submit("team.tar.gz", "", "echo in $(pwd -P)/main.c $(cd ..; pwd -P)/lib.h; exit 1");
+  grades("in");
+  EXPECT_THAT(feedback("team"), HasSubstr("in ./main.c ../lib.h"));
+  EXPECT_THAT(feedback("team"), Not(HasSubstr(scratch.path().string())));
+}
+
 TEST_P(Grading, PassesOverAMakefileThatLeadsToNoPlayer) {
   write_player("team/src/play4500", "");
   succeeds("mkdir team/doc && echo 'all: ; false' > team/doc/Makefile && tar czf team.tar.gz team");
