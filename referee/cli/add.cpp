@@ -105,6 +105,11 @@ class Adder {
       std::cerr << "No player is new or changed\n";
       return;
     }
+    if (fresh.empty() && scoreboard_->decided()) {
+      throw std::invalid_argument(
+          "this run's SPRT has ended, so a higher --games would play nothing. For more games, "
+          "start a new run without --sprt, or with closer bounds.");
+    }
 
     arena::Plan plan = growth_.grown(run_.plan(), addition.lineup);
     const isolation::Entrants entrants = kind_.entrants(plan);

@@ -78,7 +78,11 @@ isolation::Manifest recall_players(const arena::Run& run, const isolation::Entra
       std::all_of(entrants.commands.begin(), entrants.commands.end(),
                   [&](const std::string& each) { return old.players.contains(each); });
   if (!allow_changed && has_all && isolation::is_there(old.store)) {
-    if (!old.places.empty()) std::cerr << "Playing the players as they were when the run began\n";
+    if (!old.places.empty()) {
+      std::cerr << "Playing the players as they were "
+                << (run.plan().earlier_stamps.empty() ? "when the run began\n"
+                                                      : "at the latest `referee add`\n");
+    }
     return old;
   }
   isolation::remove_copies(run.folder());

@@ -54,8 +54,9 @@ TEST_F(Adding, PlaysOnlyALateEntrantsGamesAndTheNewOnes) {
   output_of("referee tournament builtin:random builtin:rusher builtin:greedy --games 2 --out run" +
             kCalm);
   const std::string first = journal();
-  EXPECT_THAT(sh("mkdir sub; cd sub; referee add ../run ../late/play").err,
-              HasSubstr("Playing 6 games"));
+  const std::string news = sh("mkdir sub; cd sub; referee add ../run ../late/play").err;
+  EXPECT_THAT(news, HasSubstr("Playing 6 games"));
+  EXPECT_THAT(news, Not(HasSubstr("when the run began")));
   EXPECT_THAT(sh("referee add run late/play").err, HasSubstr("No player is new or changed"));
   EXPECT_THAT(sh("referee add run --games 4").err, HasSubstr("Playing 12 games"));
   EXPECT_TRUE(journal().starts_with(first));
@@ -113,6 +114,13 @@ TEST_F(Adding, LengthensAMatchAsIfItHadBeenThatLong) {
             "--games 6 --out whole");
   EXPECT_EQ(games_in("run"), games_in("whole"));
   EXPECT_THAT(refusal_of("referee add run builtin:greedy"), HasSubstr("takes no more players"));
+}
+
+TEST_F(Adding, SaysWhyAnEndedTestTakesNoMoreGames) {
+  output_of("referee match builtin:random true --sprt 0,200 --games 1000 --out run" + kCalm);
+  const std::string plan = read_file(scratch / "run/run.json");
+  EXPECT_THAT(refusal_of("referee add run --games 2000"), HasSubstr("SPRT has ended"));
+  EXPECT_EQ(read_file(scratch / "run/run.json"), plan);
 }
 
 TEST_F(Adding, RanksCastleTeamsAsIfAllHadComeInTime) {
