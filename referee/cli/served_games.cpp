@@ -17,6 +17,10 @@ serve::FoundReplay find_served_replay(const serve::Folder& folder, const Games& 
     throw serve::Refusal(serve::Status::BadRequest, word + " is a folder, and not one game");
   }
   if (!game) return {base::Document::read(path), word};
+  if (!arena::is_run(path)) {
+    throw serve::Refusal(serve::Status::BadRequest,
+                         word + " is not a run, so it has no numbered games");
+  }
   const arena::Run run = games.open_run(path);
   if (*game > run.plan().games) {
     throw serve::Refusal(serve::Status::NotFound, "there is no " + run.source_of(*game));

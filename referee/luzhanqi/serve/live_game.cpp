@@ -5,8 +5,10 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "referee/host/clock.h"
+#include "referee/host/opening_error.h"
 #include "referee/luzhanqi/hosting.h"
 #include "referee/luzhanqi/player_spec.h"
+#include "referee/serve/http.h"
 #include "replays/luzhanqi/format.h"
 
 namespace luzhanqi {
@@ -51,7 +53,12 @@ LiveGame::LiveGame(Terms terms)
       thread_([this] { run(); }) {
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [this] { return state_.phase != Phase::Starting; });
-  if (state_.phase == Phase::Failed) std::rethrow_exception(state_.error);
+  if (state_.phase != Phase::Failed) return;
+  try {
+    std::rethrow_exception(state_.error);
+  } catch (const host::OpeningError& error) {
+    throw serve::Refusal(serve::Status::Conflict, error.what());
+  }
 }
 
 LiveGame::~LiveGame() { leave(Leaving::Unsaved); }

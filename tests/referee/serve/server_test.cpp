@@ -62,6 +62,7 @@ TEST_F(Serving, ShowsAGameOfARunOfEitherKind) {
   EXPECT_EQ(status_of("c&game=1"), 200);
   EXPECT_EQ(status_of("m&game=two"), 400);
   EXPECT_EQ(status_of("m"), 400);
+  EXPECT_EQ(status_of("game.json&game=1"), 400);
   EXPECT_EQ(status_of("m&game=3"), 404);
 }
 

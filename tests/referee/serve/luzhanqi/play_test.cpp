@@ -96,7 +96,9 @@ TEST_F(PlayingInABrowser, AProgramThatTakesNoOpeningKeepsItsGameAndIsNamed) {
   const test::Served server = serve("env -u PLAY4500_SETUP -u PLAY4500_MOVES " + sparring());
   Visitor person(server, kNamedOpponent);
   person.act("move", person.legal_move());
-  EXPECT_THAT(person.act("back").body, HasSubstr("does not follow a given opening"));
+  const test::Reply refusal = person.act("back");
+  EXPECT_EQ(refusal.status, 409);
+  EXPECT_THAT(refusal.body, HasSubstr("does not follow a given opening"));
   person.act("move", person.legal_move());
   EXPECT_EQ(person.plies(), 4);
 }
