@@ -5,6 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <iostream>
 #include <map>
 
@@ -71,6 +72,9 @@ Status run_subcommand(const Games& games, int argc, char** argv) {
   std::map<const CLI::App*, Action> actions;
   for (const Subcommand& subcommand : subcommands_of(games)) {
     CLI::App* command = app.add_subcommand(subcommand.name, subcommand.summary);
+    // Defining every command's options would take most of the time of a short command.
+    if (std::find(argv + 1, argv + argc, std::string_view(subcommand.name)) == argv + argc)
+      continue;
     actions[command] = subcommand.define(*command);
     command->add_flag("-v,--verbose", verbose,
                       "Log more, such as every message to and from a player");
