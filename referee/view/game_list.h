@@ -13,7 +13,7 @@ namespace view {
 
 // Past this, only so many more forfeits are listed as a saved page can hold games.
 inline constexpr std::size_t kMostGamesListed = 1'000'000;
-inline constexpr std::size_t kMostGamesHeld = 2000;
+inline constexpr std::size_t kMostGamesHeld = 1000;
 
 // Where a game is in its journal.
 struct GamePlace {

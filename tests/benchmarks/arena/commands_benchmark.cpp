@@ -45,7 +45,8 @@ std::vector<Job> jobs() {
       {"export", 100, short_run, "referee export run >rows", read_journal},
       {"view_run", 500, short_run, "referee view run --no-open", read_journal},
       {"view_analysed", 200, one_game, "referee view game.json --analyse --nodes $N --no-open"},
-      {"publish", 20, short_run, "referee publish run"},
+      {"publish", 4, "referee tournament builtin:rusher builtin:greedy builtin:random" + run,
+       "referee publish run"},
   };
 }
 
