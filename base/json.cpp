@@ -81,15 +81,15 @@ std::string syntax_fault(std::string_view text, simdjson::error_code error) {
   return error == simdjson::NUMBER_ERROR ? "a number is too large" : simdjson::error_message(error);
 }
 
-simdjson::error_code parse(simdjson::dom::parser& parser, std::string_view text,
+simdjson::error_code parse(simdjson::dom::parser& parser, std::string_view text, int levels,
                            simdjson::dom::document& values) {
-  // It counts the level of the values inside the deepest list.
-  if (parser.capacity() <= text.size()) {
-    if (parser.allocate(text.size() + 64, kDeepestNesting + 1) != simdjson::SUCCESS) {
-      throw std::bad_alloc();
-    }
+  if (parser.capacity() <= text.size() &&
+      parser.allocate(text.size() + 64, levels) != simdjson::SUCCESS) {
+    throw std::bad_alloc();
   }
-  return parser.parse_into_document(values, text.data(), text.size()).error();
+  const auto error = parser.parse_into_document(values, text.data(), text.size()).error();
+  if (error == simdjson::MEMALLOC) throw std::bad_alloc();
+  return error;
 }
 
 // Leaves in `path` the way from `value` to `field`, if there is one.
@@ -280,10 +280,15 @@ Document::Document(std::string_view text, std::string source) {
   auto parsed = std::make_shared<ParsedJson>();
   thread_local simdjson::dom::parser kept;
   simdjson::dom::parser once;
-  const auto error = parse(text.size() <= kShortText ? kept : once, text, parsed->values);
-  if (error == simdjson::MEMALLOC) throw std::bad_alloc();
+  auto error =
+      parse(text.size() <= kShortText ? kept : once, text, kDeepestNesting, parsed->values);
+  if (error != simdjson::SUCCESS) require_within_limits(text, source);
+  if (error == simdjson::DEPTH_ERROR) {
+    // The parser counts the values in the deepest list as one more level.
+    once = simdjson::dom::parser();
+    error = parse(once, text, kDeepestNesting + 1, parsed->values);
+  }
   if (error != simdjson::SUCCESS) {
-    require_within_limits(text, source);
     throw FormatError(source + ": it is not valid JSON: " + syntax_fault(text, error));
   }
   parsed->source = std::move(source);

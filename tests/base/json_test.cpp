@@ -92,6 +92,7 @@ TEST(Document, NestsAsDeepAsItsLimitAndNoDeeper) {
   };
   EXPECT_EQ(Document(nested(kDeepestNesting), "").root().size(), 1);
   expect_refusal(nested(kDeepestNesting + 1), "nests deeper than 32 levels");
+  expect_refusal(std::string(33, '[') + std::string(33, ']'), "nests deeper than 32 levels");
   expect_refusal(std::string(100'000, '['), "nests deeper than 32 levels");
 }
 
