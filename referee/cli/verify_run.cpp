@@ -57,6 +57,7 @@ std::string fault_of(const GameSupport& game, const arena::Run& run, const arena
 Verification verify_run(const Games& games, const std::string& path) {
   const arena::Run run = games.open_run(path);
   const auto scoreboard = games.kind_of(run).scoreboard(run);
+  const GameSupport& game = games.game_of(run);
   Verification found;
   arena::GameSet sound;
   const auto count = [&](const arena::Entry& entry, std::string fault) {
@@ -77,7 +78,7 @@ Verification verify_run(const Games& games, const std::string& path) {
       std::vector<std::string> faults;
       faults.reserve(entries.size());
       for (const arena::Entry& entry : entries) {
-        faults.push_back(fault_of(games.game_of(run), run, entry));
+        faults.push_back(fault_of(game, run, entry));
       }
       return [&count, entries = std::move(entries), faults = std::move(faults)] {
         for (std::size_t i = 0; i < entries.size(); ++i) count(entries[i], faults[i]);
