@@ -77,21 +77,23 @@ Json fault_to_json(const Fault& fault) {
 
 }  // namespace
 
-std::string to_line(const Replay& replay) {
+Json verdict_to_json(const Replay& replay) {
   Json::array_t faults;
   faults.reserve(replay.faults.size());
   for (const Fault& fault : replay.faults) faults.push_back(fault_to_json(fault));
+  return {{"winner", winner_to_json(replay.result)},
+          {"reason", name_of(replay.result.reason)},
+          {"plies", replay.plies()},
+          {"faults", faults}};
+}
 
+std::string to_line(const Replay& replay) {
   Json object{{"game", kGameName},
               {"version", kReplayVersion},
               {"seed", replay.seed},
               {"options", to_json(replay.options)},
               {"players", {seat_to_json(replay.seats[0]), seat_to_json(replay.seats[1])}},
-              {"verdict",
-               {{"winner", winner_to_json(replay.result)},
-                {"reason", name_of(replay.result.reason)},
-                {"plies", replay.plies()},
-                {"faults", faults}}}};
+              {"verdict", verdict_to_json(replay)}};
   if (replay.given_plies > 0) object["given_plies"] = replay.given_plies;
   std::string line = base::to_line(object);
   line.back() = ',';

@@ -45,7 +45,7 @@ Status import_games(const ImportArguments& arguments) {
   for (std::size_t i = 0; i < games.size(); ++i) {
     const auto& [replay, notes] = games[i];
     const std::string path = output.save_json(luzhanqi::to_text(replay));
-    base::Json& result = results.emplace_back(luzhanqi::to_json(replay)["verdict"]);
+    base::Json& result = results.emplace_back(luzhanqi::verdict_to_json(replay));
     result.update({{"file", arguments.files[i]}, {"replay", path}, {"notes", notes}});
     if (arguments.json) continue;
     std::cout << base::printable(arguments.files[i]) << ": " << luzhanqi::headline(replay) << '\n';

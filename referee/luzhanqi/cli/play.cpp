@@ -45,7 +45,7 @@ luzhanqi::Spectator spectator_for(const PlayArguments& arguments,
 
 void print_as_json(const luzhanqi::Replay& replay, const std::string& path) {
   std::cerr << luzhanqi::explain_faults(replay);
-  base::Json result = luzhanqi::to_json(replay)["verdict"];
+  base::Json result = luzhanqi::verdict_to_json(replay);
   result["players"] = {replay.seats[0].entrant.name, replay.seats[1].entrant.name};
   result["seed"] = replay.seed;
   result["replay"] = path;
