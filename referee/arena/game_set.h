@@ -13,6 +13,8 @@ class GameSet {
     return static_cast<std::size_t>(game) < present_.size() && present_[game];
   }
   [[nodiscard]] GameNumber size() const { return size_; }
+  // The highest number in it, or -1.
+  [[nodiscard]] GameNumber last() const { return std::ssize(present_) - 1; }
 
   void insert(GameNumber game) {
     if (contains(game)) return;

@@ -27,10 +27,13 @@ class InOrder {
   void add(GameNumber number, Game game) {
     const GameNumber place_in_shard =
         (number - 1) / group_ / shards_ * group_ + (number - 1) % group_;
-    waiting_.emplace(place_in_shard, std::move(game));
-    for (; !waiting_.empty() && waiting_.begin()->first == next_; ++next_) {
-      settled_.add(waiting_.extract(waiting_.begin()).mapped());
-      if (watcher_) watcher_(settled_);
+    if (place_in_shard != next_) {
+      waiting_.emplace(place_in_shard, std::move(game));
+      return;
+    }
+    settle(game);
+    while (!waiting_.empty() && waiting_.begin()->first == next_) {
+      settle(waiting_.extract(waiting_.begin()).mapped());
     }
   }
 
@@ -45,6 +48,12 @@ class InOrder {
   }
 
  private:
+  void settle(const Game& game) {
+    settled_.add(game);
+    ++next_;
+    if (watcher_) watcher_(settled_);
+  }
+
   int group_;
   int shards_;
   Tally settled_;

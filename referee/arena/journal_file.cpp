@@ -1,10 +1,15 @@
 #include "referee/arena/journal_file.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
+#include <algorithm>
+#include <atomic>
 
 #include "base/files.h"
 #include "base/text.h"
+#include "base/workers.h"
+#include "player/cores.h"
 
 namespace arena {
 namespace {
@@ -12,6 +17,9 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::int64_t kCopyBlock = 65536;
+constexpr std::size_t kSpareBlock = 512 << 10;
+// Less than this is not worth a thread.
+constexpr std::int64_t kComparedByOneThread = 4 << 20;
 
 // Fewer bytes if the file has no more, or cannot be read.
 std::string read_at(const host::Descriptor& file, std::int64_t offset, std::int64_t length) {
@@ -38,6 +46,20 @@ bool copy_start(const host::Descriptor& from, const host::Descriptor& to, std::i
     offset += std::ssize(block);
   }
   return true;
+}
+
+bool have_same_bytes(const host::Descriptor& one, const host::Descriptor& other, std::int64_t start,
+                     std::int64_t end) {
+  std::atomic<std::int64_t> next = start;
+  std::atomic<bool> same = true;
+  const auto threads =
+      std::clamp<std::int64_t>((end - start) / kComparedByOneThread, 1, player::usable_cores());
+  base::Workers(static_cast<int>(threads)).run([&](int /*worker*/) {
+    for (std::int64_t offset = 0; same && (offset = next.fetch_add(kCopyBlock)) < end;) {
+      if (read_at(one, offset, kCopyBlock) != read_at(other, offset, kCopyBlock)) same = false;
+    }
+  });
+  return same;
 }
 
 struct stat status_of(const host::Descriptor& file) {
@@ -104,18 +126,44 @@ void JournalFile::make_spare() {
   if (!copy_start(file_, spare_, length_)) spare_.close();
 }
 
-void JournalFile::append(std::string_view line) {
+void JournalFile::append(std::string_view lines) {
   // On a full disk, the games have more need of the room than their copies have.
-  while (!write_at(file_, length_, line)) {
+  while (!write_at(file_, length_, lines)) {
     const int cause = errno;
     if (!spare_.is_open()) {
       std::ignore = ::ftruncate(file_.number(), length_);
       base::cannot("write", path_, cause);
     }
+    await_block();
     spare_.close();
   }
-  if (spare_.is_open() && !write_at(spare_, length_, line)) spare_.close();
-  length_ += std::ssize(line);
+  length_ += std::ssize(lines);
+  if (!spare_.is_open()) return;
+  tail_ += lines;
+  if (tail_.size() >= kSpareBlock) pass_on_tail();
+}
+
+void JournalFile::pass_on_tail() {
+  await_block();
+  if (!spare_.is_open()) return;
+  block_.swap(tail_);
+  tail_.clear();
+  block_is_written_ = std::async([this, offset = length_ - std::ssize(block_)] {
+    // The disk works while games are played, and leaves little for sync() to wait for.
+    ::sync_file_range(file_.number(), 0, offset, SYNC_FILE_RANGE_WRITE);
+    return write_at(spare_, offset, block_);
+  });
+}
+
+void JournalFile::await_block() {
+  if (block_is_written_.valid() && !block_is_written_.get()) spare_.close();
+}
+
+bool JournalFile::complete_spare() {
+  await_block();
+  if (spare_.is_open() && !write_at(spare_, length_ - std::ssize(tail_), tail_)) spare_.close();
+  tail_.clear();
+  return spare_.is_open();
 }
 
 void JournalFile::sync() const {
@@ -128,16 +176,13 @@ bool JournalFile::seems_intact() const {
 }
 
 bool JournalFile::is_intact() {
-  for (; spare_.is_open() && compared_ < length_;
-       compared_ = std::min(compared_ + kCopyBlock, length_)) {
-    if (read_at(file_, compared_, kCopyBlock) != read_at(spare_, compared_, kCopyBlock))
-      return false;
-  }
+  if (complete_spare() && !have_same_bytes(file_, spare_, compared_, length_)) return false;
+  compared_ = length_;
   return seems_intact();
 }
 
-void JournalFile::require_spare() const {
-  if (spare_.is_open()) return;
+void JournalFile::require_spare() {
+  if (complete_spare()) return;
   throw std::runtime_error(path_.string() +
                            " was changed or removed during the run, and the disk had no room for a "
                            "copy. `referee resume` plays the games that it now lacks.");
@@ -158,7 +203,7 @@ fs::path JournalFile::restore() {
   return aside;
 }
 
-void JournalFile::copy_to(const fs::path& path) const {
+void JournalFile::copy_to(const fs::path& path) {
   require_spare();
   const host::Descriptor copy = open_to_write(path);
   if (!copy_start(spare_, copy, length_) || ::fdatasync(copy.number()) != 0) {

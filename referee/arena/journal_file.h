@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include <filesystem>
+#include <future>
 #include <string>
 
 #include "referee/arena/journal_reader.h"
@@ -25,8 +26,8 @@ class JournalFile {
   // file of its own.
   void repair(const JournalScan& scan);
 
-  // If the disk refuses, the journal is left whole and this throws.
-  void append(std::string_view line);
+  // Appends whole lines. If the disk refuses, the journal is left as it was and this throws.
+  void append(std::string_view lines);
   // Returns once the disk has all that was appended.
   void sync() const;
 
@@ -37,12 +38,16 @@ class JournalFile {
   // These throw if the disk had no room for the spare copy.
   // Puts the journal back. Returns where it has moved what was in its place, if anything was.
   std::filesystem::path restore();
-  void copy_to(const std::filesystem::path& path) const;
+  void copy_to(const std::filesystem::path& path);
 
  private:
   void set_aside(const JournalScan::Line& line) const;
   void make_spare();
-  void require_spare() const;
+  void pass_on_tail();
+  void await_block();
+  // Leaves nothing in memory. Returns whether there is a spare.
+  bool complete_spare();
+  void require_spare();
 
   std::filesystem::path path_;
   host::Descriptor file_;
@@ -50,6 +55,11 @@ class JournalFile {
   struct stat opened_ {};
   std::int64_t length_ = 0;
   std::int64_t compared_ = 0;
+  // The spare ends with its process anyway, so its last lines can wait in memory, and then be
+  // written as one block by another thread.
+  std::string tail_;
+  std::string block_;
+  std::future<bool> block_is_written_;  // Last, since its thread uses the others.
 };
 
 }  // namespace arena

@@ -9,6 +9,8 @@
 namespace arena {
 namespace {
 
+constexpr std::size_t kMergedAtOnce = 128 << 10;
+
 void require_one_run(const Run& one, const Run& other, bool allow_changed) {
   const auto refuse = [&](const std::string& cause) {
     throw std::runtime_error(fmt::format("cannot merge {} and {}: {}", one.folder().string(),
@@ -63,7 +65,8 @@ Run merge_target(std::span<const Run> sources, const std::filesystem::path& out,
 GameNumber merge_into(RunWriter& writer, const Run& source) {
   const GameNumber before = writer.games().size();
   source.read([&](const Entry& entry) {
-    if (!writer.games().contains(entry.game)) writer.append(entry);
+    if (!writer.games().contains(entry.game)) writer.add(entry);
+    if (writer.unflushed_bytes() >= kMergedAtOnce) writer.flush();
   });
   writer.sync();
   return writer.games().size() - before;

@@ -89,6 +89,7 @@ RunWriter::RunWriter(Run run, Scoreboard& scoreboard)
     : run_(std::move(run)),
       scoreboard_(scoreboard),
       lock_(lock_folder(run_.folder())),
+      plan_file_(::open((run_.folder() / kPlanFile).c_str(), O_RDONLY | O_CLOEXEC)),
       journal_(run_.journal_path()),
       home_(canonical(run_.folder())) {
   survive_size_limit();
@@ -98,15 +99,50 @@ RunWriter::RunWriter(Run run, Scoreboard& scoreboard)
 }
 
 void RunWriter::append(const Entry& entry) {
+  add(entry);
+  flush();
+}
+
+void RunWriter::add(const Entry& entry, bool has_copy) {
   if (entry.replay.size() > kLongestLine) {
     throw std::runtime_error(run_.source_of(entry.game) + " is too large for a journal");
   }
-  if (loss_of_home_ || !journal_.seems_intact()) recover();
   count_entry(scoreboard_, entry);
   // First, so that no report can name a file that a crash kept from being written.
-  if (entry.forfeit) save_apart("forfeits", entry.game, entry.replay);
-  journal_.append(entry.replay + '\n');
-  games_.insert(entry.game);
+  if (entry.forfeit && !has_copy) {
+    mend_journal();
+    save_apart("forfeits", entry.game, entry.replay);
+  }
+  (lines_ += entry.replay) += '\n';
+  unflushed_.push_back(entry.game);
+}
+
+void RunWriter::flush() {
+  if (unflushed_.empty()) return;
+  const auto forget = [&] {
+    lines_.clear();
+    unflushed_.clear();
+  };
+  try {
+    mend_journal();
+    journal_.append(lines_);
+  } catch (...) {
+    forget();
+    throw;
+  }
+  for (const GameNumber game : unflushed_) games_.insert(game);
+  forget();
+}
+
+bool RunWriter::copy_if_forfeit(const Entry& entry) const {
+  // With another run.json, the folder may be another run's.
+  if (!entry.forfeit || !is_at(plan_file_, run_.folder() / kPlanFile)) return false;
+  save_apart("forfeits", entry.game, entry.replay);
+  return true;
+}
+
+void RunWriter::mend_journal() {
+  if (loss_of_home_ || !journal_.seems_intact()) recover();
 }
 
 void RunWriter::save_apart(std::string_view subfolder, GameNumber game,
@@ -115,6 +151,7 @@ void RunWriter::save_apart(std::string_view subfolder, GameNumber game,
 }
 
 void RunWriter::sync() {
+  flush();
   if (loss_of_home_ || !journal_.is_intact() || !has_its_plan()) recover();
   journal_.sync();
 }

@@ -3,6 +3,8 @@
 
 #include <exception>
 #include <filesystem>
+#include <string>
+#include <vector>
 
 #include "referee/arena/journal_file.h"
 #include "referee/arena/scoreboard.h"
@@ -41,6 +43,15 @@ class RunWriter {
   // A journal that somebody else has changed is first put back. If the folder no longer holds the
   // run, the games are saved in another and this throws.
   void append(const Entry& entry);
+  // The same in two steps, so that many games share one write. A game is safe, and among games(),
+  // only once it is flushed. `has_copy` is what copy_if_forfeit() returned.
+  void add(const Entry& entry, bool has_copy = false);
+  void flush();
+  [[nodiscard]] std::size_t unflushed_bytes() const { return lines_.size(); }
+
+  // Any thread may call these two at any time.
+  // Spares add() the wait for the disk that a forfeit's own file takes. Returns whether it did.
+  [[nodiscard]] bool copy_if_forfeit(const Entry& entry) const;
   // Keeps a replay in the subfolder of that name, whether or not its game counts.
   void save_apart(std::string_view subfolder, GameNumber game, const std::string& replay) const;
   // Returns once the disk has all that was appended, with the same care.
@@ -48,15 +59,19 @@ class RunWriter {
 
  private:
   [[nodiscard]] bool has_its_plan() const;
+  void mend_journal();
   void recover();
   [[noreturn]] void rescue();
 
   Run run_;
   Scoreboard& scoreboard_;
   host::Descriptor lock_;
+  host::Descriptor plan_file_;  // Open, so that no other file can pass for it.
   JournalFile journal_;
   GameSet games_;
-  std::filesystem::path home_;  // The folder, as it was found.
+  std::string lines_;                  // Those that wait for flush(),
+  std::vector<GameNumber> unflushed_;  // and their games.
+  std::filesystem::path home_;         // The folder, as it was found.
   std::exception_ptr loss_of_home_;
 };
 

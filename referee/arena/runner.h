@@ -10,7 +10,7 @@ namespace arena {
 // Plays one game. Called from several threads at once, each of which outlives its games.
 using PlayGame = std::function<Played(GameNumber)>;
 
-// Sees the scoreboard before the first game and after each that counts, from one thread at a time.
+// Sees the scoreboard before the first game and as more are counted, from one thread at a time.
 using Follower = std::function<void(const Scoreboard&)>;
 
 // How many games play_run would play at the most.

@@ -61,17 +61,44 @@ Derivatives derivatives_at(const Vector& strength, std::span<const Meeting> meet
   return result;
 }
 
+double dot(const Vector& one, const Vector& other) {
+  return std::inner_product(one.begin(), one.end(), other.begin(), 0.0);
+}
+
+// Solves information * step = gradient by conjugate gradients, scaled by the diagonal. A few passes
+// over the matrix do, where an inverse takes one for each player.
+Vector newton_step(const Derivatives& at) {
+  const std::size_t players = at.gradient.size();
+  Vector step(players);
+  Vector direction(players);
+  Vector scaled(players);
+  Vector image(players);
+  Vector residual = at.gradient;
+  const double close_enough = 1e-16 * dot(residual, residual);
+  double last_size = 1;
+  for (std::size_t pass = 0; pass < 2 * players && dot(residual, residual) > close_enough; ++pass) {
+    for (std::size_t i = 0; i < players; ++i) scaled[i] = residual[i] / at.information[i][i];
+    const double size = dot(residual, scaled);
+    for (std::size_t i = 0; i < players; ++i)
+      direction[i] = scaled[i] + size / last_size * direction[i];
+    for (std::size_t i = 0; i < players; ++i) image[i] = dot(at.information[i], direction);
+    const double length = size / dot(direction, image);
+    for (std::size_t i = 0; i < players; ++i) {
+      step[i] += length * direction[i];
+      residual[i] -= length * image[i];
+    }
+    last_size = size;
+  }
+  return step;
+}
+
 // Newton's method, with steps cut to one unit of log-odds so that it cannot overshoot far.
 Vector likeliest_strengths(int players, std::span<const Meeting> meetings) {
   Vector strength(players);
   for (int round = 0; round < 200; ++round) {
-    const Derivatives at = derivatives_at(strength, meetings);
-    Vector step;
+    const Vector step = newton_step(derivatives_at(strength, meetings));
     double longest = 0;
-    for (const Vector& row : inverse_of(at.information)) {
-      step.push_back(std::inner_product(row.begin(), row.end(), at.gradient.begin(), 0.0));
-      longest = std::max(longest, std::abs(step.back()));
-    }
+    for (const double part : step) longest = std::max(longest, std::abs(part));
     if (longest < 1e-8) break;
     for (int i = 0; i < players; ++i) strength[i] += step[i] / std::max(1.0, longest);
   }

@@ -6,14 +6,26 @@
 
 namespace arena {
 
-// An exact set of well-mixed digests, in sorted buckets that need no node for each.
+// An exact set of digests, at 10 to 15 bytes each.
 class DigestSet {
  public:
   // Whether it was absent.
   bool insert(std::uint64_t digest);
 
  private:
-  std::vector<std::vector<std::uint64_t>> sorted_{1024};
+  // Open addressing, where zero marks a free slot.
+  struct Table {
+    std::vector<std::uint64_t> slots;
+    std::size_t used = 0;
+
+    // The slot that holds the key, or else the one that would.
+    [[nodiscard]] std::uint64_t& slot_for(std::uint64_t key);
+    void grow();
+  };
+
+  // Each grows by itself, so there is no long pause and never a second copy of them all.
+  std::vector<Table> tables_{64};
+  bool has_zero_ = false;
 };
 
 // Judges the games of one pairing, or of one team, in the order of the schedule.

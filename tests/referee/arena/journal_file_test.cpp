@@ -48,6 +48,25 @@ TEST_F(Meddling, WithTheJournalLosesNoGameAndNoEdit) {
   }
 }
 
+TEST_F(Meddling, WithAJournalOfManyBlocksLosesNoGame) {
+  const arena::Run run = create_run(scratch / "run", test::toy_plan(48));
+  MatchScoreboard scoreboard(run);
+  RunWriter writer(run, scoreboard);
+  std::string whole;
+  for (GameNumber game = 1; game <= 48; ++game) {
+    Played played = test::seeded_game(game);
+    played.replay = R"({"toy":")" + std::string(200'000, 'a') + "\"}";
+    const Entry entry = make_entry(game, played, run.stamp());
+    writer.append(entry);
+    (whole += entry.replay) += '\n';
+    if (game == 10) remove(run.journal_path());
+  }
+  test::shell("printf x | dd of=run/games.jsonl seek=9000000 bs=1 conv=notrunc", scratch.path());
+  writer.sync();
+  EXPECT_TRUE(file("run/games.jsonl") == whole);
+  EXPECT_EQ(file("run/games-edited.jsonl").at(9'000'000), 'x');
+}
+
 TEST_F(Meddling, ThatRemovesTheFolderStopsTheRunAndSavesItsGames) {
   for (const GameNumber games : {4, 6}) {
     EXPECT_THAT(test::complaint_of([&] { play_with("rm -r run", games); }),

@@ -37,6 +37,29 @@ TEST_F(Running, PlaysAsManyGamesAtOnceAsItHasJobs) {
   test::play_toy(start(test::toy_plan(40)), play, 4);
 }
 
+TEST_F(Running, PlaysOnWhileAnotherJobWritesAndLosesNothing) {
+  const arena::Run run = start(test::toy_plan(100));
+  MatchScoreboard scoreboard(run);
+  RunWriter writer(run, scoreboard);
+  std::latch six_started(6);
+  std::latch writing(1);
+  std::vector<GameNumber> written;
+  const auto play = [&](GameNumber game) {
+    if (game <= 6) six_started.count_down();
+    if (game > 1) writing.wait();
+    return test::toy_game(game, 1, game == 3 ? "crash" : "flag");
+  };
+  // The writer of the first game is held up until the other job has ended four.
+  play_run(writer, play, 2, [&](const Scoreboard& /*board*/) {
+    if (written.emplace_back(writer.games().size()) != 1) return;
+    writing.count_down();
+    six_started.wait();
+  });
+  EXPECT_GE(written.at(2), 5);
+  EXPECT_EQ(test::report_json(run)["games"], 100);
+  EXPECT_TRUE(exists(run.game_path("forfeits", 3)));
+}
+
 TEST_F(Running, StopsOnWholePairsOnceSprtIsDecided) {
   const arena::Run alone = start(test::toy_plan(100000, {}, Sprt{0, 50}));
   test::play_toy(alone);
