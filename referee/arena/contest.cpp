@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "referee/arena/course_report.h"
+#include "referee/host/seeds.h"
 
 namespace arena {
 namespace {
@@ -67,6 +68,7 @@ Plan Contest::plan(std::string kind, const nlohmann::json& game_settings) const 
   settings.update(
       {{"names", names}, {"games_each", games_each}, {"gauntlet", gauntlet}, {"skipped", skipped}});
   store_sprt(settings, sprt);
+  if (paired) settings["paired"] = true;
   return {.kind = std::move(kind),
           .settings = base::to_line(settings),
           .games = games_each * extent().lineups,
@@ -82,18 +84,25 @@ Contest Contest::of(const Plan& plan) {
                   .skipped = texts_in(settings["skipped"])};
   contest.sprt = stored_sprt(settings);
   contest.earlier = earlier_extents(settings);
+  if (const auto paired = settings.find("paired")) contest.paired = paired->boolean();
   contest.validate();
   return contest;
 }
 
 Schedule::Schedule(const Contest& contest)
-    : pairings_(pairings_of(contest)), rota_(contest.earlier, contest.extent()) {}
+    : pairings_(pairings_of(contest)),
+      rota_(contest.earlier, contest.extent()),
+      paired_(contest.paired) {}
 
 Seating Schedule::seating(GameNumber game) const {
   const auto [pairing, pair] = rota_.turn((game - 1) / 2);
   const bool swapped = game % 2 == 0;
   const auto [first, second] = pairings_[pairing];
   return {pairing, swapped, swapped ? Pairing{second, first} : Pairing{first, second}, pair};
+}
+
+std::uint64_t Schedule::seed_of(GameNumber game, std::uint64_t run_seed) const {
+  return host::derive_seed(run_seed, paired_ && game % 2 == 0 ? game - 1 : game);
 }
 
 }  // namespace arena

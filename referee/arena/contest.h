@@ -31,6 +31,7 @@ struct Contest {
   std::optional<Sprt> sprt{};
   std::vector<std::string> skipped{};  // Entrants that could not be started.
   std::vector<Extent> earlier{};       // In pairings and pairs, before each addition.
+  bool paired = false;                 // Both games of a pair have one seed.
 
   [[nodiscard]] Extent extent() const;
   // Throws std::invalid_argument if this makes no contest.
@@ -47,10 +48,12 @@ class Schedule {
 
   [[nodiscard]] const std::vector<Pairing>& pairings() const { return pairings_; }
   [[nodiscard]] Seating seating(GameNumber game) const;
+  [[nodiscard]] std::uint64_t seed_of(GameNumber game, std::uint64_t run_seed) const;
 
  private:
   std::vector<Pairing> pairings_;
   Rota rota_;
+  bool paired_;
 };
 
 }  // namespace arena

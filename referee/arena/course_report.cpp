@@ -12,7 +12,14 @@ namespace {
 using base::phrase;
 
 base::Json terms_of(const Sprt& sprt) {
-  return {{"elo0", sprt.elo0}, {"elo1", sprt.elo1}, {"alpha", sprt.alpha}, {"beta", sprt.beta}};
+  base::Json terms{
+      {"elo0", sprt.elo0}, {"elo1", sprt.elo1}, {"alpha", sprt.alpha}, {"beta", sprt.beta}};
+  if (sprt.normalised) terms["normalised"] = true;
+  return terms;
+}
+
+double normalised_lead(const MatchCourse& course) {
+  return elo_of(course.latest().evidence.played, true);
 }
 
 base::Phrase explanation_of(DeadEnd dead_end, const base::Phrase& unplayed) {
@@ -36,7 +43,8 @@ std::optional<Sprt> stored_sprt(const base::Field& settings) {
   const auto test = settings.find("sprt");
   if (!test) return std::nullopt;
   const auto figure = [&](std::string_view key) { return (*test)[key].number(-1000, 1000); };
-  const Sprt sprt{figure("elo0"), figure("elo1"), figure("alpha"), figure("beta")};
+  Sprt sprt{figure("elo0"), figure("elo1"), figure("alpha"), figure("beta")};
+  if (const auto normalised = test->find("normalised")) sprt.normalised = normalised->boolean();
   sprt.validate();
   return sprt;
 }
@@ -65,11 +73,16 @@ base::Json trace_json(const MatchCourse& course) {
   return points;
 }
 
+base::Phrase bound_text(double elo, bool normalised) {
+  const std::string figure = fmt::format("{:+}", elo);
+  return normalised ? phrase("{0} normalised", figure) : base::Phrase(figure);
+}
+
 base::Phrase verdict_text(const MatchCourse& course, const base::Phrase& unplayed) {
   if (const auto cause = course.dead_end())
     return phrase("no answer: {0}", explanation_of(*cause, unplayed));
-  const std::string elo0 = fmt::format("{:+}", course.sprt()->elo0);
-  const std::string elo1 = fmt::format("{:+}", course.sprt()->elo1);
+  const base::Phrase elo0 = bound_text(course.sprt()->elo0, course.sprt()->normalised);
+  const base::Phrase elo1 = bound_text(course.sprt()->elo1, course.sprt()->normalised);
   switch (course.verdict()) {
     case SprtVerdict::Pass:
       return phrase("passed: H1 ({1} Elo) is accepted over H0 ({0})", elo0, elo1);
@@ -86,10 +99,14 @@ PhraseTable sprt_rows(const MatchCourse& course, const base::Phrase& unplayed) {
   const std::optional<Sprt>& sprt = course.sprt();
   if (!sprt) return {{"SPRT", phrase("waits for `referee merge`: one shard decides nothing")}};
   const auto figure = [](double value) { return fmt::format("{:+.2f}", value); };
-  return {{"SPRT", verdict_text(course, unplayed)},
-          {"", phrase("LLR {0} after {1} games, with bounds {2} and {3}", figure(course.llr()),
-                      course.latest().games, figure(sprt->lower_bound()),
-                      figure(sprt->upper_bound()))}};
+  PhraseTable rows{{"SPRT", verdict_text(course, unplayed)},
+                   {"", phrase("LLR {0} after {1} games, with bounds {2} and {3}",
+                               figure(course.llr()), course.latest().games,
+                               figure(sprt->lower_bound()), figure(sprt->upper_bound()))}};
+  if (const double lead = normalised_lead(course); sprt->normalised && std::isfinite(lead)) {
+    rows.push_back({"", phrase("the lead is {0} normalised Elo", fmt::format("{:+.1f}", lead))});
+  }
+  return rows;
 }
 
 base::Json sprt_json(const MatchCourse& course) {
@@ -99,6 +116,7 @@ base::Json sprt_json(const MatchCourse& course) {
                {"llr", course.llr()},
                {"lower", course.sprt()->lower_bound()},
                {"upper", course.sprt()->upper_bound()}});
+  if (course.sprt()->normalised) json["normalised_elo"] = normalised_lead(course);
   if (const auto cause = course.dead_end()) json["reason"] = name_of(*cause);
   return json;
 }

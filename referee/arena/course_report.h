@@ -17,6 +17,8 @@ void store_sprt(base::Json& settings, const std::optional<Sprt>& sprt);
 // llr. While one side has every point, only the bound that elo_text gives is not null.
 [[nodiscard]] base::Json trace_json(const MatchCourse& course);
 
+// ELO0 or ELO1, to go before the word "Elo".
+[[nodiscard]] base::Phrase bound_text(double elo, bool normalised);
 // The verdict, and where the ratio stands. A course with no test is taken for a shard's.
 // `unplayed` says what spoils pairs in this game.
 [[nodiscard]] PhraseTable sprt_rows(const MatchCourse& course, const base::Phrase& unplayed);

@@ -7,6 +7,12 @@ namespace arena {
 std::string format_result(const GameResult& result) {
   std::string line;
   base::append_quoted(line += R"({"digest":)", result.digest);
+  if (const std::optional<PlayedOn>& sample = result.played_on) {
+    base::append_number(line += R"(,"played_on":{"microseconds":)", sample->microseconds);
+    base::append_number(line += R"(,"saved_microseconds":)", sample->saved_microseconds);
+    base::append_number(line += R"(,"winner":)", sample->winner);
+    line += '}';
+  }
   base::append_number(line += R"(,"plies":)", result.plies);
   base::append_quoted(line += R"(,"reason":)", result.reason);
   base::append_list(line, R"(,"times":[)", result.times, [&](std::string&, const MoveTimes& seat) {
@@ -30,6 +36,11 @@ GameResult parse_result(const base::Field& summary) {
       const std::vector<base::Field> pair = bucket.items(2, 2);
       result.times[seat].add(pair[0].integer(0, kLongest), pair[1].integer(1, INT_MAX));
     }
+  }
+  if (const auto sample = summary.find("played_on")) {
+    result.played_on = {static_cast<int>((*sample)["winner"].integer(0, 2)),
+                        (*sample)["microseconds"].integer(0, kLongest),
+                        (*sample)["saved_microseconds"].integer(0, kLongest)};
   }
   return result;
 }

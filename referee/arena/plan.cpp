@@ -9,8 +9,15 @@
 namespace arena {
 namespace {
 
-// Only a run that has grown needs it, so any other still opens in the first release.
-constexpr int kRunVersion = 2;
+constexpr int kRunVersion = 3;
+
+// The lowest that will do, so that a run opens in every release that would not misread it.
+int version_for(const Plan& plan, const nlohmann::json& settings) {
+  for (const char* place : {"/paired", "/sprt/normalised", "/options/adjudication"}) {
+    if (settings.contains(nlohmann::json::json_pointer(place))) return 3;
+  }
+  return plan.earlier_stamps.empty() ? 1 : 2;
+}
 
 // The part of a plan that its shards have in common.
 nlohmann::json identity_of(const Plan& plan) {
@@ -63,7 +70,7 @@ base::Document Plan::read_settings() const { return {settings, "the settings in 
 std::string format_plan(const Plan& plan) {
   nlohmann::json document = identity_of(plan);
   document.update({{"format", "run"},
-                   {"version", plan.earlier_stamps.empty() ? 1 : kRunVersion},
+                   {"version", version_for(plan, document["settings"])},
                    {"shard", plan.shard.name()},
                    {"merged_shards", plan.merged_shards},
                    {"jobs", plan.jobs},

@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "referee/arena/contest.h"
-#include "referee/host/seeds.h"
 
 namespace arena {
 namespace {
@@ -52,7 +51,7 @@ PlanCheck contest_plan_check(const Plan& plan) {
     if (replay["players"].size() != 2) disown(replay["players"], kOtherLength);
     const std::vector<base::Field> seated = replay["players"].items();
     for (const int seat : {0, 1}) require_planned(seated[seat], players[seats[seat]]);
-    require_planned(replay["seed"], host::derive_seed(seed, game));
+    require_planned(replay["seed"], schedule.seed_of(game, seed));
   };
 }
 

@@ -1,10 +1,10 @@
 #include "referee/arena/standings.h"
 
-#include <fmt/core.h>
 #include <algorithm>
 
 #include "base/digest.h"
 #include "referee/arena/game_result.h"
+#include "sim/random.h"
 
 namespace arena {
 
@@ -24,6 +24,7 @@ void Standings::count(const Entry& entry) {
     player.times.add(result.times[seat]);
     player.forfeits += entry.forfeit && result.half_points_of(seat) < 2;
   }
+  adjudication_.count(result);
   ++games_;
   plies_ += result.plies;
   const auto reason = reasons_.try_emplace(result.reason).first;
@@ -32,10 +33,9 @@ void Standings::count(const Entry& entry) {
 
   const int half_points = result.half_points_of(seating.swapped ? 1 : 0);
   meetings_[seating.pairing].add(half_points);
-  const std::string identity =
-      fmt::format("{} {} {} {}", seating.seats[0], seating.seats[1], result.winner, result.digest);
+  const int cast = (seating.seats[0] * kMostEntrants + seating.seats[1]) * 3 + result.winner;
   sieve_.add(entry.game, {.number = entry.game,
-                          .digest = base::digest(identity),
+                          .digest = sim::Random::derive(base::digest(result.digest), cast),
                           .pairing = seating.pairing,
                           .half_points = half_points,
                           .forfeit = entry.forfeit,

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "referee/arena/adjudication_check.h"
 #include "referee/arena/contest.h"
 #include "referee/arena/in_order.h"
 #include "referee/arena/journal.h"
@@ -58,6 +59,7 @@ class Standings {
   [[nodiscard]] std::vector<Forfeit> forfeits() const;  // By game number.
   [[nodiscard]] std::int64_t games() const { return games_; }
   [[nodiscard]] std::int64_t plies() const { return plies_; }
+  [[nodiscard]] const AdjudicationCheck& adjudication() const { return adjudication_; }
   // The totals above are of every game. Ratings and tests rest on this.
   [[nodiscard]] const InOrder<Sieve>& sieve() const { return sieve_; }
 
@@ -68,6 +70,7 @@ class Standings {
   std::vector<Record> meetings_;
   std::map<std::string, std::int64_t> reasons_;
   std::vector<Forfeit> forfeits_;
+  AdjudicationCheck adjudication_;
   InOrder<Sieve> sieve_;
   std::int64_t games_ = 0;
   std::int64_t plies_ = 0;

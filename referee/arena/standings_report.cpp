@@ -96,9 +96,10 @@ void write_times_and_note(std::ostream& out, const Standings& standings, const G
   }
   out << '\n';
   write_aligned(out, table, "lr");
-  const std::vector<base::Phrase> note = evidence_note(counts);
-  if (!note.empty()) out << '\n';
-  for (const base::Phrase& line : note) out << line.english() << '\n';
+  for (const auto& note : {evidence_note(counts), standings.adjudication().note()}) {
+    if (!note.empty()) out << '\n';
+    for (const base::Phrase& line : note) out << line.english() << '\n';
+  }
 }
 
 std::vector<base::Phrase> evidence_note(const GameCounts& counts) {
@@ -126,6 +127,7 @@ void add_standings(nlohmann::json& report, const Standings& standings, const Gam
                  {"unplayed_games", counts.unplayed},
                  {"evidence_games", counts.evidence},
                  {"forfeits", nlohmann::json::array()}});
+  standings.adjudication().write_json(report);
   for (std::size_t i = 0; i < ratings.size(); ++i) {
     report["players"].push_back(
         player_json(standings.contest().names[i], standings.players()[i], ratings[i]));

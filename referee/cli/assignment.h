@@ -13,6 +13,7 @@ struct Assignment {
   std::string_view contest{};       // The subcommand that plays two players in a run,
   std::string_view rival_option{};  // any option before the second (OPTION-name names it),
   std::string_view usual_bounds{};  // and its --sprt for "is the first one better?".
+  std::string_view pairing{};       // Any option that gives two versions of a player the same luck.
   std::string_view round_robin{};   // The subcommand, with its options, that ranks a whole class.
 };
 

@@ -76,6 +76,7 @@ Status compare(const TeamProject& team, Words options) {
   if (times_given(options, "--sprt") == 0) {
     options.insert(options.begin(), fmt::format("--sprt={}", assignment.usual_bounds));
   }
+  if (!assignment.pairing.empty()) options.emplace(options.begin(), assignment.pairing);
   const std::string revision = take_revision(team, options);
   const project::Sides sides =
       project::build_sides({team.folder, assignment.program, team.given}, revision,
@@ -100,8 +101,9 @@ Action define_compare(CLI::App& command, const Games& games) {
   for (const GameSupport* game : games.all()) {
     const Assignment assignment = game->assignment();
     if (assignment.program.empty()) continue;
-    footer += fmt::format("  referee {}, for {}; by default --sprt {}\n", assignment.contest,
-                          assignment.program, assignment.usual_bounds);
+    footer += fmt::format("  referee {}, for {}; by default --sprt {}{}{}\n", assignment.contest,
+                          assignment.program, assignment.usual_bounds,
+                          assignment.pairing.empty() ? "" : " ", assignment.pairing);
   }
   command.allow_extras()->footer(footer);
   return interruptible(

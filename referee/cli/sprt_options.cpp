@@ -24,6 +24,10 @@ void SprtOptions::add_to(CLI::App& command, RunOptions& run) {
   command.add_option("--beta", sprt_.beta, "SPRT's chance to fail at a lead of ELO1 (0.05)")
       ->type_name("P")
       ->needs(bounds);
+  command
+      .add_flag("--normalised,--normalized", sprt_.normalised,
+                "ELO0 and ELO1 are in normalised Elo, so they alone set the test's length")
+      ->needs(bounds);
   run.report.add_require_pass(command);
 }
 

@@ -11,7 +11,7 @@ namespace cli {
 // Where a test ends if it has no verdict, unless --games says otherwise.
 inline constexpr arena::GameNumber kMostSprtGames = 100'000;
 
-// --sprt, --alpha, --beta and --require-pass.
+// --sprt, --alpha, --beta, --normalised and --require-pass.
 class SprtOptions {
  public:
   void add_to(CLI::App& command, RunOptions& run);

@@ -52,6 +52,9 @@ class ContestSummary : public Summary {
     for (const base::Phrase& line : evidence_note(board_.standings().sieve().whole().counts())) {
       page["warnings"].emplace_back(line);
     }
+    for (const base::Phrase& line : board_.standings().adjudication().note()) {
+      page["warnings"].emplace_back(line);
+    }
   }
 
   Board board_;

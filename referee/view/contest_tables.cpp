@@ -5,6 +5,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "referee/arena/course_report.h"
 #include "referee/arena/standings_report.h"
 
 namespace view {
@@ -138,7 +139,9 @@ Json match_traces(const Json& course, const Json& report, const std::string& nam
                             Json::array({level(0, phrase("even"))})));
   if (!report.contains("sprt")) return traces;
   const Json& sprt = report["sprt"];
-  const auto figure = [&](const char* key) { return fmt::format("{:+}", sprt[key].get<double>()); };
+  const auto figure = [&](const char* key) {
+    return arena::bound_text(sprt[key].get<double>(), sprt.contains("normalised"));
+  };
   traces.push_back(trace_of(phrase("SPRT: {0}", base::term(sprt["verdict"].get<std::string>())),
                             phrase("log-likelihood ratio"), llr,
                             {level(sprt["upper"], phrase("pass: {0} Elo", figure("elo1"))),

@@ -7,7 +7,11 @@
 namespace luzhanqi {
 
 inline constexpr std::string_view kGameName = "luzhanqi";
-inline constexpr int kReplayVersion = 2;
+inline constexpr int kReplayVersion = 3;
+// Only a game under adjudication needs the latest, so any other still opens in earlier releases.
+[[nodiscard]] inline int replay_version_for(const GameOptions& options) {
+  return options.adjudication ? kReplayVersion : 2;
+}
 
 [[nodiscard]] base::Json to_json(const Replay& replay);
 [[nodiscard]] base::Json to_json(const Entrant& entrant);

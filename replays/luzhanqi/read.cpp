@@ -153,6 +153,9 @@ GameOptions read_options(const Field& field) {
       static_cast<int>(field["max_quiet"].integer(0, std::numeric_limits<int>::max()));
   if (const auto time = field.find("time_per_game_ms"))
     options.time_per_game = read_milliseconds(*time);
+  if (const auto terms = field.find("adjudication")) {
+    options.adjudication = {static_cast<int>((*terms)["play_on_percent"].integer(0, 100))};
+  }
   return options;
 }
 

@@ -22,6 +22,13 @@ struct Entrant {
   bool operator==(const Entrant&) const = default;
 };
 
+// Hopeless games are stopped, but for a sample that shows how often that is wrong.
+struct Adjudication {
+  int play_on_percent = 10;
+
+  bool operator==(const Adjudication&) const = default;
+};
+
 struct GameOptions {
   std::chrono::nanoseconds startup = std::chrono::seconds(5);
   std::chrono::nanoseconds margin = std::chrono::milliseconds(50);
@@ -29,6 +36,7 @@ struct GameOptions {
   bool seed_players = false;
   bool confine = false;
   std::optional<std::chrono::nanoseconds> time_per_game{};  // For all of one player's moves.
+  std::optional<Adjudication> adjudication{};
 
   bool operator==(const GameOptions&) const = default;
 };
@@ -95,11 +103,18 @@ struct Replay {
   [[nodiscard]] int plies() const { return static_cast<int>(moves.size()); }
   // Whether both set-ups were legal. If not, there are no moves.
   [[nodiscard]] bool began() const { return seats[0].setup && seats[1].setup; }
+  // Whether it is of the sample that adjudication leaves alone.
+  [[nodiscard]] bool is_played_on() const {
+    return options.adjudication &&
+           static_cast<int>(seed % 100) < options.adjudication->play_on_percent;
+  }
   // The game before its first move. It must have begun.
   [[nodiscard]] Game opening() const {
     // The first release had no limit on plies, and its longer games must still open.
-    return Game({seats[0].setup.value(), seats[1].setup.value()}, options.rules,
-                plies() > kMostPlies ? plies() + 1 : kMostPlies);
+    Game game({seats[0].setup.value(), seats[1].setup.value()}, options.rules,
+              plies() > kMostPlies ? plies() + 1 : kMostPlies);
+    if (options.adjudication && !is_played_on()) game.allow_adjudication();
+    return game;
   }
   // What a seat is told before its set-up.
   [[nodiscard]] Start start_for(Seat which) const {

@@ -17,6 +17,7 @@ Phrase deed_of(Reason reason) {
                                            phrase("resigned"),
                                            phrase("the same arrangement came up too often"),
                                            phrase("too many plies passed without an attack"),
+                                           phrase("was too far behind to play on"),
                                            phrase("sent an illegal set-up"),
                                            phrase("sent an illegal move"),
                                            phrase("sent a malformed message"),

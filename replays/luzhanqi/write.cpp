@@ -89,7 +89,7 @@ Json verdict_to_json(const Replay& replay) {
 
 std::string to_line(const Replay& replay) {
   Json object{{"game", kGameName},
-              {"version", kReplayVersion},
+              {"version", replay_version_for(replay.options)},
               {"seed", replay.seed},
               {"options", to_json(replay.options)},
               {"players", {seat_to_json(replay.seats[0]), seat_to_json(replay.seats[1])}},
@@ -126,6 +126,9 @@ Json to_json(const GameOptions& options) {
   usual.max_quiet = options.rules.max_quiet;
   if (options.rules != usual) object["rules"] = to_string_without_max_quiet(options.rules);
   if (options.time_per_game) object["time_per_game_ms"] = in_milliseconds(*options.time_per_game);
+  if (options.adjudication) {
+    object["adjudication"]["play_on_percent"] = options.adjudication->play_on_percent;
+  }
   return object;
 }
 

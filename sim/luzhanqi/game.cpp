@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "sim/luzhanqi/adjudication.h"
 #include "sim/luzhanqi/endings.h"
 
 namespace luzhanqi {
@@ -16,6 +17,8 @@ Ply Game::play(Move move) {
     result_ = result;
   } else if (plies_ == most_plies_) {
     result_ = {std::nullopt, Reason::QuietLimit};
+  } else if (may_adjudicate_ && ply.outcome != Outcome::Move) {
+    if (const auto winner = adjudicated_winner(position_)) result_ = {winner, Reason::Adjudication};
   }
   return ply;
 }

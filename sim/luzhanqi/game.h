@@ -27,8 +27,11 @@ class Game {
   [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] Seat to_move() const { return position_.to_move(); }
   [[nodiscard]] int plies() const { return plies_; }
-  // Set once the game is over: by the flag, no moves, repetition or the quiet limit.
+  // Set once the game is over: by the flag, no moves, repetition, the quiet limit or adjudication.
   [[nodiscard]] const std::optional<Result>& result() const { return result_; }
+
+  // From now on, an attack that leaves one side hopeless ends the game: see adjudication.h.
+  void allow_adjudication() { may_adjudicate_ = true; }
 
   // The move is in the board's frame and must be legal, in a game that is not over.
   Ply play(Move move);
@@ -47,6 +50,7 @@ class Game {
   int most_plies_;
   int plies_ = 0;
   int quiet_plies_ = 0;
+  bool may_adjudicate_ = false;
 };
 
 }  // namespace luzhanqi

@@ -15,6 +15,7 @@ enum class Reason : std::uint8_t {
   Resignation,
   Repetition,
   QuietLimit,
+  Adjudication,
   IllegalSetup,
   IllegalMove,
   BadMessage,
@@ -24,9 +25,10 @@ enum class Reason : std::uint8_t {
   Interrupted,
 };
 
-inline constexpr std::array<std::string_view, 12> kReasonNames{
-    "flag",         "no-moves",    "resignation", "repetition", "quiet-limit", "illegal-setup",
-    "illegal-move", "bad-message", "out-of-turn", "timeout",    "crash",       "interrupted"};
+inline constexpr std::array<std::string_view, 13> kReasonNames{
+    "flag",         "no-moves",      "resignation",  "repetition",  "quiet-limit",
+    "adjudication", "illegal-setup", "illegal-move", "bad-message", "out-of-turn",
+    "timeout",      "crash",         "interrupted"};
 
 [[nodiscard]] constexpr std::string_view name_of(Reason reason) {
   return kReasonNames[static_cast<int>(reason)];

@@ -56,6 +56,25 @@ Replay random_replay(std::uint64_t seed) {
   return replay;
 }
 
+TEST(LuzhanqiReplay, OfVersion3IsAdjudicatedJustWhereTheRuleSays) {
+  const Replay replay = replay_in(sample_text(3));
+  EXPECT_EQ(replay.result, (Result{Seat::First, Reason::Adjudication}));
+  EXPECT_EQ(to_text(replay), sample_text(3));
+
+  const auto error_after = [&](const auto& change) {
+    Replay changed = replay;
+    change(changed);
+    return error_in(to_text(changed));
+  };
+  EXPECT_THAT(error_after([](Replay& game) { game.moves.pop_back(); }), HasSubstr("not over"));
+  EXPECT_THAT(error_after([](Replay& game) { game.options.adjudication.reset(); }),
+              HasSubstr("not over"));
+  EXPECT_THAT(error_after([](Replay& game) { game.options.adjudication = {100}; }),
+              HasSubstr("not over"));
+  EXPECT_THAT(error_after([](Replay& game) { game.result.winner = Seat::Second; }),
+              HasSubstr("a win for player 1 by adjudication"));
+}
+
 TEST(LuzhanqiReplay, OfVersion1StillReads) {
   const Replay replay = replay_in(sample_text());
   EXPECT_EQ(replay.result, (Result{Seat::First, Reason::IllegalMove}));
@@ -138,7 +157,7 @@ TEST(LuzhanqiReplay, HasItsFirstDiscrepancyNamed) {
       {"(B1 F)", "(B1 9)", "players[0].setup is not a legal set-up"},
       {"cs5500\"", "cs9999\"", "players[1].dialect"},
       {"\"seed\"", "\"weed\"", "it has no \"seed\""},
-      {"\"version\": 1", "\"version\": 3", "format version 3"},
+      {"\"version\": 1", "\"version\": 4", "format version 4"},
       {"luzhanqi", "castle", "a replay of \"castle\""}};
   for (const auto& [from, to, error] : edits) {
     EXPECT_THAT(error_in(edited(sample_text(), from, to)), HasSubstr(std::string(error)));

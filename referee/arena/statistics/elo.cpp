@@ -29,6 +29,11 @@ double score_of_elo(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
 
 double elo_of_score(double score) { return 400 * std::log10(score / (1 - score)); }
 
+double elo_of(const Pentanomial& results, bool normalised) {
+  return normalised ? kNormalisedEloOfLead * results.standard_lead()
+                    : elo_of_score(results.score());
+}
+
 Rating elo_difference(const Pentanomial& results) {
   const double point = 1 / std::max(2 * results.size(), 1.0);
   const double score = std::clamp(results.score(), point / 2, 1 - point / 2);

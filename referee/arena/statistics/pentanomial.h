@@ -23,6 +23,12 @@ struct Pentanomial {
   // run of equal results is not taken for certainty, as it is by a sample variance of zero.
   [[nodiscard]] double misfit(double expected) const;
 
+  // How far score() is above a half, in standard deviations of one pair: infinite if they are all
+  // alike and not level.
+  [[nodiscard]] double standard_lead() const;
+  // As misfit(), for insisting on that figure. It must be within 1.3 of zero.
+  [[nodiscard]] double misfit_of_standard_lead(double lead) const;
+
   bool operator==(const Pentanomial&) const = default;
 };
 

@@ -17,10 +17,11 @@ enum class SprtVerdict {
 [[nodiscard]] std::string_view name_of(SprtVerdict verdict);
 
 struct Sprt {
-  double elo0 = 0;      // H0: the difference is this.
-  double elo1 = 5;      // H1: the difference is this, which is more.
-  double alpha = 0.05;  // The chance to pass when H0 is true.
-  double beta = 0.05;   // The chance to fail when H1 is true.
+  double elo0 = 0;          // H0: the difference is this.
+  double elo1 = 5;          // H1: the difference is this, which is more.
+  double alpha = 0.05;      // The chance to pass when H0 is true.
+  double beta = 0.05;       // The chance to fail when H1 is true.
+  bool normalised = false;  // The differences are in normalised Elo.
 
   // Throws std::invalid_argument if the figures make no test.
   void validate() const;

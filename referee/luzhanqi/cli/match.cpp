@@ -16,10 +16,11 @@ struct MatchArguments {
   RunOptions run;
   arena::GameNumber games = kMatchGames;
   SprtOptions sprt;
+  bool paired = false;
 };
 
 Status match(const CLI::App& command, const MatchArguments& arguments) {
-  arena::Contest contest{.names = {}, .games_each = arguments.games};
+  arena::Contest contest{.names = {}, .games_each = arguments.games, .paired = arguments.paired};
   contest.sprt = arguments.sprt.test(command, arguments.run);
   if (contest.sprt && command.count("--games") == 0) contest.games_each = kMostSprtGames;
   const LuzhanqiOptions& options = arguments.options;
@@ -40,6 +41,8 @@ Action define_match(CLI::App& command) {
   arguments->run.add_to(command);
   arguments->options.add_to(command);
   arguments->options.add_book_to(command);
+  add_paired_option(command, arguments->paired);
+  arguments->options.add_adjudication_to(command);
   return [&command, arguments] { return match(command, *arguments); };
 }
 

@@ -48,6 +48,17 @@ void LuzhanqiOptions::add_book_to(CLI::App& command) {
       ->type_name("FILE|DIR");
 }
 
+void LuzhanqiOptions::add_adjudication_to(CLI::App& command) {
+  CLI::Option* adjudicate = command.add_flag("--adjudicate", adjudicates_,
+                                             "Stop a game when one side has next to nothing left");
+  command
+      .add_option("--play-on", adjudication_.play_on_percent,
+                  "Play so many of 100 games out, to report how often adjudication errs (10)")
+      ->check(CLI::Range(0, 100).description(""))
+      ->type_name("PERCENT")
+      ->needs(adjudicate);
+}
+
 std::vector<luzhanqi::Entrant> LuzhanqiOptions::entrants(std::size_t fewest,
                                                          std::size_t most) const {
   const std::vector<NamedPlayer> players = players_.roster.players(fewest, most);
@@ -70,10 +81,18 @@ luzhanqi::GameOptions LuzhanqiOptions::game(std::span<const luzhanqi::Entrant> e
   game.margin = players_.margin;
   game.seed_players = players_.seed_players;
   game.confine = players_.confine;
+  if (adjudicates_) game.adjudication = adjudication_;
   game.rules = rules_ ? *rules_ : luzhanqi::rules_implied_by(entrants);
   game.rules.max_quiet = max_quiet_.value_or(game.rules.max_quiet);
   for (const luzhanqi::Entrant& entrant : entrants) luzhanqi::require_expressible(entrant, game);
   return game;
+}
+
+void add_paired_option(CLI::App& command, bool& paired) {
+  command
+      .add_flag("--paired,!--unpaired", paired,
+                "Give a seat the same PLAY4500_SEED in both games of a pair, so that luck cancels")
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 
 }  // namespace cli

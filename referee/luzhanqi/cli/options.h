@@ -14,6 +14,8 @@ class LuzhanqiOptions {
   void add_own_to(CLI::App& command);
   // --setups, for a command that plays by setups().
   void add_book_to(CLI::App& command);
+  // --adjudicate and --play-on.
+  void add_adjudication_to(CLI::App& command);
   void set_players(const PlayerOptions& players) { players_ = players; }
 
   // With their names and times. Throws unless there are from `fewest` to `most`.
@@ -27,8 +29,13 @@ class LuzhanqiOptions {
   PlayerOptions players_;
   std::optional<luzhanqi::Rules> rules_;
   std::optional<int> max_quiet_;
+  bool adjudicates_ = false;
+  luzhanqi::Adjudication adjudication_;
   std::vector<NamedSetup> setups_;
   luzhanqi::GameOptions game_;  // But for the rules.
 };
+
+// --paired and --unpaired, of which the last holds.
+void add_paired_option(CLI::App& command, bool& paired);
 
 }  // namespace cli

@@ -8,6 +8,27 @@
 #include "replays/luzhanqi/verdict_text.h"
 
 namespace cli {
+namespace {
+
+arena::PlayedOn played_on(const luzhanqi::Replay& replay) {
+  arena::PlayedOn sample;
+  luzhanqi::Game game = replay.opening();
+  game.allow_adjudication();
+  for (const luzhanqi::MoveRecord& record : replay.moves) {
+    sample.microseconds += record.time.count();
+    if (game.result()) {
+      sample.saved_microseconds += record.time.count();
+    } else {
+      game.play(record.move);
+    }
+  }
+  if (game.result() && game.result()->reason == luzhanqi::Reason::Adjudication) {
+    sample.winner = number_of(*game.result()->winner);
+  }
+  return sample;
+}
+
+}  // namespace
 
 arena::Played played_of(const luzhanqi::Replay& replay) {
   arena::GameResult result{.winner = replay.result.winner ? number_of(*replay.result.winner) : 0,
@@ -26,6 +47,7 @@ arena::Played played_of(const luzhanqi::Replay& replay) {
     const bool late_move = replay.began() && fault.reason == luzhanqi::Reason::Timeout;
     if (late_move) result.times[index_of(fault.seat)].add(fault.time.count());
   }
+  if (replay.is_played_on() && replay.began()) result.played_on = played_on(replay);
   result.digest = base::digest_text(base::digest(course));
   return {.replay = {},
           .summary = format_result(result),

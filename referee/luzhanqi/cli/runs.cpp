@@ -9,7 +9,6 @@
 #include "referee/arena/tournament_scoreboard.h"
 #include "referee/cli/tuning_kind.h"
 #include "referee/host/interrupt.h"
-#include "referee/host/seeds.h"
 #include "referee/luzhanqi/cli/book_results.h"
 #include "referee/luzhanqi/cli/played.h"
 #include "referee/luzhanqi/hosting.h"
@@ -48,7 +47,7 @@ tune::PlayWithNumbers contest_play(const arena::Plan& plan, isolation::Isolation
     const luzhanqi::Replay replay =
         luzhanqi::play_game({.entrants = {settings.entrants[seats[0]], settings.entrants[seats[1]]},
                              .options = settings.options,
-                             .seed = host::derive_seed(settings.seed, game),
+                             .seed = schedule.seed_of(game, settings.seed),
                              .threads = threads,
                              .first_game = {first_game, first_game},
                              .hosting = &hosting,
@@ -138,9 +137,11 @@ void require_fit_for_a_run(const luzhanqi::Entrant& entrant) {
 
 arena::Plan contest_plan(const RunKind& kind, arena::Contest contest,
                          const LuzhanqiSettings& settings) {
+  luzhanqi::GameOptions options = settings.options;
+  options.seed_players |= contest.paired;
   base::Json stored{{"game", luzhanqi::kGameName},
                     {"seed", settings.seed},
-                    {"options", luzhanqi::to_json(settings.options)}};
+                    {"options", luzhanqi::to_json(options)}};
   for (const luzhanqi::Entrant& entrant : settings.entrants) {
     contest.names.push_back(entrant.name);
     stored["players"].push_back(luzhanqi::to_json(entrant));

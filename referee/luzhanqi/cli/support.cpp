@@ -73,6 +73,7 @@ class Support final : public cli::GameSupport {
             .arguments = "--go 1 --time/move 1.2s",
             .contest = "match",
             .usual_bounds = "0,20",
+            .pairing = "--paired",
             .round_robin = "tournament"};
   }
 

@@ -73,6 +73,8 @@ Action define_tournament(CLI::App& command) {
   arguments->run.add_to(command);
   arguments->options.add_to(command);
   arguments->options.add_book_to(command);
+  add_paired_option(command, arguments->contest.paired);
+  arguments->options.add_adjudication_to(command);
   return [&command, arguments] { return tournament(command, *arguments); };
 }
 

@@ -26,6 +26,7 @@ study::Puzzle puzzle_before(const Replay& replay, int ply, Seat seat) {
                   .moves = {},
                   .result = {},
                   .faults = {}};
+  position.options.adjudication.reset();
   std::string identity = to_string(replay.options.rules) + std::to_string(number_of(seat));
   for (SeatRecord& record : position.seats) {
     record.entrant.spec.clear();

@@ -104,6 +104,7 @@ Matchup matchup_for(const Replay& replay, Seat seat, const study::Question& ques
   options.startup = terms.startup.value_or(options.startup);
   options.margin = terms.margin.value_or(options.margin);
   options.seed_players = true;
+  options.adjudication.reset();
   options.confine = terms.confine;
   require_expressible(entrant, options);
   if (question.ply > 0) matchup.opening = opening_before(replay, question.ply);

@@ -53,6 +53,12 @@ export const CHINESE = {
   pass: "通过",
   fail: "未通过",
   between: "介于两者之间",
+  "{0} normalised": "{0} 归一化",
+  "the lead is {0} normalised Elo": "领先 {0} 归一化 Elo",
+  "Of {0} games that were played on, adjudication would have stopped {1}, and saved {2} of the time.":
+    "在下完的 {0} 局中，裁定本会提前结束 {1} 局，节省 {2} 的时间。",
+  "It would have changed the result of {0}: {1} of games ({2} to {3}).":
+    "其中 {0} 局的结果会被改变，占对局的 {1}（{2} 至 {3}）。",
   "pass: {0} Elo": "通过：{0} Elo",
   "fail: {0} Elo": "未通过：{0} Elo",
   "log-likelihood ratio": "对数似然比",

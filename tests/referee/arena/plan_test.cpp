@@ -40,7 +40,7 @@ TEST(Plan, SaysWhyAFileIsRefused) {
     document.update(change);
     return test::complaint_of([&] { (void)read_plan({document.dump(), "run.json"}); });
   };
-  EXPECT_THAT(complaint_with({{"version", 3}}), HasSubstr("version 3"));
+  EXPECT_THAT(complaint_with({{"version", 4}}), HasSubstr("version 4"));
   EXPECT_THAT(complaint_with({{"format", "replay"}}), HasSubstr("not describe a run"));
   EXPECT_THAT(complaint_with({{"group", 0}}), HasSubstr("group"));
   EXPECT_THAT(complaint_with({{"games", "many"}}), HasSubstr("games"));

@@ -31,14 +31,13 @@ struct TrueRace {
   }
 
   // The same teams, at the pace that gives the first this lead over so many castles.
-  [[nodiscard]] TrueRace at(double elo, int castles) const {
+  [[nodiscard]] TrueRace at(double elo, int castles, bool normalised = false) const {
     TrueRace race = *this;
     for (int halvings = 0; halvings < 10; ++halvings) {
       sim::Random random(1);
-      double excess = 0;
-      for (int castle = 0; castle < castles; ++castle) {
-        if (const auto drawn = race.share(random)) excess += *drawn - arena::score_of_elo(elo);
-      }
+      arena::Shares shares;
+      for (int castle = 0; castle < castles; ++castle) shares.add(race.share(random), true);
+      const double excess = arena::elo_of(shares.evidence().played, normalised) - elo;
       race.pace *= std::exp(std::ldexp(excess > 0 ? -1 : 1, -halvings));
     }
     if (std::abs(std::log(race.pace)) > 1.99) throw std::logic_error("no pace gives that lead");

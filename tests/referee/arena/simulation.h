@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <functional>
 #include <stdexcept>
 
@@ -24,12 +26,36 @@ struct TrueOdds {
   // If not 0, the players never vary, and are given their set-ups from a book of so many, drawn
   // afresh for each match. A set-up is worth up to 0.15 of a point more or less than the mean.
   int book = 0;
+  // The share of pairs that are one game played from both sides, as with paired seeds. The others
+  // make up for them, to give `elo`.
+  double mirrored = 0;
+  // The shares of the first player's wins that adjudication makes losses, and of its losses wins.
+  std::array<double, 2> overturned{};
 
   [[nodiscard]] int half_points(int seat, sim::Random& random) const {
-    const double score = arena::score_of_elo(elo) / (1 - same_loss);
+    const double due = (arena::score_of_elo(elo) - mirrored / 2) / (1 - mirrored) / (1 - same_loss);
+    const double score = due * (1 - overturned[0]) + (1 - due) * overturned[1];
     const double wins = score + (seat == 0 ? seat_edge : -seat_edge) - draws / 2;
     const double luck = random.unit();
     return luck < wins ? 2 : luck < wins + draws ? 1 : 0;
+  }
+
+  // It allows for draws, seats and mirrored pairs.
+  [[nodiscard]] double normalised_elo() const {
+    const double lead = (arena::score_of_elo(elo) - 0.5) / (1 - mirrored);
+    const double square = ((1 - draws) / 4 - seat_edge * seat_edge + lead * lead) / 2;
+    const double mean = lead * (1 - mirrored);
+    return arena::kNormalisedEloOfLead * mean / std::sqrt(square * (1 - mirrored) - mean * mean);
+  }
+
+  // The same players, with the lead that is `bound` in the units of `sprt`.
+  [[nodiscard]] TrueOdds at(double bound, const arena::Sprt& sprt) const {
+    TrueOdds odds = *this;
+    odds.elo = bound;
+    for (int step = 0; sprt.normalised && bound != 0 && step < 20; ++step) {
+      odds.elo *= bound / odds.normalised_elo();
+    }
+    return odds;
   }
 
   [[nodiscard]] int play_pair(sim::Random& random) const {
@@ -46,6 +72,7 @@ class SimulatedMatch {
   const arena::Sieve& play_game() {
     const int seat = static_cast<int>(games_++ % 2);
     if (odds_.book > 0) return play_from_book(seat);
+    if (seat == 0 && odds_.mirrored > 0) is_mirrored_ = random_.chance(odds_.mirrored);
     const bool same_loss = random_.chance(odds_.same_loss);
     const std::int64_t line = same_loss              ? 0
                               : odds_.repertoire > 0 ? random_.between(1, odds_.repertoire)
@@ -54,7 +81,9 @@ class SimulatedMatch {
     sim::Random course(digest);
     sieve_.add({.number = games_,
                 .digest = digest,
-                .half_points = same_loss ? 0 : odds_.half_points(seat, course),
+                .half_points = is_mirrored_ ? 2 * seat
+                               : same_loss  ? 0
+                                            : odds_.half_points(seat, course),
                 .forfeit = same_loss && odds_.by_forfeit});
     return sieve_;
   }
@@ -80,6 +109,7 @@ class SimulatedMatch {
   arena::BookOrder order_;
   arena::Sieve sieve_{1};
   std::int64_t games_ = 0;
+  bool is_mirrored_ = false;
 };
 
 struct SprtTrials {

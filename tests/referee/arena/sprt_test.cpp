@@ -76,6 +76,57 @@ TEST(Sprt, IsNotSwayedByTheLuckOfASmallRepertoire) {
   }
 }
 
+constexpr Sprt normalised(double elo0, double elo1) {
+  return {.elo0 = elo0, .elo1 = elo1, .normalised = true};
+}
+
+TEST(NormalisedSprt, MatchesTheRatioThatCanBeWorkedOut) {
+  // With pairs won or lost whole, a standard lead of t is a score of (1 + t / hypot(1, t)) / 2.
+  const double t = 20 / kNormalisedEloOfLead;
+  const double edge = t / std::hypot(1, t);
+  const double ratio = 60 * std::log(1 + edge) + 40 * std::log(1 - edge);
+  EXPECT_NEAR(normalised(0, 20).llr({{40, 0, 0, 0, 60}}), ratio, 1e-4);
+  EXPECT_NEAR(normalised(-20, 0).llr({{60, 0, 0, 0, 40}}), -ratio, 1e-4);
+  // Level pairs need a share of t * t / (1 + t * t) of unseen wins.
+  EXPECT_NEAR(normalised(0, 20).llr({{0, 0, 100, 0, 0}}), -100 * std::log1p(t * t), 1e-4);
+}
+
+TEST(NormalisedSprt, AgreesWithTheNormalApproximationInALongMatch) {
+  const Pentanomial results{{300, 9000, 20000, 9400, 330}};
+  const double lead = results.standard_lead();
+  const double gap = lead - 3 / kNormalisedEloOfLead;
+  EXPECT_NEAR(normalised(0, 3).llr(results), results.size() * (lead * lead - gap * gap) / 2, 0.01);
+}
+
+TEST(NormalisedSprt, EndsOnAllWinsAllLossesAndAllDraws) {
+  EXPECT_EQ(course_of(normalised(0, 50), 2).verdict(), SprtVerdict::Pass);
+  EXPECT_EQ(course_of(normalised(0, 50), 0).verdict(), SprtVerdict::Fail);
+  EXPECT_EQ(course_of(normalised(0, 50), 1).verdict(), SprtVerdict::Fail);
+  EXPECT_EQ(course_of(normalised(-50, 50), 1).verdict(), SprtVerdict::Between);
+  EXPECT_THROW(normalised(0, 301).validate(), std::invalid_argument);
+}
+
+TEST(NormalisedSprt, TakesAsLongAndErrsAsOftenWhateverTheSpread) {
+  const Sprt sprt = normalised(0, 100);
+  for (const test::TrueOdds& odds : {test::TrueOdds{}, {.draws = 0.4, .mirrored = 0.3}}) {
+    const test::SprtTrials at_h0 = test::simulate_sprt(sprt, odds.at(0, sprt), 150);
+    const test::SprtTrials at_h1 = test::simulate_sprt(sprt, odds.at(100, sprt), 150);
+    EXPECT_LT(at_h0.passed + at_h1.failed, 0.16);
+    EXPECT_NEAR(at_h0.mean_games + at_h1.mean_games, 160, 30);
+  }
+}
+
+TEST(DigestSet, KnowsEveryDigestThroughItsGrowth) {
+  DigestSet set;
+  for (const bool is_new : {true, false}) {
+    int answers = 0;
+    for (std::uint64_t i = 0; i < 10'000; ++i) {
+      answers += (set.insert(i) == is_new) + (set.insert((i + 1) << 50) == is_new);
+    }
+    EXPECT_EQ(answers, 20'000);
+  }
+}
+
 TEST(MatchCourse, KeepsABoundedEvenTraceThatEndsInThePresent) {
   const std::vector<MatchCourse::Point> trace = course_of(std::nullopt, 1, 20002).trace();
   EXPECT_LE(trace.size(), MatchCourse::kMostTracePoints);
