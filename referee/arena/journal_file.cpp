@@ -1,10 +1,10 @@
 #include "referee/arena/journal_file.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 
 #include "base/files.h"
 #include "base/text.h"
@@ -18,6 +18,7 @@ namespace fs = std::filesystem;
 
 constexpr std::int64_t kCopyBlock = 65536;
 constexpr std::size_t kSpareBlock = 512 << 10;
+constexpr std::int64_t kBetweenSyncs = 4 << 20;
 // Less than this is not worth a thread.
 constexpr std::int64_t kComparedByOneThread = 4 << 20;
 
@@ -138,6 +139,7 @@ void JournalFile::append(std::string_view lines) {
     spare_.close();
   }
   length_ += std::ssize(lines);
+  if (length_ - length_at_sync_ >= kBetweenSyncs) begin_sync();
   if (!spare_.is_open()) return;
   tail_ += lines;
   if (tail_.size() >= kSpareBlock) pass_on_tail();
@@ -148,11 +150,8 @@ void JournalFile::pass_on_tail() {
   if (!spare_.is_open()) return;
   block_.swap(tail_);
   tail_.clear();
-  block_is_written_ = std::async([this, offset = length_ - std::ssize(block_)] {
-    // The disk works while games are played, and leaves little for sync() to wait for.
-    ::sync_file_range(file_.number(), 0, offset, SYNC_FILE_RANGE_WRITE);
-    return write_at(spare_, offset, block_);
-  });
+  block_is_written_ = std::async(
+      [this, offset = length_ - std::ssize(block_)] { return write_at(spare_, offset, block_); });
 }
 
 void JournalFile::await_block() {
@@ -166,7 +165,23 @@ bool JournalFile::complete_spare() {
   return spare_.is_open();
 }
 
-void JournalFile::sync() const {
+void JournalFile::begin_sync() {
+  using namespace std::chrono_literals;
+  if (sync_result_.valid() && sync_result_.wait_for(0s) == std::future_status::timeout) return;
+  await_sync();
+  length_at_sync_ = length_;
+  sync_result_ = std::async([this] { return ::fdatasync(file_.number()) == 0 ? 0 : errno; });
+}
+
+// The system tells of a failure only once, so it is kept.
+void JournalFile::await_sync() {
+  const int error = sync_result_.valid() ? sync_result_.get() : 0;
+  if (error != 0) sync_error_ = error;
+}
+
+void JournalFile::sync() {
+  await_sync();
+  if (sync_error_ != 0) base::cannot("write", path_, sync_error_);
   if (::fdatasync(file_.number()) != 0) base::cannot("write", path_);
 }
 
@@ -176,6 +191,7 @@ bool JournalFile::seems_intact() const {
 }
 
 bool JournalFile::is_intact() {
+  begin_sync();
   if (complete_spare() && !have_same_bytes(file_, spare_, compared_, length_)) return false;
   compared_ = length_;
   return seems_intact();
@@ -196,6 +212,7 @@ fs::path JournalFile::restore() {
                              [](const fs::path& name) { return !exists(symlink_status(name)); });
     rename(path_, aside);
   }
+  await_sync();
   file_ = open_to_write(path_);
   opened_ = status_of(file_);
   compared_ = 0;

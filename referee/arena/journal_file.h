@@ -29,7 +29,7 @@ class JournalFile {
   // Appends whole lines. If the disk refuses, the journal is left as it was and this throws.
   void append(std::string_view lines);
   // Returns once the disk has all that was appended.
-  void sync() const;
+  void sync();
 
   // Whether nobody else has changed it: at a glance, and byte for byte since the last such look.
   [[nodiscard]] bool seems_intact() const;
@@ -43,6 +43,9 @@ class JournalFile {
  private:
   void set_aside(const JournalScan::Line& line) const;
   void make_spare();
+  // Has the disk work meanwhile, so that little is left for sync() to wait for.
+  void begin_sync();
+  void await_sync();
   void pass_on_tail();
   void await_block();
   // Leaves nothing in memory. Returns whether there is a spare.
@@ -59,7 +62,11 @@ class JournalFile {
   // written as one block by another thread.
   std::string tail_;
   std::string block_;
-  std::future<bool> block_is_written_;  // Last, since its thread uses the others.
+  std::int64_t length_at_sync_ = 0;
+  int sync_error_ = 0;
+  // Last, since their threads use the others.
+  std::future<bool> block_is_written_;
+  std::future<int> sync_result_;
 };
 
 }  // namespace arena
