@@ -74,7 +74,9 @@ std::string read_file(const fs::path& path, std::size_t largest) {
   if (!file) cannot("read", path);
   std::string content;
   std::error_code is_a_stream;
-  if (const auto size = fs::file_size(path, is_a_stream); size <= largest) content.reserve(size);
+  if (const auto size = fs::file_size(path, is_a_stream); size <= largest) {
+    content.reserve(size + kSpareBytes);
+  }
   std::array<char, 65536> block{};
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
     if (content.size() + count > largest) {
@@ -85,6 +87,13 @@ std::string read_file(const fs::path& path, std::size_t largest) {
   if (std::ferror(file.get()) != 0) cannot("read", path);
   if (content.starts_with(kByteOrderMark)) content.erase(0, kByteOrderMark.size());
   return content;
+}
+
+std::string first_bytes(const fs::path& path, std::size_t count) {
+  const File file(std::fopen(path.c_str(), "re"), std::fclose);
+  std::string start(count, '\0');
+  start.resize(file ? std::fread(start.data(), 1, count, file.get()) : 0);
+  return start;
 }
 
 void prepare_to_write(const fs::path& path) {

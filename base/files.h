@@ -1,5 +1,5 @@
-// Whole files, read within a limit and written so that nothing is ever half there. Each function
-// throws with the path and the cause.
+// Whole files, read within a limit and written so that nothing is ever half there. An error
+// names the path and the cause.
 #pragma once
 
 #include <cerrno>
@@ -12,6 +12,8 @@
 namespace base {
 
 inline constexpr std::size_t kLargestFile = std::size_t{64} << 20;
+// What read_file() leaves free after a file's content, so that a parser need not copy it.
+inline constexpr std::size_t kSpareBytes = 64;
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 // Throws std::system_error: "cannot VERB PATH: CAUSE".
@@ -21,6 +23,9 @@ inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 // Also from a pipe. Without the byte-order mark, if it starts with one. `largest` is whole MiB.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path,
                                     std::size_t largest = kLargestFile);
+
+// At most `count` bytes, to tell what kind of file it is. None if it cannot be read.
+[[nodiscard]] std::string first_bytes(const std::filesystem::path& path, std::size_t count);
 
 // Makes the folders above `path`, and tries whether a file can be made beside it.
 void prepare_to_write(const std::filesystem::path& path);

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/files.h"
+#include "base/json_writer.h"
 #include "base/text.h"
 
 namespace base {
@@ -81,13 +82,14 @@ std::string syntax_fault(std::string_view text, simdjson::error_code error) {
   return error == simdjson::NUMBER_ERROR ? "a number is too large" : simdjson::error_message(error);
 }
 
-simdjson::error_code parse(simdjson::dom::parser& parser, std::string_view text, int levels,
-                           simdjson::dom::document& values) {
+simdjson::error_code parse(simdjson::dom::parser& parser, std::string_view text, bool is_padded,
+                           int levels, simdjson::dom::document& values) {
   if (parser.capacity() <= text.size() &&
       parser.allocate(text.size() + 64, levels) != simdjson::SUCCESS) {
     throw std::bad_alloc();
   }
-  const auto error = parser.parse_into_document(values, text.data(), text.size()).error();
+  const auto error =
+      parser.parse_into_document(values, text.data(), text.size(), !is_padded).error();
   if (error == simdjson::MEMALLOC) throw std::bad_alloc();
   return error;
 }
@@ -147,13 +149,32 @@ Json tree_of(Element value, std::int64_t& budget) {
   }
 }
 
+void write_element(JsonWriter& out, Element value) {
+  if (std::int64_t whole = 0; value.get(whole) == simdjson::SUCCESS) {
+    out.value(whole);
+  } else if (value.is_string()) {
+    out.value(value.get_string().value_unsafe());
+  } else if (value.is_array()) {
+    out.open_list();
+    for (const Element item : list_in(value)) write_element(out, item);
+    out.close_list();
+  } else if (value.is_object()) {
+    out.open_object();
+    for (const auto [key, member] : object_in(value)) write_element(out.key(key), member);
+    out.close_object();
+  } else {
+    out.raw(simdjson::to_string(value));
+  }
+}
+
 // 3.0 is one too: JSON Schema counts it as an integer, and some tools write it for one.
-std::optional<std::int64_t> whole_number(Element value) {
-  if (std::int64_t whole = 0; value.get(whole) == simdjson::SUCCESS) return whole;
-  if (value.type() != ElementType::DOUBLE) return std::nullopt;
+bool read_whole(Element value, std::int64_t& whole) {
+  if (value.get(whole) == simdjson::SUCCESS) return true;
+  if (value.type() != ElementType::DOUBLE) return false;
   const double number = value.get_double().value_unsafe();
-  if (std::abs(number) >= 0x1p53 || number != std::trunc(number)) return std::nullopt;
-  return static_cast<std::int64_t>(number);
+  if (std::abs(number) >= 0x1p53 || number != std::trunc(number)) return false;
+  whole = static_cast<std::int64_t>(number);
+  return true;
 }
 
 }  // namespace
@@ -164,7 +185,11 @@ std::optional<Field> Field::member(std::string_view key) const {
   std::optional<Field> found;
   const simdjson::dom::object members = object_in(value);
   for (auto one = members.begin(), end = members.end(); one != end; ++one) {
-    if (one.key_equals(key)) found = document_->field(one.value());
+    // Comparing the first letters spares most of the calls that compare the rest.
+    const std::string_view name = one.key();
+    if (name.size() == key.size() && (key.empty() || name[0] == key[0]) && name == key) {
+      found = document_->field(one.value());
+    }
   }
   return found;
 }
@@ -211,6 +236,15 @@ std::vector<Field> Field::items(std::size_t fewest, std::size_t most) const {
   return fields;
 }
 
+ShortList Field::few_items(std::size_t fewest, std::size_t most) const {
+  require_list(fewest, std::min(most, ShortList::kMost));
+  ShortList list;
+  for (const Element item : list_in(ParsedJson::element(*this))) {
+    list.items_[list.size_++] = document_->field(item);
+  }
+  return list;
+}
+
 void Field::for_each(const std::function<void(const Field&)>& visit, std::size_t fewest,
                      std::size_t most) const {
   require_list(fewest, most);
@@ -224,7 +258,11 @@ Json Field::json(std::size_t most_values) const {
   return tree;
 }
 
-std::string Field::line() const { return simdjson::to_string(ParsedJson::element(*this)); }
+std::string Field::line() const {
+  JsonWriter out;
+  write_element(out, ParsedJson::element(*this));
+  return std::move(out).text();
+}
 
 bool Field::is_text() const { return ParsedJson::element(*this).is_string(); }
 
@@ -249,19 +287,26 @@ double Field::number(double least, double most) const {
 }
 
 std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
-  const std::optional<std::int64_t> number = whole_number(ParsedJson::element(*this));
-  if (!number || *number < least || *number > most) {
+  std::int64_t number = 0;
+  if (!read_whole(ParsedJson::element(*this), number) || number < least || number > most) {
     fail("is not a whole number from " + std::to_string(least) + " to " + std::to_string(most));
   }
-  return *number;
+  return number;
 }
 
 std::uint64_t Field::seed() const {
   const Element value = ParsedJson::element(*this);
   if (value.is_uint64()) return value.get_uint64().value_unsafe();
-  const std::optional<std::int64_t> number = whole_number(value);
-  if (!number || *number < 0) fail("is not a whole number from 0 to 2^64 - 1");
-  return *number;
+  std::int64_t number = 0;
+  if (!read_whole(value, number) || number < 0) fail("is not a whole number from 0 to 2^64 - 1");
+  return number;
+}
+
+void Field::require_version(int newest) const {
+  const std::int64_t version = (*this)["version"].integer(1, std::numeric_limits<int>::max());
+  if (version <= newest) return;
+  fail("has format version " + std::to_string(version) + ", and this referee reads up to version " +
+       std::to_string(newest));
 }
 
 std::string Field::describe(const std::string& problem) const {
@@ -273,20 +318,21 @@ std::string Field::describe(const std::string& problem) const {
 
 void Field::fail(const std::string& problem) const { throw FormatError(describe(problem)); }
 
-Document::Document(std::string_view text, std::string source) {
+Document::Document(std::string_view text, std::string source, std::size_t spare_bytes) {
+  const bool is_padded = spare_bytes >= simdjson::SIMDJSON_PADDING;
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   // Parsing takes memory for each value.
   if (text.size() > kMostValues) require_within_limits(text, source);
   auto parsed = std::make_shared<ParsedJson>();
   thread_local simdjson::dom::parser kept;
   simdjson::dom::parser once;
-  auto error =
-      parse(text.size() <= kShortText ? kept : once, text, kDeepestNesting, parsed->values);
+  auto error = parse(text.size() <= kShortText ? kept : once, text, is_padded, kDeepestNesting,
+                     parsed->values);
   if (error != simdjson::SUCCESS) require_within_limits(text, source);
   if (error == simdjson::DEPTH_ERROR) {
     // The parser counts the values in the deepest list as one more level.
     once = simdjson::dom::parser();
-    error = parse(once, text, kDeepestNesting + 1, parsed->values);
+    error = parse(once, text, is_padded, kDeepestNesting + 1, parsed->values);
   }
   if (error != simdjson::SUCCESS) {
     throw FormatError(source + ": it is not valid JSON: " + syntax_fault(text, error));
@@ -295,7 +341,10 @@ Document::Document(std::string_view text, std::string source) {
   parsed_ = std::move(parsed);
 }
 
-Document Document::read(const std::filesystem::path& path) { return {read_file(path), path}; }
+Document Document::read(const std::filesystem::path& path) {
+  const std::string text = read_file(path);
+  return {text, path, text.capacity() - text.size()};
+}
 
 const std::string& Document::source() const { return parsed_->source; }
 

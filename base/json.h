@@ -21,6 +21,7 @@ namespace base {
 using Json = nlohmann::json;
 
 struct ParsedJson;
+class ShortList;
 
 inline constexpr int kDeepestNesting = 32;
 // In a document. The densest replay that fits in a file has about 14 million.
@@ -46,6 +47,8 @@ class Field {
   [[nodiscard]] std::vector<std::string_view> keys() const;  // Sorted.
   [[nodiscard]] std::size_t size() const;                    // Of a list.
   [[nodiscard]] std::vector<Field> items(std::size_t fewest = 0, std::size_t most = kAny) const;
+  // The same without allocating, for a list of at most ShortList::kMost.
+  [[nodiscard]] ShortList few_items(std::size_t fewest, std::size_t most) const;
   // For a list that may be long.
   void for_each(const std::function<void(const Field&)>& visit, std::size_t fewest = 0,
                 std::size_t most = kAny) const;
@@ -61,6 +64,9 @@ class Field {
   // As JSON without white space, with its keys in their order in the document.
   [[nodiscard]] std::string line() const;
 
+  // Throws unless the member "version" of this object is that of a format up to `newest`.
+  void require_version(int newest) const;
+
   // "SOURCE: PATH PROBLEM", so `problem` goes on from a subject: "is not a square".
   [[nodiscard]] std::string describe(const std::string& problem) const;
   // Throws that.
@@ -68,10 +74,12 @@ class Field {
 
  private:
   friend struct ParsedJson;
+  friend class ShortList;
   // The parser's handle of a value, whose header is too large to include everywhere.
   using Handle = std::array<std::uintptr_t, 2>;
   static constexpr std::size_t kAny = std::numeric_limits<std::size_t>::max();
 
+  Field() = default;
   Field(const ParsedJson& document, Handle value) : document_(&document), value_(value) {}
   [[nodiscard]] std::optional<Field> member(std::string_view key) const;
   void require_list(std::size_t fewest, std::size_t most) const;
@@ -80,11 +88,25 @@ class Field {
   Handle value_;
 };
 
+class ShortList {
+ public:
+  static constexpr std::size_t kMost = 4;
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] const Field& operator[](std::size_t index) const { return items_[index]; }
+
+ private:
+  friend class Field;
+
+  Field items_[kMost];
+  std::size_t size_ = 0;
+};
+
 // Copies share what was parsed, and any number of threads may read it.
 class Document {
  public:
   // `source` names the text in errors: a path, or "game 7 of runs/match". Throws FormatError.
-  Document(std::string_view text, std::string source);
+  Document(std::string_view text, std::string source) : Document(text, std::move(source), 0) {}
   // Throws std::system_error if the file cannot be read at all.
   [[nodiscard]] static Document read(const std::filesystem::path& path);
 
@@ -92,6 +114,9 @@ class Document {
   [[nodiscard]] Field root() const;
 
  private:
+  // So many bytes after the text may be read.
+  Document(std::string_view text, std::string source, std::size_t spare_bytes);
+
   std::shared_ptr<const ParsedJson> parsed_;
 };
 

@@ -6,6 +6,7 @@
 
 #include "base/files.h"
 #include "base/json.h"
+#include "base/json_writer.h"
 
 namespace base {
 
@@ -40,18 +41,10 @@ std::string to_text(const Json& object) {
   std::stable_sort(members.begin(), members.end(),
                    [&](const auto& a, const auto& b) { return bulk(*a) < bulk(*b); });
 
-  std::string text = "{";
-  for (const auto& member : members) {
-    text += (text.size() > 1 ? ",\n  " : "\n  ") + to_line(member.key()) + ": ";
-    if (!member->is_array() || member->empty()) {
-      text += to_line(*member);
-      continue;
-    }
-    const char* separator = "[\n    ";
-    for (const Json& item : *member) text += std::exchange(separator, ",\n    ") + to_line(item);
-    text += "\n  ]";
-  }
-  return text + "\n}\n";
+  JsonWriter out;
+  out.open_object();
+  for (const auto& member : members) out.key(member.key()).tree(*member);
+  return laid_out(out.close_object().view());
 }
 
 }  // namespace base

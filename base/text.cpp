@@ -35,7 +35,12 @@ std::string escaped(unsigned char byte) {
 
 std::string escape_all_but(std::u32string_view kept, std::string_view bytes) {
   std::string text;
+  const auto is_ordinary = [](char c) { return c >= ' ' && c <= '~'; };
   while (!bytes.empty()) {
+    const std::size_t ordinary = std::ranges::find_if_not(bytes, is_ordinary) - bytes.begin();
+    text += bytes.substr(0, ordinary);
+    bytes.remove_prefix(ordinary);
+    if (bytes.empty()) break;
     const auto [code, spelling] = take_character(bytes);
     if (is_harmless(code) || kept.find(code) != std::u32string_view::npos) {
       text += spelling;

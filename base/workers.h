@@ -1,7 +1,9 @@
 // Threads that do one task together, again and again.
 #pragma once
 
+#include <atomic>
 #include <barrier>
+#include <cstddef>
 #include <exception>
 #include <functional>
 #include <thread>
@@ -15,7 +17,7 @@ class Workers {
   explicit Workers(int count) : barrier_(count), failures_(count) {
     for (int worker = 1; worker < count; ++worker) {
       threads_.emplace_back([this, worker] {
-        for (barrier_.arrive_and_wait(); task_; barrier_.arrive_and_wait()) work(worker);
+        for (barrier_.arrive_and_wait(); task_; barrier_.arrive_and_wait()) do_task(worker);
       });
     }
   }
@@ -33,14 +35,29 @@ class Workers {
   void run(std::function<void(int)> task) {
     task_ = std::move(task);
     barrier_.arrive_and_wait();
-    work(0);
+    do_task(0);
     for (const std::exception_ptr& failure : failures_) {
       if (failure) std::rethrow_exception(failure);
     }
   }
 
+  // Calls work(index, worker) for each index below `count`, handing them out in rising order to
+  // whichever thread is free. Once a call has thrown, no more are handed out.
+  template <class Work>
+  void for_each(std::size_t count, const Work& work) {
+    std::atomic<std::size_t> next = 0;
+    run([&](int worker) {
+      try {
+        for (std::size_t index = next++; index < count; index = next++) work(index, worker);
+      } catch (...) {
+        next = count;
+        throw;
+      }
+    });
+  }
+
  private:
-  void work(int worker) {
+  void do_task(int worker) {
     failures_[worker] = nullptr;
     try {
       task_(worker);

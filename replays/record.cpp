@@ -28,11 +28,7 @@ void require_format(const base::Document& record, std::string_view game, int new
     root.fail("is a replay of " + base::excerpt(game_of(record)) + ", not of " +
               base::excerpt(game));
   }
-  const std::int64_t version = root["version"].integer(1, std::numeric_limits<int>::max());
-  if (version > newest_version) {
-    root.fail("has format version " + std::to_string(version) +
-              ", and this referee reads up to version " + std::to_string(newest_version));
-  }
+  root.require_version(newest_version);
 }
 
 // A journal of one game is a replay too, but for its key "run".

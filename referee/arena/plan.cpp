@@ -86,10 +86,7 @@ std::string format_plan(const Plan& plan) {
 Plan read_plan(const base::Document& document) {
   const base::Field root = document.root();
   if (!root.find("format") || root["format"].json() != "run") root.fail("does not describe a run");
-  if (const auto version = root["version"].integer(1, INT_MAX); version > kRunVersion) {
-    root.fail(fmt::format("has format version {}, and this referee reads up to version {}", version,
-                          kRunVersion));
-  }
+  root.require_version(kRunVersion);
   Plan plan{.kind = root["kind"].text(),
             .settings = base::to_line(root["settings"].json()),
             .games = root["games"].integer(1, kMostGames),

@@ -32,6 +32,11 @@ void Checklist::withhold(const Criterion& criterion, std::string_view cause) {
   if (item.mark != Mark::Failed) item = {criterion, Mark::Unchecked, std::string(cause)};
 }
 
+void Checklist::excuse(const Criterion& criterion, std::string_view cause) {
+  withhold(criterion, cause);
+  item_for(criterion).is_beyond_system = true;
+}
+
 long Checklist::count(Mark mark) const {
   return std::count_if(items_.begin(), items_.end(),
                        [&](const Item& item) { return item.mark == mark; });

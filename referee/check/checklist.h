@@ -34,6 +34,7 @@ class Checklist {
     Mark mark = Mark::Unchecked;
     std::string note{kCameFirst};
     std::vector<Failure> failures{};
+    bool is_beyond_system = false;  // It is unchecked here, whatever the player does.
   };
 
   explicit Checklist(const std::vector<Criterion>& criteria);
@@ -43,6 +44,8 @@ class Checklist {
   void fail(const Criterion& criterion, Failure failure);
   // Leaves a criterion unchecked unless it has failed, although it may have passed so far.
   void withhold(const Criterion& criterion, std::string_view cause);
+  // The same for one that this system cannot check.
+  void excuse(const Criterion& criterion, std::string_view cause);
 
   [[nodiscard]] const std::vector<Item>& items() const { return items_; }
   [[nodiscard]] long count(Mark mark) const;

@@ -127,6 +127,7 @@ std::string Report::json() const {
                                 {"claim", item.criterion.claim},
                                 {"status", name_of(item.mark)},
                                 {"note", item.note},
+                                {"beyond_system", item.is_beyond_system},
                                 {"evidence", evidence},
                                 {"failures", failures}});
   }

@@ -3,7 +3,6 @@
 #include <spdlog/spdlog.h>
 
 #include <CLI/CLI.hpp>
-#include <atomic>
 #include <iostream>
 
 #include "base/files.h"
@@ -66,23 +65,21 @@ grade::Terms terms_of(const GradeArguments& arguments) {
 std::set<std::string> grade_each(grade::Gradebook& book, const std::vector<grade::Result>& due,
                                  int jobs) {
   std::set<std::string> ungraded;
-  std::atomic<std::size_t> next = 0;
   std::mutex mutex;
   std::size_t done = 0;
-  base::Workers(jobs).run([&](int /*worker*/) {
-    for (std::size_t i = next++; i < due.size() && !host::interrupted(); i = next++) {
-      std::string news;
-      try {
-        news = name_of(book.grade(due[i]));
-      } catch (const std::runtime_error& fault) {
-        news = "not graded: " + base::printable(fault.what());
-        const std::lock_guard lock(mutex);
-        ungraded.insert(due[i].team);
-      }
+  base::Workers(jobs).for_each(due.size(), [&](std::size_t i, int /*worker*/) {
+    if (host::interrupted()) return;
+    std::string news;
+    try {
+      news = name_of(book.grade(due[i]));
+    } catch (const std::runtime_error& fault) {
+      news = "not graded: " + base::printable(fault.what());
       const std::lock_guard lock(mutex);
-      if (host::interrupted()) return;
-      std::cerr << fmt::format("{}/{} {}: {}\n", ++done, due.size(), due[i].team, news);
+      ungraded.insert(due[i].team);
     }
+    const std::lock_guard lock(mutex);
+    if (host::interrupted()) return;
+    std::cerr << fmt::format("{}/{} {}: {}\n", ++done, due.size(), due[i].team, news);
   });
   return ungraded;
 }

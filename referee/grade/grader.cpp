@@ -13,6 +13,7 @@
 #include "referee/host/interrupt.h"
 #include "referee/project/archive.h"
 #include "referee/project/build.h"
+#include "referee/project/start_script.h"
 
 namespace grade {
 namespace {
@@ -131,18 +132,8 @@ class Grader {
   // A run takes the folders of the files that a command names for the player's own, so the command
   // must name no file that the team could have made a link.
   void write_script() const {
-    const fs::path script = folder_ / kPlayerScript;
-    const std::string start =
-        is_file()
-            ? "exec " +
-                  host::shell_word(
-                      (run_.starts_with("./") ? fs::path(run_) : fs::path(".") / run_).native())
-            : run_;
-    base::write_atomically(script,
-                           fmt::format("#!/bin/sh\ncd {} || exit\n{} \"$@\"\n",
-                                       host::shell_word(("./files" / top_).native()),
-                                       start.substr(0, start.find_last_not_of(" \t\r\n") + 1)));
-    fs::permissions(script, fs::perms(0755));
+    project::write_start_script(folder_ / kPlayerScript, "files" / top_,
+                                is_file() ? project::command_to_become(run_) : run_);
   }
 
   bool fail_build(const std::string& evidence) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <climits>
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
@@ -51,6 +50,12 @@ Finding read_finding(const base::Field& field) {
     finding.failures.push_back(
         {failure["evidence"].text(), failure["repeat"].text(), replay ? replay->text() : ""});
   }
+  // Results from before this key gave `files` a cause of its own only where it was so.
+  const auto beyond_system = field.find("beyond_system");
+  finding.is_beyond_system = beyond_system
+                                 ? beyond_system->boolean()
+                                 : finding.mark == check::Mark::Unchecked &&
+                                       finding.id == "files" && finding.note != check::kCameFirst;
   return finding;
 }
 
@@ -63,6 +68,7 @@ base::Json to_json(const Finding& finding) {
           {"claim", finding.claim},
           {"status", name_of(finding.mark)},
           {"note", finding.note},
+          {"beyond_system", finding.is_beyond_system},
           {"failures", failures}};
 }
 
@@ -80,9 +86,7 @@ std::string format_result(const Result& result) {
 Result read_result(const base::Document& document) {
   const base::Field root = document.root();
   if (root["format"].text() != "grade") root.fail("is not the result of grading");
-  if (root["version"].integer(1, INT_MAX) > kResultVersion) {
-    root.fail("has a format version that is newer than this referee");
-  }
+  root.require_version(kResultVersion);
   Result result{.team = root["team"].text(),
                 .archive = base::text_to_bytes(root["archive"].text()),
                 .digest = root["digest"].text(),

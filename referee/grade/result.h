@@ -26,6 +26,7 @@ struct Finding {
   check::Mark mark = check::Mark::Unchecked;
   std::string note{check::kCameFirst};
   std::vector<Failure> failures{};
+  bool is_beyond_system = false;  // As in check::Checklist::Item.
 };
 
 // How far the archive got.

@@ -38,12 +38,6 @@ std::vector<std::string> evidence_waived_by(const toml::node& value) {
   return texts;
 }
 
-// For an unchecked one. The check names a cause for `files` only where the system cannot watch
-// them.
-bool is_unwatchable(const Finding& finding) {
-  return finding.id == "files" && finding.note != check::kCameFirst;
-}
-
 }  // namespace
 
 Rubric::Rubric(const std::filesystem::path& file, const std::vector<check::Criterion>& criteria) {
@@ -99,7 +93,7 @@ Score Rubric::score(const Result& result) const {
     } else if (waives(result.team, finding)) {
       points = {points.possible, points.possible, "waived"};
     } else if (finding.mark == check::Mark::Unchecked && result.stage == Stage::Checked &&
-               (!has_failed_check || is_unwatchable(finding))) {
+               (!has_failed_check || finding.is_beyond_system)) {
       points.possible = 0;  // Then it is this system that could not check it.
     }
     score.total.earned += points.earned;

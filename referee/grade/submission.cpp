@@ -48,12 +48,6 @@ bool is_makefile(const fs::path& file) {
   return boost::iends_with(file.filename().native(), "makefile") || file.extension() == ".mk";
 }
 
-std::string start_of(const fs::path& file) {
-  std::string start(8, '\0');
-  start.resize(std::ifstream(file).read(start.data(), std::ssize(start)).gcount());
-  return start;
-}
-
 class Opener {
  public:
   Opener(const fs::path& folder, const std::string& program) : folder_(folder), program_(program) {}
@@ -152,7 +146,7 @@ class Opener {
 
   void repair(const fs::path& file) {
     if (!exists(file)) return;  // A link to a file that has been removed.
-    const std::string start = start_of(file);
+    const std::string start = base::first_bytes(file, 8);
     if (start.starts_with(kMachOMark) && !project::makefile_in(top_).empty()) {
       if (is_symlink(file)) return;  // It will lead to what make builds.
       fs::remove(file);

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
 #include <sstream>
 
+#include "base/files.h"
 #include "referee/host/command.h"
 
 namespace host {
@@ -32,14 +32,6 @@ std::string first_word(const std::string& text) {
   std::string word;
   std::istringstream(text) >> word;
   return word;
-}
-
-// Enough for a #! line, and for the mark of a tar file.
-std::string first_bytes(const std::string& file) {
-  std::array<char, 512> start{};
-  std::ifstream stream(file, std::ios::binary);
-  stream.read(start.data(), start.size());
-  return {start.data(), static_cast<std::size_t>(stream.gcount())};
 }
 
 std::string give_the_command(std::string_view runner, const std::string& file) {
@@ -115,7 +107,8 @@ std::string diagnose(const std::string& player) {
   }
   const std::string file = names_file(player) ? player : first_word(player);
   if (!names_file(file)) return "";
-  const std::string start = first_bytes(file);
+  // Enough for a #! line, and for the mark of a tar file.
+  const std::string start = base::first_bytes(file, 512);
   if (const std::string fault = why_no_program(file, start); !fault.empty()) return line(fault);
   std::string faults = line(fault_of_script(file, start));
   if (access(file.c_str(), X_OK) == 0) return faults;

@@ -86,9 +86,7 @@ Manifest read_manifest(const fs::path& run_folder, const fs::path& directory) {
   const base::Document document = base::Document::read(run_folder / kManifestFile);
   const base::Field root = document.root();
   if (root["format"].text() != "snapshot") root.fail("does not describe a snapshot");
-  if (root["version"].integer(1, INT_MAX) > kManifestVersion) {
-    root.fail("has a format version that is newer than this referee");
-  }
+  root.require_version(kManifestVersion);
   manifest.store = folder_in(root["store"], fs::canonical(run_folder), kStorePrefix);
   manifest.is_saved = true;
   manifest.taken = std::strtoll(root["taken_ns"].text().c_str(), nullptr, 10);

@@ -38,9 +38,7 @@ std::set<std::string> secrets_in(const fs::path& folder) {
   std::set<std::string> secrets{folder};
   if (!is_there(folder / kSecretsFile)) return secrets;
   const base::Document document = base::Document::read(folder / kSecretsFile);
-  if (document.root()["version"].integer(1, INT32_MAX) > 1) {
-    document.root().fail("has a format version that is newer than this referee");
-  }
+  document.root().require_version(1);
   for (const base::Field& path : document.root()["hidden"].items()) {
     secrets.insert(real_or_empty(base::text_to_bytes(path.text())));
   }

@@ -26,8 +26,9 @@ Answer BuiltinParticipant::ask() {
   const bool is_held = margin_ && has_set_up_;
   const auto waited_before =
       is_held ? host::time_without_core(gettid()) : std::chrono::nanoseconds();
+  Answer answer;
   const auto began = host::Clock::now();
-  Answer answer{{{}, next_message(), {}}};
+  take_message(answer.received.message);
   answer.time = host::Clock::now() - began;
   if (is_held) {
     const auto taken = answer.time - (host::time_without_core(gettid()) - waited_before);
@@ -41,12 +42,14 @@ Answer BuiltinParticipant::ask() {
   return answer;
 }
 
-Message BuiltinParticipant::next_message() {
+void BuiltinParticipant::take_message(std::optional<Message>& message) {
   if (!std::exchange(has_set_up_, true)) {
-    return SetupMessage{placements_of(player_->set_up(start_))};
+    message.emplace(SetupMessage{placements_of(player_->set_up(start_))});
+  } else if (const auto move = player_->choose(start_.time_per_move)) {
+    message.emplace(*move);
+  } else {
+    message.emplace(Resignation{});
   }
-  if (const auto move = player_->choose(start_.time_per_move)) return *move;
-  return Resignation{};
 }
 
 }  // namespace luzhanqi

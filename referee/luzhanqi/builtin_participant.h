@@ -21,7 +21,7 @@ class BuiltinParticipant final : public Participant {
   [[nodiscard]] Answer ask() override;
 
  private:
-  [[nodiscard]] Message next_message();
+  void take_message(std::optional<Message>& message);
 
   std::unique_ptr<Player> player_;
   std::optional<std::chrono::nanoseconds> margin_;

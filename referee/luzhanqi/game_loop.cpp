@@ -14,6 +14,7 @@ namespace {
 // A message may be padded to 64 KiB, and a replay does not grow by that much a ply.
 constexpr std::size_t kLongestKeptMove = 256;
 constexpr std::size_t kLongestKeptSetup = 4096;
+constexpr std::size_t kPliesOfLongGame = 512;
 
 std::chrono::microseconds time_of(const Answer& answer) {
   return std::chrono::ceil<std::chrono::microseconds>(answer.time);
@@ -65,8 +66,9 @@ class GameLoop {
     std::string errors;
     if (record.dialect->asks_name()) {
       const Answer answer = at(seat).ask();
-      const auto introduction = accept(seat, answer, judge_name(answer.received, seat));
-      if (!introduction) return;
+      const auto ruling = judge_name(answer.received, seat);
+      const Introduction* introduction = accept(seat, answer, ruling);
+      if (introduction == nullptr) return;
       record.introduction = introduction->name.substr(0, kLongestKeptMove);
       errors = answer.errors;
       tell(seat, {replay_.start_for(seat)});
@@ -78,8 +80,8 @@ class GameLoop {
     if (given && is_own_choice(answer, ruling, *given)) {
       throw ignored(seat, "it sent a set-up of its own");
     }
-    record.setup = accept(seat, answer, ruling);
-    if (record.setup) {
+    if (const Setup* setup = accept(seat, answer, ruling)) {
+      record.setup = *setup;
       record.is_setup_given = given.has_value();
       record.remarks =
           remarks_on(answer, seat, SetupMessage{placements_of(*record.setup)}, kLongestKeptSetup);
@@ -89,6 +91,7 @@ class GameLoop {
   // The player whose turn starts is told last, so that nothing else happens on its clock.
   void play_moves() {
     Game game = replay_.opening();
+    replay_.moves.reserve(kPliesOfLongGame);
     if (spectator_ && !spectator_(game, replay_)) return;
     for (const Seat seat : {Seat::Second, Seat::First}) tell(seat, {Turn{Seat::First}});
     for (std::vector<Event> events; !game.result();) {
@@ -102,12 +105,11 @@ class GameLoop {
                                  notation.name(seen_by(mover, opening_.moves[game.plies()])) +
                                  ", and sent " + base::excerpt(answer.received.bytes));
       }
-      const auto move = accept(mover, answer, ruling);
-      if (!move) return;
+      const Move* move = accept(mover, answer, ruling);
+      if (move == nullptr) return;
       if (is_given) ++replay_.given_plies;
       const Ply ply = game.play(*move);
-      replay_.moves.push_back({*move, ply.outcome, time_of(answer),
-                               remarks_on(answer, mover, seen_by(mover, *move), kLongestKeptMove)});
+      record_move(ply, answer);
       if (spectator_ && !spectator_(game, replay_)) return;
       for (const Seat seat : {mover, opponent_of(mover)}) {
         game.list_events(seat, ply, events);
@@ -117,18 +119,33 @@ class GameLoop {
     replay_.result = *game.result();
   }
 
+  // In place, since moving a record's strings costs a tenth of a quick player's ply.
+  void record_move(const Ply& ply, Answer& answer) {
+    MoveRecord& record = replay_.moves.emplace_back();
+    record.move = ply.move;
+    record.outcome = ply.outcome;
+    record.time = time_of(answer);
+    if (answer.received.bytes.empty() && answer.errors.empty()) return;
+    record.remarks = remarks_on(answer, ply.mover, seen_by(ply.mover, ply.move), kLongestKeptMove);
+  }
+
   // The name, set-up or move, if there is a legal one in time. Otherwise records what happened
   // instead.
   template <class Accepted>
-  std::optional<Accepted> accept(Seat seat, const Answer& answer,
-                                 const std::variant<Accepted, Fault>& ruling) {
+  const Accepted* accept(Seat seat, const Answer& answer,
+                         const std::variant<Accepted, Fault>& ruling) {
     if (!answer.failure && std::holds_alternative<Accepted>(ruling)) {
-      return std::get<Accepted>(ruling);
+      return std::get_if<Accepted>(&ruling);
     }
+    record_fault(seat, answer, std::get_if<Fault>(&ruling));
+    return nullptr;
+  }
+
+  // `ruled` may be null if the answer has a failure.
+  void record_fault(Seat seat, const Answer& answer, const Fault* ruled) {
     interrupted_ = answer.failure == Reason::Interrupted;
     const Received& received = answer.received;
-    Fault fault =
-        answer.failure ? Fault{seat, *answer.failure, received.fault} : std::get<Fault>(ruling);
+    Fault fault = answer.failure ? Fault{seat, *answer.failure, received.fault} : *ruled;
     fault.received = received.bytes;
     if (received.message) {
       const Message& message = *received.message;
@@ -140,7 +157,6 @@ class GameLoop {
     fault.time = time_of(answer);
     fault.errors = at(seat).last_errors();
     replay_.faults.push_back(std::move(fault));
-    return std::nullopt;
   }
 
   [[nodiscard]] host::OpeningError ignored(Seat seat, const std::string& what) const {

@@ -4,6 +4,7 @@
 #include <archive_entry.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <array>
 #include <fstream>
 #include <memory>
@@ -64,6 +65,25 @@ std::string pack(const std::filesystem::path& folder) {
   }
   require_packed(writer, archive_write_close(writer));
   return bytes;
+}
+
+std::string first_bytes_packed(const std::filesystem::path& file, std::string_view name,
+                               std::size_t count) {
+  const std::unique_ptr<archive, decltype(&archive_read_free)> owner(archive_read_new(),
+                                                                     archive_read_free);
+  archive* reader = owner.get();
+  archive_read_support_format_tar(reader);
+  archive_read_support_filter_gzip(reader);
+  if (archive_read_open_filename(reader, file.c_str(), 65536) != ARCHIVE_OK) return {};
+  for (archive_entry* entry = nullptr;;) {
+    const int state = archive_read_next_header(reader, &entry);
+    if (state != ARCHIVE_OK && state != ARCHIVE_WARN) return {};
+    const char* path = archive_entry_pathname(entry);
+    if (path == nullptr || std::filesystem::path(path).lexically_normal() != name) continue;
+    std::string start(count, '\0');
+    start.resize(std::max<la_ssize_t>(archive_read_data(reader, start.data(), count), 0));
+    return start;
+  }
 }
 
 }  // namespace project

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/trim.hpp>
-#include <fstream>
 #include <sstream>
 
 #include "base/files.h"
@@ -88,9 +87,7 @@ std::string instructions(const fs::path& folder, const ReadmeFacts& facts,
 
 // The comment that a source file opens with, as indented lines.
 std::string opening_comment(const fs::path& file) {
-  std::string start(1024, '\0');
-  start.resize(std::ifstream(file).read(start.data(), std::ssize(start)).gcount());
-  std::istringstream lines(start);
+  std::istringstream lines(base::first_bytes(file, 1024));
   std::string comment;
   for (std::string line; std::getline(lines, line);) {
     if (line.starts_with("#!")) continue;

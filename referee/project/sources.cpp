@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
 
 #include "base/files.h"
 #include "referee/arena/run.h"
@@ -33,11 +32,7 @@ bool is_object_file(const fs::path& file) {
   return file.extension() == ".o" || file.extension() == ".class" || file.extension() == ".pyc";
 }
 
-bool is_native_code(const fs::path& file) {
-  std::string start(4, '\0');
-  std::ifstream(file, std::ios::binary).read(start.data(), 4);
-  return start == "\177ELF";
-}
+bool is_native_code(const fs::path& file) { return base::first_bytes(file, 4) == "\177ELF"; }
 
 // CMake's folder is the worst of them: a copy of it goes on building from the original sources.
 bool is_left_by_build(const fs::path& top, const fs::path& file) {

@@ -7,10 +7,10 @@
 #include "base/files.h"
 #include "base/temporary_folder.h"
 #include "referee/host/command.h"
-#include "referee/project/archive.h"
 #include "referee/project/ci_job.h"
 #include "referee/project/pack.h"
 #include "referee/project/sources.h"
+#include "referee/project/start_script.h"
 
 namespace project {
 namespace {
@@ -41,18 +41,14 @@ bool brings_program(const fs::path& stage, std::string_view program, const std::
           words.find(fmt::format(" ./{} ", program)) != std::string::npos);
 }
 
-void write_start_script(const fs::path& script, const std::string& run) {
+void add_start_script(const fs::path& script, const std::string& run) {
   // A lone path is run from its own folder, as the referee would.
   const fs::path path = run;
-  const bool is_path = host::shell_word(run) == run || is_regular_file(script.parent_path() / path);
-  const std::string folder = is_path ? host::shell_word("/" + path.parent_path().string()) : "";
-  const std::string command = is_path ? host::shell_word("./" + path.filename().string()) : run;
-  base::write_atomically(script, fmt::format(R"sh(#!/bin/sh
-# Starts the player.
-cd "$(dirname "$0")"{} && {} "$@"
-)sh",
-                                             folder, command));
-  permissions(script, fs::perms::owner_exec, fs::perm_options::add);
+  if (host::shell_word(run) == run || is_regular_file(script.parent_path() / path)) {
+    write_start_script(script, path.parent_path(), command_to_become(path.filename()));
+  } else {
+    write_start_script(script, {}, run);
+  }
 }
 
 }  // namespace
@@ -73,7 +69,7 @@ Submission make_submission(const fs::path& folder, std::string_view program,
   std::string unused_run;
   if (dialect_prefix(facts.recipe.run).empty()) {
     if (!brings_program(stage.path(), program, facts.recipe.run)) {
-      write_start_script(stage / program, facts.recipe.run);
+      add_start_script(stage / program, facts.recipe.run);
     } else if (facts.recipe.run != graded && facts.recipe.run != program) {
       unused_run = facts.recipe.run;
       packed.run.reset();
@@ -96,13 +92,8 @@ Submission make_submission(const fs::path& folder, std::string_view program,
 }
 
 bool is_submission(const fs::path& file, const std::string& title) {
-  const base::TemporaryFolder scratch("referee-package-");
-  try {
-    unpack(file, scratch / "files");
-    return base::read_file(scratch / "files/README").starts_with(title + '\n');
-  } catch (const std::runtime_error&) {
-    return false;
-  }
+  const std::string heading = title + '\n';
+  return first_bytes_packed(file, "README", heading.size()) == heading;
 }
 
 }  // namespace project

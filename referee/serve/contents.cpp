@@ -5,9 +5,9 @@
 
 #include <algorithm>
 #include <deque>
-#include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "base/files.h"
 #include "referee/arena/run.h"
 
 namespace serve {
@@ -15,8 +15,7 @@ namespace {
 
 bool may_be_replay(const std::filesystem::path& file) {
   constexpr std::size_t kBytesRead = 4096;
-  std::string start(kBytesRead, '\0');
-  start.resize(std::ifstream(file).read(start.data(), kBytesRead).gcount());
+  const std::string start = base::first_bytes(file, kBytesRead);
   return start.find(R"("game")") != std::string::npos ||
          (start.size() < kBytesRead && !nlohmann::json::accept(start));
 }

@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "referee/arena/run.h"
+#include "referee/isolation/places.h"
 #include "referee/serve/http.h"
 
 namespace serve {
@@ -46,7 +47,7 @@ std::string Folder::name_of(const fs::path& path) const {
 bool Folder::is_inside(const fs::path& path) const {
   std::error_code error;
   const fs::path real = fs::canonical(path, error);
-  return !error && std::ranges::mismatch(real_, real).in1 == real_.end() &&
+  return !error && isolation::is_within(real.native(), real_.native()) &&
          (is_regular_file(real, error) || is_directory(real, error));
 }
 

@@ -86,10 +86,7 @@ PuzzleFile::PuzzleFile(const base::Document& document) {
   const base::Field root = document.root();
   if (!root.find("puzzles"))
     root.fail("is not a file of puzzles: `referee puzzles make` makes one");
-  if (const auto version = root["version"].integer(1, INT_MAX); version > kPuzzlesVersion) {
-    root.fail("has format version " + std::to_string(version) +
-              ", and this referee reads up to version " + std::to_string(kPuzzlesVersion));
-  }
+  root.require_version(kPuzzlesVersion);
   game_ = root["game"].text();
   base::Json frame;
   for (const std::string_view key : root.keys()) {

@@ -63,10 +63,7 @@ void Tuning::store_in(arena::Plan& plan) const {
 Tuning Tuning::of(const arena::Plan& plan) {
   const base::Document document = plan.read_settings();
   const base::Field own = document.root()["tuning"];
-  if (const auto version = own["version"].integer(1, INT_MAX); version > kTuningVersion) {
-    own.fail(fmt::format("has version {}, and this referee reads up to version {}", version,
-                         kTuningVersion));
-  }
+  own.require_version(kTuningVersion);
   Tuning tuning{own["player"].text(), {}, own["games"].integer(2, plan.games), own["seed"].seed()};
   if (tuning.games % 2 != 0 || plan.group != 2) own["games"].fail("are not in pairs");
   for (const base::Field& field : own["parameters"].items()) {

@@ -13,12 +13,9 @@ inline constexpr int kReplayVersion = 3;
   return options.adjudication ? kReplayVersion : 2;
 }
 
-[[nodiscard]] base::Json to_json(const Replay& replay);
 [[nodiscard]] base::Json to_json(const Entrant& entrant);
 [[nodiscard]] base::Json to_json(const GameOptions& options);
 [[nodiscard]] base::Json verdict_to_json(const Replay& replay);
-// 1 or 2, 0 for a draw, and null for an interrupted game.
-[[nodiscard]] base::Json winner_to_json(const Result& result);
 
 // The replay as a journal holds it, and as a file does.
 [[nodiscard]] std::string to_line(const Replay& replay);

@@ -62,7 +62,7 @@ Remarks read_remarks(const Field& field) {
 }
 
 SeatRecord read_seat(const Field& field) {
-  SeatRecord seat{read_entrant(field), find_dialect(field["dialect"].text())};
+  SeatRecord seat{read_entrant(field), find_dialect(field["dialect"].view())};
   if (seat.dialect == nullptr) reject(field["dialect"], "a dialect");
   if (const auto text = field.find("setup")) {
     const auto setup = parse_setup(text->view());
@@ -78,10 +78,13 @@ SeatRecord read_seat(const Field& field) {
   return seat;
 }
 
-MoveRecord read_move_record(const Field& field, Seat mover) {
-  const std::vector<Field> items = field.items(3, 4);
-  return {read_squares(items[0], mover), read_outcome(items[1]), read_microseconds(items[2]),
-          items.size() > 3 ? read_remarks(items[3]) : Remarks{}};
+// In place, since moving a record costs as much as reading it.
+void read_move_record(const Field& field, Seat mover, MoveRecord& record) {
+  const base::ShortList items = field.few_items(3, 4);
+  record.move = read_squares(items[0], mover);
+  record.outcome = read_outcome(items[1]);
+  record.time = read_microseconds(items[2]);
+  if (items.size() > 3) record.remarks = read_remarks(items[3]);
 }
 
 Fault read_fault(const Field& field) {
@@ -113,7 +116,7 @@ Replay read_replay(const base::Document& document) {
   replays::require_format(document, kGameName, kReplayVersion);
   const Field root = document.root();
   const Field verdict = root["verdict"];
-  const std::vector<Field> players = root["players"].items(2, 2);
+  const base::ShortList players = root["players"].few_items(2, 2);
 
   Replay replay;
   replay.seats = {read_seat(players[0]), read_seat(players[1])};
@@ -122,7 +125,8 @@ Replay read_replay(const base::Document& document) {
   const Field moves = root["moves"];
   replay.moves.reserve(std::min<std::size_t>(moves.size(), kMostPlies));
   moves.for_each([&](const Field& move) {
-    replay.moves.push_back(read_move_record(move, mover_of(replay.moves.size())));
+    const Seat mover = mover_of(replay.moves.size());
+    read_move_record(move, mover, replay.moves.emplace_back());
   });
   if (const auto given = root.find("given_plies")) {
     replay.given_plies = static_cast<int>(given->integer(0, replay.plies()));

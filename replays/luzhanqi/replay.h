@@ -50,6 +50,7 @@ struct Remarks {
   std::string said;    // The message's bytes, unless they are the usual spelling.
   std::string errors;  // Standard error since the player's previous message.
 
+  [[nodiscard]] bool empty() const { return said.empty() && errors.empty(); }
   bool operator==(const Remarks&) const = default;
 };
 

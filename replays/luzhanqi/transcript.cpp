@@ -42,10 +42,14 @@ class Transcript {
 void add_moves(Transcript& transcript, const Replay& replay) {
   Game game = replay.opening();
   for (const Seat seat : kSeats) transcript.told(0, seat, {Turn{Seat::First}});
-  for (const MoveRecord& record : replay.moves) {
+  transcript.utterances.reserve(3 * replay.moves.size() + 16);
+  for (std::vector<Event> events; const MoveRecord& record : replay.moves) {
     const Ply ply = game.play(record.move);
     transcript.said(game.plies(), ply.mover, seen_by(ply.mover, record.move), record.remarks);
-    for (const Seat seat : kSeats) transcript.told(game.plies(), seat, game.events_for(seat, ply));
+    for (const Seat seat : kSeats) {
+      game.list_events(seat, ply, events);
+      transcript.told(game.plies(), seat, events);
+    }
   }
 }
 

@@ -136,7 +136,7 @@ std::optional<std::string> first_discrepancy(const Replay& replay) {
     if (auto found = check_setup(replay, seat)) return found;
   }
   std::optional<Game> game;
-  if (replay.began()) game = replay.opening();
+  if (replay.began()) game.emplace(replay.opening());
   for (std::size_t i = 0; i < replay.moves.size(); ++i) {
     const Seat mover = mover_of(i);
     if (const auto found = play_checked(*game, replay.moves[i], *replay.seat(mover).dialect)) {

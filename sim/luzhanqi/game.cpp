@@ -33,13 +33,15 @@ std::vector<Event> Game::events_for(Seat seat, const Ply& ply) const {
 void Game::list_events(Seat seat, const Ply& ply, std::vector<Event>& events) const {
   events.clear();
   if (!result_ || result_->reason == Reason::NoMoves) {
-    const Ply seen = seen_by(seat, ply);
-    for (const Seat owner : {ply.mover, opponent_of(ply.mover)}) {
-      if (const auto flag = seen.flags_shown[index_of(owner)]) {
-        events.emplace_back(FlagShown{owner, *flag});
-      }
+    const auto show_flag = [&](Seat owner) {
+      const auto& flag = ply.flags_shown[index_of(owner)];
+      if (flag) events.emplace_back(FlagShown{owner, seen_by(seat, *flag)});
+    };
+    if (ply.outcome != Outcome::Move) {
+      show_flag(ply.mover);
+      show_flag(opponent_of(ply.mover));
     }
-    events.emplace_back(MoveResult{ply.mover, seen.move, ply.outcome});
+    events.emplace_back(MoveResult{ply.mover, seen_by(seat, ply.move), ply.outcome});
     events.emplace_back(Turn{to_move()});
   } else if (result_->reason == Reason::Flag) {
     events.emplace_back(FlagTaken{ply.mover, ply.outcome});

@@ -45,6 +45,8 @@ std::optional<Received> first_received(std::string_view bytes, const Dialect& di
 }
 
 std::variant<Setup, SetupFault> parse_setup(std::string_view text) {
+  // The usual spelling is read many times as fast.
+  if (const auto usual = setup_spelled(text)) return *usual;
   MessageReader reader(cs4500());
   reader.feed(text);
   const auto received = reader.next();

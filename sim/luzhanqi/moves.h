@@ -22,7 +22,9 @@ class Moves {
     for (const detail::Direction& way : detail::kDirections) {
       add(detail::travel(mobile & ~kHeadquarters, ~occupied, way) & open);
     }
-    for (const Square from : Squares(mobile & engineers & kRailroad)) {
+    // One that is boxed in, as most are for long, has no corner to turn.
+    const Bitboard beside_open_rail = rail_links(~occupied & kRailroad);
+    for (const Square from : Squares(mobile & engineers & beside_open_rail)) {
       engineers_[groups_ - kWays] = from;
       add(engineer_reach(from, occupied) & ~straight_reach(from, occupied) & open);
     }

@@ -8,8 +8,9 @@ Position::Position(const std::array<Setup, 2>& setups, const Fights& fights,
                    const Arrangement& arrangement, Seat to_move)
     : arrangement_(arrangement), setups_(setups), to_move_(to_move), fights_(fights) {
   for (const Square square : Squares(arrangement_.occupied())) {
-    if (!is_mobile(rank_at(square))) immobile_ |= square.bit();
-    if (rank_at(square) == Rank::Engineer) engineers_ |= square.bit();
+    const Rank rank = rank_at(square);
+    immobile_ |= static_cast<Bitboard>(!is_mobile(rank)) << square.index();
+    engineers_ |= static_cast<Bitboard>(rank == Rank::Engineer) << square.index();
   }
 }
 
@@ -28,6 +29,7 @@ std::optional<MoveFault> Position::fault_of(Move move) const {
   if (from.in(immobile_)) return MoveFault::Immovable;
   if (to.in(own())) return MoveFault::OntoOwnPiece;
   if (to.in(enemy() & kCamps)) return MoveFault::OntoOccupiedCamp;
+  if (to.in(links(from))) return std::nullopt;
   const auto reach = from.in(engineers_) ? engineer_reach : straight_reach;
   if (!to.in(reach(from, arrangement_.occupied()))) return MoveFault::NoWay;
   return std::nullopt;

@@ -8,7 +8,7 @@
 
 namespace luzhanqi {
 
-// Allocates when it is made. It grows only if the quiet limit is lifted and then passed.
+// It starts small, as most games have an attack every few plies, and grows when it must.
 class Repetitions {
  public:
   // Counts the arrangement that a move left, and returns how often it has now occurred.
@@ -53,7 +53,7 @@ class Repetitions {
     }
   }
 
-  std::vector<Entry> entries_ = std::vector<Entry>(1024);
+  std::vector<Entry> entries_ = std::vector<Entry>(128);
   std::size_t size_ = 0;
   int era_ = 1;
 };

@@ -7,7 +7,6 @@ namespace {
 
 std::string misplacement(const Placement& placement, Bitboard taken, const Notation& notation) {
   const auto [square, rank] = placement;
-  if (square.in(kHome & ~taken) && contains(ranks_allowed_on(square), rank)) return {};
   const std::string name = notation.name(square);
   if (!square.in(rows(1, 6))) {
     return name + " is outside the player's rows, " + notation.row_name(1) + " to " +
@@ -26,6 +25,23 @@ std::string misplacement(const Placement& placement, Bitboard taken, const Notat
   return "a bomb is on " + name + ", in row " + notation.row_name(6);
 }
 
+// Where a slot's rank stands in the text of a whole set-up, all of whose squares have short names.
+constexpr std::size_t place_of_rank(int slot) { return 5 + 7 * slot; }
+
+constexpr auto kAllowedInSlot = [] {
+  std::array<RankSet, kArmySize> allowed{};
+  for (int slot = 0; slot < kArmySize; ++slot) allowed[slot] = ranks_allowed_on(kHomeSquares[slot]);
+  return allowed;
+}();
+
+// kRankCount for what is no symbol.
+constexpr auto kRankOfSymbol = [] {
+  std::array<std::uint8_t, 256> ranks{};
+  ranks.fill(kRankCount);
+  for (const Rank rank : kRanks) ranks[symbol_of(rank)] = index_of(rank);
+  return ranks;
+}();
+
 }  // namespace
 
 std::variant<Setup, SetupFault> make_setup(std::span<const Placement> placements,
@@ -34,8 +50,10 @@ std::variant<Setup, SetupFault> make_setup(std::span<const Placement> placements
   Bitboard taken = 0;
   std::array<int, kRankCount> counts{};
   for (const Placement& placement : placements) {
-    if (auto rule = misplacement(placement, taken, notation); !rule.empty())
-      return SetupFault{rule};
+    if (!placement.square.in(kHome & ~taken) ||
+        !contains(ranks_allowed_on(placement.square), placement.rank)) {
+      return SetupFault{misplacement(placement, taken, notation)};
+    }
     taken |= placement.square.bit();
     setup[slot_of(placement.square)] = placement.rank;
     ++counts[index_of(placement.rank)];
@@ -67,6 +85,28 @@ std::string to_string(std::span<const Placement> placements) {
   return text + ')';
 }
 
+std::string to_string(const Setup& setup) {
+  static const std::string kPattern = to_string(placements_of({}));
+  std::string text = kPattern;
+  for (int slot = 0; slot < kArmySize; ++slot) text[place_of_rank(slot)] = symbol_of(setup[slot]);
+  return text;
+}
+
+std::optional<Setup> setup_spelled(std::string_view text) {
+  if (text.size() <= place_of_rank(kArmySize - 1)) return std::nullopt;
+  Setup setup{};
+  std::array<Placement, kArmySize> placements{};
+  for (int slot = 0; slot < kArmySize; ++slot) {
+    const int rank = kRankOfSymbol[static_cast<unsigned char>(text[place_of_rank(slot)])];
+    if (rank == kRankCount) return std::nullopt;
+    placements[slot] = {kHomeSquares[slot], setup[slot] = kRanks[rank]};
+  }
+  if (to_string(setup) != text || !std::holds_alternative<Setup>(make_setup(placements))) {
+    return std::nullopt;
+  }
+  return setup;
+}
+
 Square flag_square(const Setup& setup) {
   return kHomeSquares[std::find(setup.begin(), setup.end(), Rank::Flag) - setup.begin()];
 }
@@ -84,18 +124,21 @@ Setup random_setup(sim::Random& random) { return complete_setup({}, random); }
 Setup complete_setup(std::span<const Placement> fixed, sim::Random& random) {
   Setup setup{};
   auto left = kArmyCounts;
-  Bitboard free = kHome;
-  const auto place = [&](Square square, Rank rank) {
+  unsigned free = (1U << kArmySize) - 1;  // A bit for each slot.
+  for (const auto& [square, rank] : fixed) {
     setup[slot_of(square)] = rank;
-    free &= ~square.bit();
+    free &= ~(1U << slot_of(square));
     --left[index_of(rank)];
-  };
-  for (const auto& [square, rank] : fixed) place(square, rank);
+  }
   // Each rank's squares include those of the ranks before it, so this order is uniform.
   for (const Rank rank : kRanks) {
-    while (left[index_of(rank)] > 0) {
-      const Square square = kHomeSquares[random.below(kArmySize)];
-      if (square.in(free) && contains(ranks_allowed_on(square), rank)) place(square, rank);
+    // Most tries fail, and which is not to be foreseen, so a try has no branch.
+    for (int count = left[index_of(rank)]; count > 0;) {
+      const int slot = random.below(kArmySize);
+      const unsigned fits = free >> slot & kAllowedInSlot[slot] >> index_of(rank) & 1;
+      setup[slot] = static_cast<Rank>(index_of(setup[slot]) + fits * index_of(rank));
+      free ^= fits << slot;
+      count -= static_cast<int>(fits);
     }
   }
   return setup;

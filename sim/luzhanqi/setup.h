@@ -2,8 +2,10 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -55,6 +57,9 @@ struct SetupFault {
 [[nodiscard]] std::vector<Placement> placements_of(const Setup& setup);
 // "((A1 3) (B1 F) ...)"
 [[nodiscard]] std::string to_string(std::span<const Placement> placements);
+[[nodiscard]] std::string to_string(const Setup& setup);
+// The reverse of that. Nothing for an illegal set-up, or for one that is spelled in any other way.
+[[nodiscard]] std::optional<Setup> setup_spelled(std::string_view text);
 [[nodiscard]] Square flag_square(const Setup& setup);
 [[nodiscard]] Setup mirrored(const Setup& setup);
 

@@ -42,7 +42,8 @@ class Square {
   std::uint8_t index_ = 0;
 };
 
-struct Move {
+// Aligned, so that it is stored in one piece: loading it from two stores stalls the processor.
+struct alignas(2) Move {
   Square from;
   Square to;
 
@@ -117,48 +118,65 @@ class Squares {
 // "A1" to "E12", spelled exactly so.
 [[nodiscard]] constexpr std::optional<Square> parse_square(std::string_view name) {
   if (name.size() < 2 || name.size() > 3 || name[0] < 'A' || name[0] > 'E') return std::nullopt;
-  int row = 0;
-  for (const char digit : name.substr(1)) {
-    if (digit < '0' || digit > '9') return std::nullopt;
-    row = row * 10 + (digit - '0');
-  }
-  if (name[1] == '0' || row > kRows) return std::nullopt;
+  const int digit = name.back() - '0';
+  const int row = digit + 10 * (static_cast<int>(name.size()) - 2);
+  if (digit < 0 || digit > 9 || row < 1 || row > kRows) return std::nullopt;
+  if (name[1] != (name.size() == 2 ? name.back() : '1')) return std::nullopt;
   return Square(name[0] - 'A', row - 1);
 }
 
 // "A6 A7", with one space.
 [[nodiscard]] constexpr std::optional<Move> parse_move(std::string_view text) {
-  const auto space = text.find(' ');
-  if (space == std::string_view::npos) return std::nullopt;
+  if (text.size() < 5) return std::nullopt;
+  const std::size_t space = text[2] == ' ' ? 2 : 3;
+  if (text[space] != ' ') return std::nullopt;
   const auto from = parse_square(text.substr(0, space));
   const auto to = parse_square(text.substr(space + 1));
   if (!from || !to) return std::nullopt;
   return Move{*from, *to};
 }
 
+inline constexpr int kLongestSquareName = 3;
+inline constexpr int kLongestMoveName = 2 * kLongestSquareName + 1;
+
 namespace detail {
 
-// Returns the end of the name, which has at most three letters.
-constexpr char* write_name(Square square, char* out) {
-  const int row = square.row() + 1;
-  *out++ = static_cast<char>('A' + square.column());
-  *out = '1';
-  out += static_cast<int>(row >= 10);
-  *out++ = static_cast<char>('0' + row % 10);
-  return out;
-}
+// The letters of each square's name, and then their number.
+inline constexpr auto kSquareNames = [] {
+  std::array<std::array<char, kLongestSquareName + 1>, kSquares> names{};
+  for (int index = 0; index < kSquares; ++index) {
+    const auto column = static_cast<char>('A' + Square(index).column());
+    const int row = Square(index).row() + 1;
+    const auto digit = static_cast<char>('0' + row % 10);
+    names[index] =
+        row < 10 ? std::array{column, digit, ' ', '\2'} : std::array{column, '1', digit, '\3'};
+  }
+  return names;
+}();
 
 }  // namespace detail
 
+// These need room for the longest name, and return the end of the one that they write.
+constexpr char* write_name(Square square, char* out) {
+  const auto& name = detail::kSquareNames[square.index()];
+  out[0] = name[0];
+  out[1] = name[1];
+  out[2] = name[2];
+  return out + name.back();
+}
+constexpr char* write_name(Move move, char* out) {
+  out = write_name(move.from, out);
+  *out = ' ';
+  return write_name(move.to, out + 1);
+}
+
 [[nodiscard]] inline std::string to_string(Square square) {
-  std::array<char, 3> name{};
-  return {name.data(), detail::write_name(square, name.data())};
+  std::array<char, kLongestSquareName> name{};
+  return {name.data(), write_name(square, name.data())};
 }
 [[nodiscard]] inline std::string to_string(Move move) {
-  std::array<char, 7> name{};
-  char* const space = detail::write_name(move.from, name.data());
-  *space = ' ';
-  return {name.data(), detail::write_name(move.to, space + 1)};
+  std::array<char, kLongestMoveName> name{};
+  return {name.data(), write_name(move, name.data())};
 }
 
 }  // namespace luzhanqi

@@ -18,5 +18,18 @@ TEST(Workers, PassOnAFailureOnceAllHaveFinishedAndCanGoOn) {
   EXPECT_EQ(calls, (std::vector{2, 1, 2}));
 }
 
+TEST(Workers, TakeEachIndexOnceAndNoneAfterAFailure) {
+  std::vector<int> calls(100);
+  Workers(3).for_each(calls.size(), [&](std::size_t index, int /*worker*/) { ++calls[index]; });
+  EXPECT_EQ(calls, std::vector(100, 1));
+
+  std::size_t last = 0;
+  const auto fail_at_5 = [&](std::size_t index, int /*worker*/) {
+    if ((last = index) == 5) throw std::runtime_error("failed");
+  };
+  EXPECT_THROW(Workers(1).for_each(100, fail_at_5), std::runtime_error);
+  EXPECT_EQ(last, 5U);
+}
+
 }  // namespace
 }  // namespace base

@@ -11,7 +11,7 @@ namespace {
 
 // The player's own files come first, and then its language's.
 void mark_files(const Trials& trials, const Findings& findings, Checklist& checklist) {
-  if (trials.obstacle()) return checklist.withhold(kFiles, *trials.obstacle());
+  if (trials.obstacle()) return checklist.excuse(kFiles, *trials.obstacle());
   if (findings.is_whole()) checklist.pass(kFiles);
   for (const auto kind : {&Creations::own, &Creations::caches}) {
     for (const Trial& trial : trials.all()) {

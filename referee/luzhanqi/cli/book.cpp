@@ -26,8 +26,7 @@ Book Book::of(const arena::Plan& plan) {
 
 void Book::store_in(base::Json& settings) const {
   for (const auto& [name, setup] : setups_) {
-    settings["setups"].push_back(
-        {{"name", name}, {"setup", to_string(luzhanqi::placements_of(setup))}});
+    settings["setups"].push_back({{"name", name}, {"setup", to_string(setup)}});
   }
 }
 

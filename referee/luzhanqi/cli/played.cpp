@@ -28,6 +28,15 @@ arena::PlayedOn played_on(const luzhanqi::Replay& replay) {
   return sample;
 }
 
+// Those of every other move from `first`. A quick player takes the same time again and again.
+void add_times(arena::MoveTimes& times, const std::vector<luzhanqi::MoveRecord>& moves,
+               std::size_t first) {
+  for (std::size_t next = first; first < moves.size(); first = next) {
+    while (next < moves.size() && moves[next].time == moves[first].time) next += 2;
+    times.add(moves[first].time.count(), static_cast<std::int64_t>(next - first) / 2);
+  }
+}
+
 }  // namespace
 
 arena::Played played_of(const luzhanqi::Replay& replay) {
@@ -35,13 +44,16 @@ arena::Played played_of(const luzhanqi::Replay& replay) {
                            .reason = std::string(name_of(replay.result.reason)),
                            .plies = replay.plies()};
   std::string course = result.reason;
+  course.reserve(512 + luzhanqi::kLongestMoveName * replay.moves.size());
   for (const luzhanqi::SeatRecord& seat : replay.seats) {
-    if (seat.setup) course += to_string(luzhanqi::placements_of(*seat.setup));
+    if (seat.setup) course += to_string(*seat.setup);
   }
-  for (std::size_t ply = 0; ply < replay.moves.size(); ++ply) {
-    course += to_string(replay.moves[ply].move);
-    result.times[ply % 2].add(replay.moves[ply].time.count());
-  }
+  const std::size_t start = course.size();
+  course.resize(start + luzhanqi::kLongestMoveName * replay.moves.size());
+  char* end = course.data() + start;
+  for (const luzhanqi::MoveRecord& record : replay.moves) end = write_name(record.move, end);
+  course.resize(end - course.data());
+  for (std::size_t seat = 0; seat < 2; ++seat) add_times(result.times[seat], replay.moves, seat);
   // The move that lost on time is the one that its author most needs to see as the worst.
   for (const luzhanqi::Fault& fault : replay.faults) {
     const bool late_move = replay.began() && fault.reason == luzhanqi::Reason::Timeout;

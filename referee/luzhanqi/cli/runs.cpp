@@ -1,6 +1,5 @@
 #include "referee/luzhanqi/cli/runs.h"
 
-#include <atomic>
 #include <nlohmann/json.hpp>
 
 #include "base/workers.h"
@@ -77,9 +76,10 @@ arena::PlanCheck check_with_book(const arena::Plan& plan) {
     check(game, replay);
     const luzhanqi::Opening opening = book.opening(schedule.seating(game).pair);
     for (std::size_t seat = 0; seat < opening.setups.size(); ++seat) {
-      const auto sent = replay["players"].items(2, 2)[seat].find("setup");
-      if (!sent || !opening.setups[seat]) continue;
-      arena::require_planned(*sent, to_string(luzhanqi::placements_of(*opening.setups[seat])));
+      if (!opening.setups[seat]) continue;
+      const auto sent = replay["players"].few_items(2, 2)[seat].find("setup");
+      if (!sent) continue;
+      arena::require_planned(*sent, to_string(*opening.setups[seat]));
     }
   };
 }
@@ -155,17 +155,16 @@ std::vector<std::string> start_faults(const LuzhanqiSettings& settings,
                                       isolation::Isolation& isolation, int jobs) {
   const luzhanqi::Hosting hosting(isolation, settings.entrants);
   std::vector<std::string> faults(settings.entrants.size());
-  std::atomic<std::size_t> next = 0;
-  base::Workers(std::min(jobs, static_cast<int>(faults.size()))).run([&](int /*worker*/) {
-    for (std::size_t i = next++; i < faults.size() && !host::interrupted(); i = next++) {
-      try {
-        require_startable(settings.entrants[i], settings.options, &hosting);
-        if (!settings.setups.empty()) require_opt_in(settings.entrants[i], settings, hosting);
-      } catch (const host::StartError& error) {
-        faults[i] = error.what();
-      } catch (const host::MachineFault& fault) {
-        faults[i] = fault.what();
-      }
+  base::Workers workers(std::min(jobs, static_cast<int>(faults.size())));
+  workers.for_each(faults.size(), [&](std::size_t i, int /*worker*/) {
+    if (host::interrupted()) return;
+    try {
+      require_startable(settings.entrants[i], settings.options, &hosting);
+      if (!settings.setups.empty()) require_opt_in(settings.entrants[i], settings, hosting);
+    } catch (const host::StartError& error) {
+      faults[i] = error.what();
+    } catch (const host::MachineFault& fault) {
+      faults[i] = fault.what();
     }
   });
   return faults;

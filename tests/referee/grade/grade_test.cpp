@@ -98,7 +98,15 @@ TEST_P(Grading, WhatTheSystemCannotCheckCountsForNoTeam) {
       {"build", "", check::Mark::Passed}, {"exit", "", check::Mark::Failed}, {"files", ""}};
   EXPECT_EQ(grade::Rubric().score(result).total.possible, 3);
   result.finding("files").note = "this system cannot watch a program's calls";
-  EXPECT_EQ(grade::Rubric().score(result).total.possible, 2);
+  EXPECT_EQ(grade::Rubric().score(result).total.possible, 3);
+  result.finding("files").is_beyond_system = true;
+  base::Json saved = base::Json::parse(grade::format_result(result));
+  const auto possible = [&] {
+    return grade::Rubric().score(grade::read_result({saved.dump(), "saved"})).total.possible;
+  };
+  EXPECT_EQ(possible(), 2);
+  for (base::Json& criterion : saved["criteria"]) criterion.erase("beyond_system");
+  EXPECT_EQ(possible(), 2) << "as it was saved before that key";
 }
 
 TEST_P(Grading, AGreedyPlayerFailsByTheLimitThatItPasses) {
