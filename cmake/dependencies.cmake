@@ -9,10 +9,10 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(tomlplusplus REQUIRED)
-find_package(ZLIB REQUIRED)
 # Debian 12's cpp-httplib has no CMake package, and its header must be read with its library's flags.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
 # Without this, the newest fmt declares no fmt::format in fmt/core.h.
 set_property(TARGET fmt::fmt APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS
              FMT_DEPRECATED_HEAVY_CORE)

@@ -12,6 +12,7 @@
 #include "referee/view/held_games.h"
 #include "referee/view/page_file.h"
 #include "referee/view/run_reader.h"
+#include "referee/view/tally.h"
 
 namespace cli {
 namespace {
@@ -54,6 +55,7 @@ std::string page_of_run(const Games& games, const ViewArguments& arguments) {
   const GameSupport& game = games.game_of(run);
   view::RunReader reader(run, games.kind_of(run).summarise);
   reader.catch_up();
+  view::Tally plies_analysed("plies analysed");
   const auto drawer = [&](bool may_analyse) -> view::Drawer {
     return [&, may_analyse](const view::GamePlace& place, int odds_tolerance) {
       const base::Document replay(run.quick_replay(place.game, place.offset),
@@ -61,7 +63,9 @@ std::string page_of_run(const Games& games, const ViewArguments& arguments) {
       view::Request request = arguments.request(game, place.game);
       if (!may_analyse) request.nodes = 0;
       request.game_in_run = place.game;
+      request.is_packed = true;
       request.odds_tolerance = odds_tolerance;
+      request.plies_analysed = &plies_analysed;
       return game.page_data(replay, request);
     };
   };

@@ -20,6 +20,8 @@ struct Entrants;
 
 namespace study {
 
+class Row;
+
 struct Player {
   std::string name;
   std::string spec;
@@ -66,6 +68,9 @@ class Cursor {
   [[nodiscard]] virtual std::vector<Player> players() const = 0;
   [[nodiscard]] virtual bool is_at_end() const = 0;
 
+  // Call it before advancing, if any `nodes` below will be more than 0.
+  virtual void prepare_analysis() {}
+
   // The rest need a choice to stand before.
   virtual void advance() = 0;
   [[nodiscard]] virtual int ply() const = 0;  // 0 for a fault before the first.
@@ -73,8 +78,9 @@ class Cursor {
   // Whether the player was given this move, and so is not to blame for it.
   [[nodiscard]] virtual bool is_given() const = 0;
 
-  // The values of GameStudy::columns(). Null if the choice is no ply.
-  [[nodiscard]] virtual base::Json row(std::uint64_t nodes) const = 0;
+  // Writes the values of GameStudy::columns(). Those of analysis are null if `nodes` is 0. Returns
+  // false if the choice is no ply.
+  [[nodiscard]] virtual bool write_row(Row& row, std::uint64_t nodes) const = 0;
   // What any seat loses by this choice.
   [[nodiscard]] virtual std::vector<Loss> losses(std::uint64_t nodes) const = 0;
   // The kind of rule that the player broke here. Empty if it broke none.

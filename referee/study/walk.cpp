@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <stdexcept>
+#include <utility>
 
 #include "base/text.h"
 #include "referee/arena/progress.h"
@@ -14,7 +15,7 @@ namespace {
 
 // A task ends at either limit: the one bounds its memory, and the other lets one game use many
 // cores.
-constexpr int kMostChoicesInTask = 2000;
+constexpr int kMostChoicesInTask = 500;
 constexpr int kMostAnalysedInTask = 4;
 
 using GameVisitor = std::function<void(const std::shared_ptr<const WalkedGame>&, Cursor&)>;
@@ -57,6 +58,46 @@ std::int64_t plies_to_analyse(const Scope& scope) {
   return plies;
 }
 
+// Choices of one game or of several, since handing over costs more than studying a short game.
+struct Task {
+  struct Stretch {
+    std::shared_ptr<const WalkedGame> game;
+    std::shared_ptr<Cursor> cursor;
+    int choices = 0;
+  };
+
+  [[nodiscard]] bool is_full() const {
+    return choices == kMostChoicesInTask || analysed == kMostAnalysedInTask;
+  }
+
+  // As many as it has room for. The cursor is moved past them.
+  void take_from(const std::shared_ptr<const WalkedGame>& game, Cursor& cursor) {
+    stretches.push_back({game, cursor.clone()});
+    for (; !cursor.is_at_end() && !is_full(); cursor.advance()) {
+      ++stretches.back().choices;
+      ++choices;
+      analysed += nodes_for(*game, cursor) > 0 ? 1 : 0;
+    }
+  }
+
+  [[nodiscard]] std::vector<Delivery> run(
+      const std::function<Delivery(const Choice&)>& study) const {
+    std::vector<Delivery> deliveries;
+    for (const auto& [game, cursor, count] : stretches) {
+      for (int i = 0; i < count; ++i, cursor->advance()) {
+        if (Delivery one = study({game, *cursor, nodes_for(*game, *cursor)})) {
+          deliveries.push_back(std::move(one));
+        }
+      }
+    }
+    return deliveries;
+  }
+
+  std::vector<Stretch> stretches;
+  int choices = 0;
+  int analysed = 0;
+};
+
 }  // namespace
 
 void walk(const Scope& scope, const std::function<Delivery(const Choice&)>& study,
@@ -64,33 +105,26 @@ void walk(const Scope& scope, const std::function<Delivery(const Choice&)>& stud
   arena::Progress::State state{0, plies_to_analyse(scope)};
   arena::Progress progress(std::cerr, "plies analysed");
   base::OrderedWork work(scope.jobs);
+  Task task;
+  const auto hand_over = [&] {
+    work.add([&, own = std::exchange(task, {})]() -> Delivery {
+      return [&, deliveries = own.run(study), analysed = own.analysed] {
+        for (const Delivery& deliver : deliveries) deliver();
+        // A run that is being played may have grown since it was counted.
+        state.total = std::max(state.total, state.done += analysed);
+        if (analysed > 0) progress.show(state);
+      };
+    });
+  };
   for_each_game(scope, [&](const std::shared_ptr<const WalkedGame>& game, Cursor& cursor) {
     if (count) count(*game);
+    if (std::ranges::any_of(game->seats, &WalkedGame::Seat::nodes)) cursor.prepare_analysis();
     while (!cursor.is_at_end()) {
-      const std::shared_ptr<Cursor> own = cursor.clone();
-      int choices = 0;
-      int analysed = 0;
-      for (; !cursor.is_at_end() && choices < kMostChoicesInTask && analysed < kMostAnalysedInTask;
-           cursor.advance()) {
-        ++choices;
-        analysed += nodes_for(*game, cursor) > 0 ? 1 : 0;
-      }
-      work.add([&, game, own, choices, analysed]() -> Delivery {
-        std::vector<Delivery> deliveries;
-        for (int i = 0; i < choices; ++i, own->advance()) {
-          if (Delivery one = study({game, *own, nodes_for(*game, *own)})) {
-            deliveries.push_back(std::move(one));
-          }
-        }
-        return [&, deliveries = std::move(deliveries), analysed] {
-          for (const Delivery& deliver : deliveries) deliver();
-          // A run that is being played may have grown since it was counted.
-          state.total = std::max(state.total, state.done += analysed);
-          if (analysed > 0) progress.show(state);
-        };
-      });
+      task.take_from(game, cursor);
+      if (task.is_full()) hand_over();
     }
   });
+  hand_over();
   work.finish();
   if (state.done > 0) progress.finish(state);
 }

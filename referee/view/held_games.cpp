@@ -5,13 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <iostream>
-#include <mutex>
+#include <optional>
 
 #include "base/text.h"
 #include "base/workers.h"
 #include "player/cores.h"
-#include "referee/arena/progress.h"
+#include "referee/view/tally.h"
 
 namespace view {
 namespace {
@@ -40,15 +39,19 @@ Places first_within(Places places, std::size_t bytes) {
 }
 
 // Empty if no game could be drawn.
-std::string block_of(Places places, const Drawer& draw, int tolerance,
+std::string block_of(Places places, const Drawer& draw, int tolerance, int threads = 1,
                      spdlog::level::level_enum damage = spdlog::level::warn) {
-  std::map<std::int64_t, viewer::PageData> games;
-  for (const GamePlace& place : places) {
+  std::vector<std::optional<viewer::PageData>> drawn(places.size());
+  base::Workers(threads).for_each(places.size(), [&](std::size_t i, int /*worker*/) {
     try {
-      games.emplace(place.game, draw(place, tolerance));
+      drawn[i] = draw(places[i], tolerance);
     } catch (const base::FormatError& error) {
       spdlog::log(damage, "left out of the page: {}", base::printable(error.what()));
     }
+  });
+  std::map<std::int64_t, viewer::PageData> games;
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    if (drawn[i]) games.emplace(places[i].game, std::move(*drawn[i]));
   }
   return games.empty() ? "" : viewer::game_block(games);
 }
@@ -62,15 +65,17 @@ int tolerance_for(Places places, const Drawer& draw, std::size_t room, base::Wor
   std::vector<GamePlace> sample;
   // An odd stride takes both games of pairs in turn.
   for (std::size_t i = stride / 2; i < places.size(); i += stride | 1) sample.push_back(places[i]);
-  std::array<std::size_t, kTolerances.size()> sizes{};
-  workers.run([&](int worker) {
-    for (std::size_t i = worker; i < sizes.size(); i += workers.size()) {
-      sizes[i] = block_of(sample, draw, kTolerances[i], spdlog::level::debug).size();
-    }
-  });
-  if (sizes.front() == sizes.back()) return 0;  // The game has no odds.
   const auto fits = [&](std::size_t size) { return size * bytes <= room * bytes_of(sample); };
-  return kTolerances[std::find_if(sizes.begin(), sizes.end() - 1, fits) - sizes.begin()];
+  std::array<std::size_t, kTolerances.size() - 1> sizes{};  // The coarsest has to do in any case.
+  std::array<std::atomic<bool>, sizes.size()> is_fitting{};
+  workers.for_each(sizes.size(), [&](std::size_t i, int /*worker*/) {
+    if (std::find(is_fitting.begin(), is_fitting.begin() + i, true) != is_fitting.begin() + i)
+      return;
+    sizes[i] = block_of(sample, draw, kTolerances[i], 1, spdlog::level::debug).size();
+    is_fitting[i] = fits(sizes[i]);
+  });
+  if (sizes[0] == sizes[1]) return 0;  // The game has no odds.
+  return kTolerances[std::find(is_fitting.begin(), is_fitting.end(), true) - is_fitting.begin()];
 }
 
 }  // namespace
@@ -94,19 +99,15 @@ HeldGames hold_games(Places wanted, const Drawer& draw, std::size_t special,
     bytes += block.size();
     held.blocks[part] = std::move(block);
   };
-  keep(0, block_of(parts[0], draw_special, 0));
-  std::atomic<std::size_t> next = 1;
-  arena::Progress progress(std::cerr, "games packed");
-  arena::Progress::State state{0, std::ssize(others)};
-  std::mutex showing;
+  // A thread for each, so that the cores that one game leaves idle go to the others.
+  keep(0, block_of(parts[0], draw_special, 0, std::max(static_cast<int>(special), 1)));
+  Tally tally("games packed");
+  tally.expect(std::ssize(others));
   const bool is_slow = bytes_of(others) > kBytesOfFewGames;
-  workers.run([&](int /*worker*/) {
-    for (std::size_t part = 0; bytes <= limits.most_bytes && (part = next++) < parts.size();) {
-      keep(part, block_of(parts[part], draw, held.odds_tolerance));
-      const std::lock_guard lock(showing);
-      state.done += std::ssize(parts[part]);
-      if (is_slow) progress.show(state);
-    }
+  workers.for_each(parts.size() - 1, [&](std::size_t i, int /*worker*/) {
+    if (bytes > limits.most_bytes) return;
+    keep(i + 1, block_of(parts[i + 1], draw, held.odds_tolerance));
+    if (is_slow) tally.add_done(std::ssize(parts[i + 1]));
   });
 
   // Which blocks past the limit were made depends on the threads. Which are kept does not.

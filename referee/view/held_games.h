@@ -22,7 +22,7 @@ struct HeldGames {
 // Makes a game's data, on any thread. A game for which it throws base::FormatError is left out.
 using Drawer = std::function<viewer::PageData(const GamePlace& place, int odds_tolerance)>;
 
-// The most wanted come first. The first `special` are drawn by `draw_special`, one at a time.
+// The most wanted come first. The first `special` are drawn by `draw_special`, all at once.
 [[nodiscard]] HeldGames hold_games(std::span<const GamePlace> wanted, const Drawer& draw,
                                    std::size_t special, const Drawer& draw_special,
                                    HoldingLimits limits = {});

@@ -8,8 +8,8 @@
 #include <array>
 #include <cstdlib>
 #include <cstring>
-#include <fstream>
 
+#include "base/files.h"
 #include "replays/viewer/page.h"
 
 namespace view {
@@ -18,9 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_page(const fs::path& path) {
-  std::string start(viewer::kPageStart.size(), '\0');
-  std::ifstream(path).read(start.data(), std::ssize(start));
-  return start == viewer::kPageStart;
+  return base::first_bytes(path, viewer::kPageStart.size()) == viewer::kPageStart;
 }
 
 bool is_set(const char* variable) {

@@ -61,6 +61,7 @@ std::string Publication::page_of(int player) const {
                       {.source = {},
                        .only_seat = seat_in(games_.at(place.game).listing, player) + 1,
                        .game_in_run = place.game,
+                       .is_packed = true,
                        .odds_tolerance = odds_tolerance});
   };
   const HeldGames held = hold_games(places, draw, 0, draw);

@@ -7,6 +7,8 @@
 
 namespace view {
 
+class Tally;
+
 struct Request {
   // The shell words that name this replay to another subcommand, such as "runs/match --game 7".
   std::string source;
@@ -20,9 +22,13 @@ struct Request {
   int seat = 0;               // Whose viewpoint, from 1; 0 for everything.
   bool colour = false;
 
-  std::int64_t game_in_run =
-      0;                   // Its number, for the header of a game that is reached from its run.
-  int odds_tolerance = 0;  // By how many points a page's odds may be off, to save room.
+  // Its number, for the header of a game that is reached from its run.
+  std::int64_t game_in_run = 0;
+  // For one of many games in a saved page: its data may be in a form that only its stage reads, and
+  // its odds may then be off by so many points.
+  bool is_packed = false;
+  int odds_tolerance = 0;
+  Tally* plies_analysed = nullptr;  // For one of several games that are analysed at once.
 
   // Whether the page's data may hold what is known to that seat, from 1, alone.
   [[nodiscard]] bool tells_of(int a_seat) const { return only_seat == 0 || only_seat == a_seat; }

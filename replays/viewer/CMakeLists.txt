@@ -9,6 +9,5 @@ endforeach()
 configure_file(assets.cpp.in assets.cpp @ONLY)
 
 add_folder_library(replays_viewer LINK Boost::headers nlohmann_json::nlohmann_json)
-target_link_libraries(replays_viewer PRIVATE ZLIB::ZLIB)
-target_compile_definitions(replays_viewer PRIVATE ZLIB_CONST)
+target_link_libraries(replays_viewer PRIVATE PkgConfig::libdeflate)
 target_sources(replays_viewer PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)

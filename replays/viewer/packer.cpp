@@ -1,34 +1,27 @@
 #include "replays/viewer/packer.h"
 
-#include <array>
+#include <libdeflate.h>
+
 #include <boost/beast/core/detail/base64.hpp>
+#include <memory>
 #include <new>
 
 namespace viewer {
 
-Packer::Packer() {
-  constexpr int kEffort = 7;  // The next takes three times as long, to save 3%.
-  if (deflateInit(&stream_, kEffort) != Z_OK) throw std::bad_alloc();
-}
-
-std::string Packer::finish() {
+std::string packed(std::string_view text) {
   namespace base64 = boost::beast::detail::base64;
-  feed({}, Z_FINISH);
-  std::string text(base64::encoded_size(packed_.size()), '\0');
-  base64::encode(text.data(), packed_.data(), packed_.size());
-  return text;
-}
-
-void Packer::feed(std::string_view text, int flush) {
-  stream_.next_in = reinterpret_cast<const Bytef*>(text.data());
-  stream_.avail_in = static_cast<uInt>(text.size());
-  std::array<char, 16384> room;
-  do {
-    stream_.next_out = reinterpret_cast<Bytef*>(room.data());
-    stream_.avail_out = room.size();
-    deflate(&stream_, flush);
-    packed_.append(room.data(), room.size() - stream_.avail_out);
-  } while (stream_.avail_out == 0);
+  constexpr int kEffort = 6;
+  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
+      libdeflate_alloc_compressor(kEffort), libdeflate_free_compressor);
+  if (!compressor) throw std::bad_alloc();
+  // Left as it is, the room that is not used takes no memory.
+  const std::size_t room = libdeflate_zlib_compress_bound(compressor.get(), text.size());
+  const auto bytes = std::make_unique_for_overwrite<char[]>(room);
+  const std::size_t size =
+      libdeflate_zlib_compress(compressor.get(), text.data(), text.size(), bytes.get(), room);
+  std::string letters(base64::encoded_size(size), '\0');
+  base64::encode(letters.data(), bytes.get(), size);
+  return letters;
 }
 
 }  // namespace viewer

@@ -35,8 +35,8 @@ std::string module_url(const std::string& name, std::string_view text) {
   return url;
 }
 
-std::string packed_element(const std::string& attribute, Packer& packer) {
-  return R"(<script type="application/zlib" )" + attribute + '>' + packer.finish() + "</script>\n";
+std::string packed_element(const std::string& attribute, std::string_view text) {
+  return R"(<script type="application/zlib" )" + attribute + '>' + packed(text) + "</script>\n";
 }
 
 // Small data stays plain, so that the page is drawn before it has finished loading.
@@ -46,9 +46,7 @@ std::string data_element(const std::string& id, const PageData& data) {
   if (data.text().size() <= kLargestPlain) {
     return R"(<script type="application/json" )" + attribute + '>' + data.text() + "</script>\n";
   }
-  Packer packer;
-  packer.add(data.text());
-  return packed_element(attribute, packer);
+  return packed_element(attribute, data.text());
 }
 
 std::string document(std::string_view stage, const std::vector<std::string_view>& data_elements) {
@@ -81,10 +79,14 @@ std::string document(std::string_view stage, const std::vector<std::string_view>
   return std::move(page) + tail;
 }
 
+std::string line_of(const nlohmann::json& value) {
+  return value.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
+}
+
 }  // namespace
 
 PageData::PageData(const nlohmann::json& data) {
-  for (const auto& member : data.items()) add(member.key(), member.value());
+  for (const auto& member : data.items()) add_text(member.key(), line_of(member.value()));
 }
 
 std::map<std::string_view, std::string_view> PageData::members() const {
@@ -98,13 +100,13 @@ std::map<std::string_view, std::string_view> PageData::members() const {
   return all;
 }
 
-void PageData::add_list(const std::string& key) { add(key, nlohmann::json::array()); }
+void PageData::add_list(const std::string& key) { add_text(key, "[]"); }
 
-void PageData::add(const std::string& key, const nlohmann::json& value) {
+void PageData::add_text(const std::string& key, std::string_view value) {
   text_.pop_back();
   if (!members_.empty()) text_ += ',';
   const std::size_t start = text_.size();
-  append(key);
+  append(line_of(key));
   text_ += ':';
   members_.push_back({start, text_.size()});
   append(value);
@@ -115,51 +117,48 @@ void PageData::add_item(const nlohmann::json& item) {
   constexpr std::string_view kEnd = "]}";
   text_.resize(text_.size() - kEnd.size());
   if (text_.back() != '[') text_ += ',';
-  append(item);
+  append(line_of(item));
   text_ += kEnd;
 }
 
-void PageData::append(const nlohmann::json& value) {
+void PageData::append(std::string_view json) {
   // In JSON a '<' can stand only inside a string, where its escape means the same.
-  for (const char c : value.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace)) {
-    if (c == '<') {
-      text_ += "\\u003c";
-    } else {
-      text_ += c;
-    }
+  for (std::size_t mark = 0; (mark = json.find('<')) != std::string_view::npos;
+       json.remove_prefix(mark + 1)) {
+    text_.append(json.substr(0, mark)).append("\\u003c");
   }
+  text_ += json;
 }
 
 std::string game_page(std::string_view stage, const PageData& game) {
   return document(stage, {data_element("game", game)});
 }
 
-// For each key, a list of every game's value. zlib finds repeats only within 32 KB, so like must
-// lie beside like.
+// For each key, a list of every game's value. Packing finds repeats only within 32 KB, so like
+// must lie beside like.
 std::string game_block(const std::map<std::int64_t, PageData>& games) {
   std::map<std::string_view, std::vector<std::string_view>> columns;
   std::string numbers;
   std::size_t place = 0;
+  std::size_t bytes = 0;
   for (const auto& [number, game] : games) {
     for (const auto& [key, value] : game.members()) {
       columns.try_emplace(key, games.size(), "null").first->second[place] = value;
     }
+    bytes += game.text().size();
     numbers += (place++ == 0 ? "" : " ") + std::to_string(number);
   }
-  Packer packer;
-  packer.add("{");
+  std::string text = "{";
+  text.reserve(bytes);
   for (const auto& [key, values] : columns) {
-    if (key != columns.begin()->first) packer.add(",");
-    packer.add(key);
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      packer.add(i == 0 ? ":[" : ",");
-      packer.add(values[i]);
-    }
-    packer.add("]");
-    packer.start_afresh();
+    if (text.size() > 1) text += ',';
+    text += key;
+    for (std::size_t i = 0; i < values.size(); ++i)
+      text.append(i == 0 ? ":[" : ",").append(values[i]);
+    text += ']';
   }
-  packer.add("}");
-  return packed_element("data-games=\"" + numbers + '"', packer);
+  text += '}';
+  return packed_element("data-games=\"" + numbers + '"', text);
 }
 
 std::string run_page(std::string_view stage, const PageData& run,

@@ -26,6 +26,8 @@ class PageData {
   // Text that outgrows its room is held twice for a moment. Room that is not used costs nothing.
   void reserve(std::size_t bytes) { text_.reserve(bytes); }
 
+  // `value` is JSON.
+  void add_text(const std::string& key, std::string_view value);
   // A long list is added an item at a time, since as a tree it would take many times the memory of
   // its text.
   void add_list(const std::string& key);
@@ -38,8 +40,7 @@ class PageData {
     std::size_t value;
   };
 
-  void add(const std::string& key, const nlohmann::json& value);
-  void append(const nlohmann::json& value);
+  void append(std::string_view json);
 
   std::string text_ = "{}";
   std::vector<Member> members_;

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "player/castle/hands.h"
+#include "referee/study/row.h"
 #include "replays/castle/format.h"
 #include "replays/castle/playback.h"
 
@@ -60,7 +61,7 @@ class TurnCursor final : public study::Cursor {
   int seat() const override { return turn().seat + 1; }
   bool is_given() const override { return index_ < replay_->given_turns; }
 
-  base::Json row(std::uint64_t /*nodes*/) const override {
+  bool write_row(study::Row& out, std::uint64_t /*nodes*/) const override {
     const Result& result = replay_->result;
     base::Json row{{"round", turn().round},
                    {"microseconds", turn().time.count()},
@@ -73,7 +74,8 @@ class TurnCursor final : public study::Cursor {
     const auto* room = std::get_if<RoomView>(&prompt);
     row["knowledge"] = {{"room", room != nullptr ? room_json(*room) : base::Json()},
                         {"held", peon().held ? item_json(*peon().held) : base::Json()}};
-    return row;
+    out.take_rest(row);
+    return true;
   }
 
   std::vector<study::Loss> losses(std::uint64_t /*nodes*/) const override {

@@ -13,7 +13,7 @@ struct Moment {
 
   [[nodiscard]] Seat mover() const { return follower.position().to_move(); }
   [[nodiscard]] const MoveRecord& record() const { return replay.moves.at(follower.plies()); }
-  [[nodiscard]] const Knowledge& knowledge() const { return follower.analyst(mover()).knowledge(); }
+  [[nodiscard]] const Knowledge& knowledge() const { return follower.knowledge(mover()); }
   // From the board's frame to the mover's.
   [[nodiscard]] Move own(Move move) const { return seen_by(mover(), move); }
   [[nodiscard]] Advice advice(std::uint64_t nodes) const { return advise(follower, replay, nodes); }
@@ -21,7 +21,7 @@ struct Moment {
 
 // rows.cpp
 [[nodiscard]] std::vector<std::string> row_columns(bool analysed);
-[[nodiscard]] base::Json row_at(const Moment& moment, std::uint64_t nodes);
+void write_row_at(study::Row& row, const Moment& moment, std::uint64_t nodes);
 
 // losses.cpp
 [[nodiscard]] std::vector<const study::Measure*> loss_measures();

@@ -32,13 +32,13 @@ study::Puzzle puzzle_before(const Replay& replay, int ply, Seat seat) {
     record.entrant.spec.clear();
     record.remarks = {};
     if (ply == 0) record.setup.reset();
-    if (record.setup) identity += to_string(placements_of(*record.setup));
+    if (record.setup) identity += to_string(*record.setup);
   }
   for (int i = 0; i + 1 < ply; ++i) {
     position.moves.push_back({replay.moves[i].move, replay.moves[i].outcome});
     identity += to_string(replay.moves[i].move);
   }
-  return {base::to_line(to_json(position)), identity, {}, {}};
+  return {to_line(position), identity, {}, {}};
 }
 
 // Those of the `moves` that do not lose too much against `best`. Every move gets a long search,

@@ -1,6 +1,5 @@
 #include "referee/luzhanqi/study/study.h"
 
-#include <nlohmann/json.hpp>
 #include <thread>
 
 #include "referee/luzhanqi/hosting.h"
@@ -33,6 +32,10 @@ class ReplayCursor final : public study::Cursor {
     return index_ == replay_->plies() + std::ssize(replay_->faults);
   }
 
+  void prepare_analysis() override {
+    if (follower_) follower_.emplace(*replay_, Follower::kWithAnalysts);
+  }
+
   void advance() override {
     if (is_move()) follower_->advance();
     ++index_;
@@ -42,8 +45,9 @@ class ReplayCursor final : public study::Cursor {
   int seat() const override { return number_of(is_move() ? mover_of(index_) : fault().seat); }
   bool is_given() const override { return index_ < replay_->given_plies; }
 
-  base::Json row(std::uint64_t nodes) const override {
-    return is_move() ? row_at(moment(), nodes) : base::Json();
+  bool write_row(study::Row& row, std::uint64_t nodes) const override {
+    if (is_move()) write_row_at(row, moment(), nodes);
+    return is_move();
   }
 
   std::vector<study::Loss> losses(std::uint64_t nodes) const override {
@@ -117,7 +121,7 @@ std::string sight_before(const Replay& asked, int ply, Seat seat) {
   follower.advance_to(ply - 1);
   const Bitboard marked =
       asked.plies() == ply ? ends_of(seen_by(seat, asked.moves.back().move)) : 0;
-  return board_text(follower.analyst(seat).knowledge(), {marked});
+  return board_text(follower.knowledge(seat), {marked});
 }
 
 // The opponent of a player that is asked for `ply`. It does as in the replay where it still can.

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <atomic>
-#include <iostream>
 #include <mutex>
 #include <numeric>
 
 #include "base/workers.h"
 #include "player/cores.h"
-#include "referee/arena/progress.h"
 #include "referee/luzhanqi/view/follower.h"
+#include "referee/view/tally.h"
 
 namespace luzhanqi {
 namespace {
@@ -57,36 +56,36 @@ void analyse_turns(const Replay& replay, const std::vector<int>& turns, std::uin
                    const std::atomic<bool>* stop, const AdviceVisitor& visit) {
   if (turns.empty()) return;
   std::mutex visiting;
-  std::atomic<std::size_t> next = 0;
-  const auto workers = std::min<std::size_t>(player::usable_cores(), turns.size());
-  base::Workers(static_cast<int>(workers)).run([&](int /*worker*/) {
-    Follower follower(replay);
-    for (std::size_t i = next++; i < turns.size(); i = next++) {
-      follower.advance_to(turns[i]);
-      const Advice advice = advise(follower, replay, nodes, stop);
-      if (stop != nullptr && *stop) return;
-      const std::lock_guard lock(visiting);
-      visit(turns[i], advice, follower.position().arrangement());
-    }
+  base::Workers workers(std::min(player::usable_cores(), static_cast<int>(turns.size())));
+  std::vector<Follower> followers(workers.size(), Follower(replay, Follower::kWithAnalysts));
+  const auto is_stopped = [&] { return stop != nullptr && *stop; };
+  workers.for_each(turns.size(), [&](std::size_t i, int worker) {
+    if (is_stopped()) return;
+    Follower& follower = followers[worker];
+    follower.advance_to(turns[i]);
+    const Advice advice = advise(follower, replay, nodes, stop);
+    if (is_stopped()) return;
+    const std::lock_guard lock(visiting);
+    visit(turns[i], advice, follower.position().arrangement());
   });
 }
 
-Analysis analyse(const Replay& replay, std::uint64_t nodes, std::optional<Seat> only) {
+Analysis analyse(const Replay& replay, std::uint64_t nodes, std::optional<Seat> only,
+                 view::Tally* shared) {
   if (!replay.began()) return {};
   Analysis analysis(turns_of(replay));
   std::vector<int> turns;
   for (int turn = 0; turn < turns_of(replay); ++turn) {
     if (only.value_or(mover_of(turn)) == mover_of(turn)) turns.push_back(turn);
   }
-  arena::Progress progress(std::cerr, "plies analysed");
-  arena::Progress::State state{0, std::ssize(turns)};
+  view::Tally own("plies analysed");
+  view::Tally& tally = shared != nullptr ? *shared : own;
+  tally.expect(std::ssize(turns));
   analyse_turns(replay, turns, nodes, nullptr,
                 [&](int turn, const Advice& advice, const Arrangement& /*pieces*/) {
                   analysis[turn] = advice;
-                  ++state.done;
-                  progress.show(state);
+                  tally.add_done(1);
                 });
-  progress.finish(state);
   return analysis;
 }
 

@@ -10,6 +10,10 @@
 #include "player/luzhanqi/analyst.h"
 #include "replays/luzhanqi/replay.h"
 
+namespace view {
+class Tally;
+}  // namespace view
+
 namespace luzhanqi {
 
 class Follower;
@@ -50,10 +54,10 @@ using AdviceVisitor = std::function<void(int turn, const Advice&, const Arrangem
 void analyse_turns(const Replay& replay, const std::vector<int>& turns, std::uint64_t nodes,
                    const std::atomic<bool>* stop, const AdviceVisitor& visit);
 
-// Uses every core, and shows its progress on standard error. The replay must be a verified one.
-// With `only`, the other seat's turns have an empty Advice.
+// Uses every core, and shows its progress on standard error, in `shared` if that is given. The
+// replay must be a verified one. With `only`, the other seat's turns have an empty Advice.
 [[nodiscard]] Analysis analyse(const Replay& replay, std::uint64_t nodes,
-                               std::optional<Seat> only = {});
+                               std::optional<Seat> only = {}, view::Tally* shared = nullptr);
 
 // The plies, from 1, of each seat's few worst mistakes, worst first.
 [[nodiscard]] std::vector<int> biggest_mistakes(const Analysis& analysis);

@@ -1,9 +1,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
-#include "referee/luzhanqi/view/stage.h"
+#include "referee/luzhanqi/view/narration.h"
 #include "referee/luzhanqi/view/steps.h"
-#include "referee/luzhanqi/view/thin_odds.h"
 #include "referee/luzhanqi/view/view.h"
 #include "referee/view/game_page.h"
 #include "replays/luzhanqi/format.h"
@@ -14,20 +13,6 @@ namespace luzhanqi {
 namespace {
 
 using base::Json;
-using Milliseconds = std::chrono::duration<double, std::milli>;
-
-Json step_data(const Step& step, const view::Request& request) {
-  constexpr std::array kKinds{"said", "heard", "stderr", "tail"};
-  Json data{{"seat", step.seat ? number_of(*step.seat) : 0}, {"messages", Json::array()}};
-  if (step.seat && request.tells_of(number_of(*step.seat)))
-    data["ms"] = Milliseconds(step.time).count();
-  for (const auto& [seat, kind, bytes] : step.messages) {
-    if (!request.tells_of(number_of(seat))) continue;
-    data["messages"].push_back(
-        view::message_data(number_of(seat), kKinds.at(static_cast<int>(kind)), bytes));
-  }
-  return data;
-}
 
 std::string outcome_for(Seat seat, const Result& result) {
   if (result.reason == Reason::Interrupted) return {};
@@ -70,10 +55,7 @@ viewer::PageData page_data(const base::Document& document, const view::Request& 
 }
 
 viewer::PageData page_data(const Replay& replay, const view::Request& request) {
-  std::optional<Seat> only;
-  if (request.only_seat > 0) only = request.only_seat == 1 ? Seat::First : Seat::Second;
-  const Analysis analysis = request.nodes > 0 ? analyse(replay, request.nodes, only) : Analysis{};
-  Json data = stage_data(replay, analysis, only);
+  Json data;
   shell_part(replay, request).add_to(data, request);
   if (const Rules& rules = replay.options.rules; rules != kCourseRules) {
     data["facts"].emplace_back(base::phrase("rules {0}", to_string(rules)));
@@ -81,12 +63,13 @@ viewer::PageData page_data(const Replay& replay, const view::Request& request) {
   if (const auto time = replay.options.time_per_game) {
     data["facts"].emplace_back(base::phrase("{0} a game", milliseconds_text(*time)));
   }
-  for (const Step& step : steps_of(replay)) data["steps"].push_back(step_data(step, request));
-  for (int i = 0; i < replay.plies(); ++i) {
-    if (replay.moves[i].outcome != Outcome::Move) data["steps"][i + 1]["fight"] = true;
-  }
-  if (request.odds_tolerance > 0) thin_odds(data, request.odds_tolerance);
-  return viewer::PageData(data);
+  viewer::PageData page(data);
+  const Analysis analysis =
+      request.nodes > 0
+          ? analyse(replay, request.nodes, only_seat_of(request), request.plies_analysed)
+          : Analysis{};
+  narrate(page, replay, analysis, request);
+  return page;
 }
 
 }  // namespace luzhanqi

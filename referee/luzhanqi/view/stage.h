@@ -1,22 +1,18 @@
-// What the page needs to draw a game without knowing its rules.
+// What the page needs to draw a game without knowing its rules: the board, the armies and advice.
 #pragma once
 
-#include "base/json.h"
+#include "base/json_writer.h"
 #include "referee/luzhanqi/view/analysis.h"
+#include "replays/viewer/page.h"
 
 namespace luzhanqi {
 
-// The Extras of replays/viewer/luzhanqi/model.js. `analysis` may be empty. With `only`, they hold
-// nothing but what that seat knew, and the analysis must be of that seat alone.
-[[nodiscard]] base::Json stage_data(const Replay& replay, const Analysis& analysis,
-                                    std::optional<Seat> only = {});
+// Adds the "board", "ranks" and "pieces" of replays/viewer/luzhanqi/model.js, and writes the
+// members of the first Ply to `start`. With `only`, they hold nothing but what that seat knew.
+void set_stage(viewer::PageData& page, base::JsonWriter& start, const Replay& replay,
+               std::optional<Seat> only);
 
 // An Advice of that file. `pieces` are as they stood before the turn.
 [[nodiscard]] base::Json advice_data(const Advice& advice, const Arrangement& pieces);
-
-// Odds as the page shows them: whole percentages, but 0 only for a rank that is ruled out, and 100
-// only for one that is certain.
-using Percentages = std::array<double, kRankCount>;
-[[nodiscard]] Percentages percentages_of(const RankOdds& odds, RankSet possible);
 
 }  // namespace luzhanqi

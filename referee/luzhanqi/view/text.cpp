@@ -49,7 +49,7 @@ class Teller {
     }
     const BoardStyle style{move ? ends_of(seen_by(near_, *move)) : 0, colour, &notation()};
     return sees_all_ ? board_text(follower.position(), near_, style)
-                     : board_text(follower.analyst(near_).knowledge(), style);
+                     : board_text(follower.knowledge(near_), style);
   }
 
   [[nodiscard]] std::string messages(const Step& step) const {

@@ -5,10 +5,11 @@ import { CHINESE } from "viewer/luzhanqi/chinese.js";
 import { Layout } from "viewer/luzhanqi/layout.js";
 import { drawOverlay, drawTrail } from "viewer/luzhanqi/marks.js";
 import { createOddsCard } from "viewer/luzhanqi/odds_card.js";
+import { restoreMoves } from "viewer/luzhanqi/packed_moves.js";
+import { restoreOdds } from "viewer/luzhanqi/packed_odds.js";
 import { createPieces } from "viewer/luzhanqi/pieces.js";
 import { Sight } from "viewer/luzhanqi/sight.js";
 import { drawTerrain } from "viewer/luzhanqi/terrain.js";
-import { restoreOdds } from "viewer/luzhanqi/thin_odds.js";
 import { createTray } from "viewer/luzhanqi/trays.js";
 import { say, weave } from "viewer/luzhanqi/words.js";
 import { fill, html, svg } from "viewer/shell/dom.js";
@@ -71,6 +72,7 @@ function invitation() {
 
 /** @type {StageFactory<Luzhanqi>} */
 export function createStage(game, go) {
+  restoreMoves(game);
   restoreOdds(game);
   const sight = new Sight(game);
   const board = createBoard(sight);

@@ -30,9 +30,8 @@ import { say } from "viewer/shell/words.js";
  * @returns {() => void} Draws again what the stage says, once more analysis has come.
  */
 export function showGame(root, game, createStage, backLink, signal) {
-  /** @type {Cursor} */
-  const cursor = new Cursor(game, show, (moment) => !stage.describe(moment).unseen);
   const stage = createStage(game, goAndLook);
+  const cursor = new Cursor(game, show, (moment) => !stage.describe(moment).unseen);
   const viewpoints = createViewpoints(cursor);
   const faults = createFaults(game, (step) => goAndLook({ step }));
   const controls = createControls(cursor, game.unit);

@@ -75,6 +75,7 @@
 
 /**
  * What each game's stage.js exports as createStage. `go` also brings the board into sight.
+ * It is the first to see the game, so it may restore steps that were packed.
  * @template {Game} G
  * @typedef {(game: G, go: (to: Partial<Moment>) => void) => Stage} StageFactory
  */

@@ -4,7 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "referee/luzhanqi/play_game.h"
-#include "referee/luzhanqi/view/stage.h"
+#include "referee/luzhanqi/view/analysis.h"
+#include "referee/luzhanqi/view/shown_odds.h"
+#include "referee/luzhanqi/view/view.h"
 #include "replays/luzhanqi/format.h"
 #include "replays/luzhanqi/transcript.h"
 #include "replays/viewer/page.h"
@@ -39,7 +41,7 @@ TEST(StageData, ChangesAddUpToEachPositionAndNeverRuleOutTheTruth) {
         play_game({{Entrant{"a", "builtin:rusher"}, Entrant{"b", "builtin:random"}},
                    {.rules = {.max_quiet = 20}},
                    seed});
-    const Json data = stage_data(replay, {});
+    const Json data = Json::parse(page_data(replay, {}).text());
     ASSERT_EQ(data["plies"].size(), replay.moves.size() + 1);
     std::array<Json, kPieces> places;
     for (int ply = 0; ply <= replay.plies(); ++ply) {
@@ -59,9 +61,33 @@ TEST(StageData, ChangesAddUpToEachPositionAndNeverRuleOutTheTruth) {
 
 TEST(StageData, RoundingMakesNothingCertainOrImpossible) {
   const RankOdds odds{0.9999F, 0.0001F};
-  EXPECT_THAT(percentages_of(odds, only(Rank::Flag) | only(Rank::Landmine)),
-              ElementsAre(99.9, 0.1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0));
-  EXPECT_EQ(percentages_of(odds, only(Rank::Flag))[0], 100);
+  const Grades grades = grades_of(odds, only(Rank::Flag) | only(Rank::Landmine));
+  EXPECT_EQ(percent_of_grade(grades[0]), 99.9);
+  EXPECT_EQ(percent_of_grade(grades[1]), 0.1);
+  EXPECT_EQ(percent_of_grade(grades[2]), 0);
+  EXPECT_EQ(percent_of_grade(grades_of(odds, only(Rank::Flag))[0]), 100);
+}
+
+TEST(StageData, OddsAreTheEnginesOnASeatsTurnAndRuleOutWhatItKnowsAtEveryPly) {
+  const Replay replay =
+      play_game({{Entrant{"a", "builtin:rusher"}, Entrant{"b", "builtin:greedy"}}, {}, 1});
+  Follower follower(replay, Follower::kWithAnalysts);
+  ShownOdds odds(Seat::First);
+  std::array<Grades, kArmySize> shown{};
+  for (int ply = 0; ply <= replay.plies(); ++ply) {
+    follower.advance_to(ply);
+    for (const auto& [piece, grades] : odds.update(follower)) shown.at(piece - kArmySize) = grades;
+    const ArmyOdds exact = follower.analyst(Seat::First).odds();
+    for (int slot = 0; slot < kArmySize; ++slot) {
+      const Grades due =
+          grades_of(exact[slot], follower.knowledge(Seat::First).deductions().possible(slot));
+      for (int rank = 0; rank < kRankCount; ++rank) {
+        const bool is_known = due[rank] == kRuledOutGrade || due[rank] == kCertainGrade;
+        ASSERT_TRUE(ply % 2 == 0 || is_known ? shown[slot][rank] == due[rank]
+                                             : shown[slot][rank] > 0);
+      }
+    }
+  }
 }
 
 TEST(Analysis, NamesEachSeatsThreeWorstMistakesWorstFirst) {
