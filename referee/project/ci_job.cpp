@@ -4,6 +4,7 @@
 #include <link.h>
 #include <sys/utsname.h>
 
+#include <algorithm>
 #include <set>
 #include <sstream>
 
@@ -87,12 +88,19 @@ std::optional<System> this_system() {
       else printf debian:%s "${DEBIAN_CODENAME:-${VERSION_CODENAME:?}}"; fi)"},
                                      {},
                                      {}});
+  // A package lists one of these two paths. A pattern for both takes twenty times as long to find.
   std::vector<std::string> query{"--search"};
-  for (const std::string& library : needed_libraries()) {
-    query.push_back(fmt::format("*/lib/{}-linux-gnu/{}", machine_name(), library));
+  const std::vector<std::string> libraries = needed_libraries();
+  for (const std::string& library : libraries) {
+    for (const char* top : {"", "/usr"}) {
+      query.push_back(fmt::format("{}/lib/{}-linux-gnu/{}", top, machine_name(), library));
+    }
   }
   const ToolResult owners = run_tool({"dpkg-query", query, {}, {}});
-  if (!image.exit.clean() || !owners.exit.clean()) return std::nullopt;
+  const auto is_owned = [&](const std::string& library) {
+    return owners.out.find('/' + library + '\n') != std::string::npos;
+  };
+  if (!image.exit.clean() || !std::ranges::all_of(libraries, is_owned)) return std::nullopt;
 
   std::set<std::string> packages;
   std::istringstream lines(owners.out);
