@@ -71,8 +71,8 @@ TEST_F(CastleCheck, PassesPlay670) {
 std::string check_of_flaw(const std::string& flaw) {
   const std::string script = test::source_path("tests/referee/castle/flawed_player.py");
   return "TMPDIR=$PWD referee check --castle" + kPatience +
-         test::shell_word(test::shell_word(test::python_path()) + " " + test::shell_word(script) +
-                          " " + flaw);
+         test::shell_word(test::shell_word(test::python_path()) + " -S " +
+                          test::shell_word(script) + " " + flaw);
 }
 
 TEST_F(CastleCheck, CatchesEachFaultAndNoOther) {
