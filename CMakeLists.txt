@@ -5,6 +5,8 @@ project(contest-suite VERSION 0.1.0 LANGUAGES CXX
 option(WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" OFF)
 option(PRECOMPILE_HEADERS "Read common headers once (needs Clang, -O0 and the tests)" OFF)
+option(SHARE_HEADER_CODE "With PRECOMPILE_HEADERS, compile their functions once too" OFF)
+option(JOIN_FOLDERS "Compile many folders as one unit: quicker on few cores, slower after an edit" OFF)
 option(BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -34,6 +36,9 @@ endif()
 include(cmake/rules_package.cmake)
 
 add_folders(base sim player replays referee)
+if(JOIN_FOLDERS)
+  include(cmake/joined_folders.cmake)
+endif()
 include(cmake/package.cmake)
 if(BUILD_TESTING)
   enable_testing()

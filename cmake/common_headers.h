@@ -10,9 +10,11 @@
 #include <filesystem>
 #include <fstream>
 #include <future>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <random>
 #include <ranges>
+#include <set>
 #include <span>
 #include <thread>
 #include <variant>
@@ -27,4 +29,13 @@ inline void instantiate_common_templates(const std::string& text) {
   EXPECT_THAT(text, testing::HasSubstr("a"));
   for (const auto& item : json.items()) spdlog::warn("{}", item.key());
   std::ignore = fmt::format("{} {} {} {}", text, 1, 0.5, fmt::join(std::vector{text}, ""));
+
+  std::vector<std::string> words{text, text};
+  words.insert(words.end(), {text});
+  words = std::vector(words);
+  words.emplace_back();
+  EXPECT_THAT(words, testing::ElementsAre(text, testing::Not(testing::HasSubstr(text))));
+  std::set<std::string>{text}.insert(text);
+  std::map<std::string, std::string>{{text, text}}[text] = json[text][0].get<std::string>();
+  std::ofstream(std::filesystem::path(text) / std::string_view(text) / "a") << json;
 }

@@ -17,6 +17,7 @@ endfunction()
 function(use_common_headers name)
   if(PRECOMPILE_HEADERS)
     target_precompile_headers(${name} REUSE_FROM common_headers)
+    target_link_libraries(${name} PRIVATE $<$<BOOL:${SHARE_HEADER_CODE}>:common_headers>)
   endif()
 endfunction()
 
@@ -33,8 +34,12 @@ function(add_folder_library name)
     target_compile_options(${name} PRIVATE -O2)
   else()
     use_common_headers(${name})
+    set_property(GLOBAL APPEND PROPERTY JOINABLE_LIBRARIES ${name})
   endif()
 endfunction()
+
+# The programs that are installed, which leaves out the trainers.
+add_custom_target(programs)
 
 # add_program(NAME SOURCE [LINK targets...]): a program that is left in bin/ and installed.
 function(add_program name source)
@@ -42,6 +47,7 @@ function(add_program name source)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE ${ARG_LINK})
   install(TARGETS ${name})
+  add_dependencies(programs ${name})
 endfunction()
 
 # add_referee(NAME GAME...): a referee for these games. Each GAME has a library GAME_cli that defines

@@ -4,6 +4,10 @@
 
 namespace luzhanqi {
 
+int random_playout(std::uint64_t seed) {
+  return random_playout(seed, [](const Position& position) { return position.legal_moves(); });
+}
+
 std::vector<Memory> bench_positions() {
   constexpr std::size_t kPositions = 48;
   std::vector<Memory> positions;

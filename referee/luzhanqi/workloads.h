@@ -22,9 +22,8 @@ int random_playout(std::uint64_t seed, Generator moves_of) {
   return game.plies();
 }
 
-inline int random_playout(std::uint64_t seed) {
-  return random_playout(seed, [](const Position& position) { return position.legal_moves(); });
-}
+// Not inline, since the command that times it may be compiled with little optimisation.
+int random_playout(std::uint64_t seed);
 
 // Every eighth turn of player 1's, from a few games of the engine's policy against itself.
 [[nodiscard]] std::vector<Memory> bench_positions();
