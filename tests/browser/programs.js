@@ -11,8 +11,10 @@ export const checkout = fileURLToPath(new URL("../..", import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), "viewer-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
-const programs = resolve(process.env.PROGRAMS ?? join(checkout, "bin"));
-const testPrograms = resolve(process.env.TEST_PROGRAMS ?? join(checkout, "build/release/test-bin"));
+export const programs = resolve(process.env.PROGRAMS ?? join(checkout, "bin"));
+export const testPrograms = resolve(
+  process.env.TEST_PROGRAMS ?? join(checkout, "build/release/test-bin"),
+);
 const env = { ...process.env, PATH: `${programs}:${testPrograms}:${process.env.PATH}` };
 
 /** Returns the standard output, and throws unless the status is 0. */

@@ -71,6 +71,13 @@ double pipe_round_trips_a_second() {
   return kTrips / seconds_since(start);
 }
 
+void pipe_round_trip(benchmark::State& state) {
+  for ([[maybe_unused]] auto once : state) {
+    state.counters["round_trips_a_second"] = pipe_round_trips_a_second();
+  }
+}
+BENCHMARK(pipe_round_trip)->Iterations(1)->Unit(benchmark::kSecond);
+
 // With its engines kept alive, and its games written as PGN.
 Speed fastchess(const std::string& program, const std::string& engine, int games) {
   const test::ScratchFolder folder;

@@ -1,7 +1,8 @@
 // The pages of games in large castles, and how long they take to open.
-import { browser, button, closeBrowser, DESKTOP } from "../../browser/browser.js";
+import { browser, closeBrowser, DESKTOP } from "../../browser/browser.js";
 import { referee } from "../../browser/programs.js";
 import { measureView } from "./measure.js";
+import { timeOpening } from "./pages.js";
 
 for (const [size, player, copies] of [
   ["4x50x50", "explorer", 1],
@@ -15,12 +16,10 @@ for (const [size, player, copies] of [
   );
   const { url, figures } = measureView("game.json");
   const page = await (await browser()).newPage(DESKTOP);
-  const began = performance.now();
-  await page.goto(url);
-  await button(page, "Forward").waitFor();
+  const seconds = await timeOpening(page, () => page.goto(url));
   console.log(
     `${rooms} rooms, ${copies} x ${player}, ${rounds} rounds: ${figures}, ` +
-      `opens in ${Math.round(performance.now() - began)} ms`,
+      `opens in ${Math.round(1000 * seconds)} ms`,
   );
   await page.close();
 }

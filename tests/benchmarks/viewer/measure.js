@@ -1,22 +1,21 @@
-// What it takes `referee view` to make a page. It needs GNU `time`.
-import { readFileSync, statSync } from "node:fs";
+// What it takes `referee view` to make a page.
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { run, scratch } from "../../browser/programs.js";
+import { scratch } from "../../browser/programs.js";
+import { own, word } from "../commands/shell.js";
 
 export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 
 /** `source` is a replay or a run, and `data` the file that has its games. */
 export function measureView(source, data = source) {
-  const command = ["referee", "view", source, "--no-open"];
-  const path = join(scratch, run("time", "-f", "%M %U %S", "-o", "cost", ...command).trim());
-  const [peak, user, system] = readFileSync(join(scratch, "cost"), "utf8").split(" ").map(Number);
-  const size = (file) => megabytes(statSync(file).size);
+  const { cpu, peak } = own.time(`referee view ${word(source)} --no-open -o page.html`, scratch);
+  const size = (file) => megabytes(statSync(join(scratch, file)).size);
   return {
-    url: pathToFileURL(path).href,
+    url: pathToFileURL(join(scratch, "page.html")).href,
     figures:
-      `replays ${size(join(scratch, data))}, page ${size(path)}, ` +
-      `${(user + system).toFixed(1)} s of CPU, peak ${megabytes(peak * 1024)}`,
+      `replays ${size(data)}, page ${size("page.html")}, ` +
+      `${cpu.toFixed(1)} s of CPU, peak ${megabytes(peak)}`,
   };
 }

@@ -1,7 +1,8 @@
-// A player for long games: it steps about at random, seldom attacks, and resigns after 1,000 moves.
+// A player for long games: it steps about at random, seldom attacks, and then resigns.
+// Its first argument is the number of its moves.
 import { createInterface } from "node:readline";
 
-const MOVES = 1000;
+const MOVES = Number(process.argv[2]);
 const MOVES_BETWEEN_ATTACKS = 60;
 const ARMY = "LFL234L5B62.B.345.721.3.198716"; // From A1 to E6; camps are dots.
 
