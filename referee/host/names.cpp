@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
+#include <numeric>
 #include <set>
 #include <sstream>
 #include <stdexcept>
+#include <utility>
 
 namespace host {
 namespace {
@@ -49,15 +52,22 @@ std::string shortened(std::string player, int folders) {
   return name.size() > kLongestName ? name.substr(0, kLongestName) + "..." : name;
 }
 
-// With as few folders as tell it from the other players.
-std::string default_name(const std::string& player, std::vector<std::string> rivals) {
-  std::string best;
+// Each with as few folders as tell it from the other players.
+std::vector<std::string> default_names(const std::vector<std::string>& players) {
+  std::vector<std::string> best(players.size());
+  std::vector<std::vector<std::size_t>> alike(1, std::vector<std::size_t>(players.size()));
+  std::iota(alike[0].begin(), alike[0].end(), 0);
   for (int folders = 0; folders <= kMostFolders; ++folders) {
-    const std::string name = shortened(player, folders);
-    const auto differs = [&](const std::string& other) {
-      return shortened(other, folders) != name;
-    };
-    if (std::erase_if(rivals, differs) > 0 || folders == 0) best = name;
+    for (const std::vector<std::size_t>& group : std::exchange(alike, {})) {
+      std::map<std::string, std::vector<std::size_t>> by_name;
+      for (const std::size_t i : group) by_name[shortened(players[i], folders)].push_back(i);
+      for (auto& [name, members] : by_name) {
+        if (folders == 0 || by_name.size() > 1) {
+          for (const std::size_t i : members) best[i] = name;
+        }
+        if (members.size() > 1) alike.push_back(std::move(members));
+      }
+    }
   }
   return best;
 }
@@ -73,9 +83,10 @@ std::vector<std::string> unique_names(const std::vector<std::string>& players,
       throw std::invalid_argument("two players are named " + name);
     }
   }
+  const std::vector<std::string> defaults = default_names(players);
   for (std::size_t i = 0; i < players.size(); ++i) {
     if (!chosen[i].empty()) continue;
-    const std::string name = default_name(players[i], players);
+    const std::string& name = defaults[i];
     chosen[i] = name;
     for (int copy = 2; !taken.insert(chosen[i]).second; ++copy) {
       chosen[i] = name + "#" + std::to_string(copy);
