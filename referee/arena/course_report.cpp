@@ -15,6 +15,7 @@ base::Json terms_of(const Sprt& sprt) {
   base::Json terms{
       {"elo0", sprt.elo0}, {"elo1", sprt.elo1}, {"alpha", sprt.alpha}, {"beta", sprt.beta}};
   if (sprt.normalised) terms["normalised"] = true;
+  if (sprt.wary) terms["wary"] = true;
   return terms;
 }
 
@@ -44,7 +45,11 @@ std::optional<Sprt> stored_sprt(const base::Field& settings) {
   if (!test) return std::nullopt;
   const auto figure = [&](std::string_view key) { return (*test)[key].number(-1000, 1000); };
   Sprt sprt{figure("elo0"), figure("elo1"), figure("alpha"), figure("beta")};
-  if (const auto normalised = test->find("normalised")) sprt.normalised = normalised->boolean();
+  const auto is_set = [&](std::string_view key) {
+    return test->find(key) && (*test)[key].boolean();
+  };
+  sprt.normalised = is_set("normalised");
+  sprt.wary = is_set("wary");
   sprt.validate();
   return sprt;
 }

@@ -13,7 +13,7 @@ constexpr int kRunVersion = 3;
 
 // The lowest that will do, so that a run opens in every release that would not misread it.
 int version_for(const Plan& plan, const nlohmann::json& settings) {
-  for (const char* place : {"/paired", "/sprt/normalised", "/options/adjudication"}) {
+  for (const char* place : {"/paired", "/sprt/normalised", "/sprt/wary", "/options/adjudication"}) {
     if (settings.contains(nlohmann::json::json_pointer(place))) return 3;
   }
   return plan.earlier_stamps.empty() ? 1 : 2;

@@ -14,6 +14,14 @@ double misfit_of(const Sprt& sprt, const Pentanomial& results, double elo) {
                          : results.misfit(score_of_elo(elo));
 }
 
+// Where most pairs are level, a test ends on a handful of others, too few for Wald's bounds: it
+// would err in 6% of simulated tests, and not in 5%.
+double trust_in(const Sprt& sprt, const Pentanomial& results) {
+  const std::int64_t uneven = results.pairs() - results.counts[2];
+  if (!sprt.wary || 3 * uneven >= results.pairs()) return 1;
+  return 1 - 1 / (results.weight * static_cast<double>(uneven) + 10);
+}
+
 }  // namespace
 
 std::string_view name_of(SprtVerdict verdict) {
@@ -38,14 +46,16 @@ double Sprt::lower_bound() const { return std::log(beta / (1 - alpha)); }
 double Sprt::upper_bound() const { return std::log((1 - beta) / alpha); }
 
 double Sprt::llr(const Pentanomial& results) const {
-  return misfit_of(*this, results, elo0) - misfit_of(*this, results, elo1);
+  return trust_in(*this, results) *
+         (misfit_of(*this, results, elo0) - misfit_of(*this, results, elo1));
 }
 
 SprtVerdict Sprt::verdict(const Pentanomial& results) const {
   const double misfit0 = misfit_of(*this, results, elo0);
   const double misfit1 = misfit_of(*this, results, elo1);
-  if (misfit0 - misfit1 >= upper_bound()) return SprtVerdict::Pass;
-  if (misfit0 - misfit1 <= lower_bound()) return SprtVerdict::Fail;
+  const double ratio = trust_in(*this, results) * (misfit0 - misfit1);
+  if (ratio >= upper_bound()) return SprtVerdict::Pass;
+  if (ratio <= lower_bound()) return SprtVerdict::Fail;
   // Nothing but draws keeps the ratio of -5 to +5 Elo at zero for ever. This way out takes odds
   // of 20,000 to 1 or more against each hypothesis, which leaves the error rates as they are.
   const double hopeless = 7 + std::max(upper_bound(), -lower_bound());

@@ -22,6 +22,9 @@ struct Sprt {
   double alpha = 0.05;      // The chance to pass when H0 is true.
   double beta = 0.05;       // The chance to fail when H1 is true.
   bool normalised = false;  // The differences are in normalised Elo.
+  // Whether it discounts a ratio that rests on few pairs among many level ones. A test that was
+  // begun without this keeps its verdict.
+  bool wary = true;
 
   // Throws std::invalid_argument if the figures make no test.
   void validate() const;

@@ -40,6 +40,7 @@ BENCHMARK_CAPTURE(sprt_error_rates, 0_50_rare_same_loss, {0, 50}, {.same_loss = 
 BENCHMARK_CAPTURE(sprt_error_rates, 0_50_repertoire, {0, 50}, {.repertoire = 100})->Iterations(1);
 BENCHMARK_CAPTURE(sprt_error_rates, 0_50_book, {0, 50}, {.book = 10})->Iterations(1);
 BENCHMARK_CAPTURE(sprt_error_rates, 0_20_mirrored, {0, 20}, {.mirrored = 0.9})->Iterations(1);
+BENCHMARK_CAPTURE(sprt_error_rates, 20_0_mirrored, {-20, 0}, {.mirrored = 0.94})->Iterations(1);
 BENCHMARK_CAPTURE(sprt_error_rates, 0_20_adjudicated, {0, 20}, {.overturned = {0.01, 0.01}})
     ->Iterations(1);
 BENCHMARK_CAPTURE(sprt_error_rates, 0_20_adjudicated_one_way, {0, 20}, {.overturned = {0, 0.01}})

@@ -57,6 +57,16 @@ TEST(Sprt, ErrsAsOftenAsItClaims) {
   EXPECT_NEAR(passed({0, 50, 0.05, 0.2}, {.elo = 50, .draws = 0.3}), 0.8, 0.04);
 }
 
+TEST(Sprt, IsWaryOfFewUnevenPairsAmongManyLevelOnes) {
+  const Sprt plain{.elo0 = 0, .elo1 = 20, .wary = false};
+  const Pentanomial few{{1, 0, 100, 0, 9}};
+  const Pentanomial many{{20, 0, 50, 0, 30}};
+  EXPECT_DOUBLE_EQ((Sprt{0, 20}.llr(few)), 0.95 * plain.llr(few));
+  EXPECT_EQ((Sprt{0, 20}.llr(many)), plain.llr(many));
+  EXPECT_EQ(course_of(plain, 1).latest().games, 100);
+  EXPECT_EQ(course_of(Sprt{0, 20}, 1).latest().games, 112);
+}
+
 TEST(Sprt, NeitherForgivesNorExaggeratesALossThatKeepsRecurring) {
   const auto trials = [](double elo, bool by_forfeit) {
     return test::simulate_sprt({-80, 0}, {.elo = elo, .same_loss = 0.3, .by_forfeit = by_forfeit},
@@ -88,7 +98,8 @@ TEST(NormalisedSprt, MatchesTheRatioThatCanBeWorkedOut) {
   EXPECT_NEAR(normalised(0, 20).llr({{40, 0, 0, 0, 60}}), ratio, 1e-4);
   EXPECT_NEAR(normalised(-20, 0).llr({{60, 0, 0, 0, 40}}), -ratio, 1e-4);
   // Level pairs need a share of t * t / (1 + t * t) of unseen wins.
-  EXPECT_NEAR(normalised(0, 20).llr({{0, 0, 100, 0, 0}}), -100 * std::log1p(t * t), 1e-4);
+  EXPECT_NEAR((Pentanomial{{0, 0, 100, 0, 0}}.misfit_of_standard_lead(t)), 100 * std::log1p(t * t),
+              1e-4);
 }
 
 TEST(NormalisedSprt, AgreesWithTheNormalApproximationInALongMatch) {

@@ -67,6 +67,7 @@ TEST_F(QuickVerdicts, ARunOfVersionThreeOpensWhole) {
   const nlohmann::json report = json_of("referee resume run");
   EXPECT_EQ(report["games"], 4);
   EXPECT_EQ(report["sprt"]["normalised"], true);
+  EXPECT_FALSE(report["sprt"].contains("wary")) << "a test goes on as it began";
   EXPECT_EQ(games_in("run")[3], games_in("run")[4]);
   output_of("referee verify run");
 }
