@@ -12,6 +12,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "git, make")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_LATE_LIBRARIES ${LibArchive_LIBRARY} ${pkgcfg_lib_httplib_cpp-httplib})
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/package_dependencies.cmake)
 # For building with the rules.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libexpat1-dev")
 include(CPack)

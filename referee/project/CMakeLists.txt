@@ -13,5 +13,9 @@ endforeach()
 configure_file(starters.cpp.in starters.cpp @ONLY)
 
 add_folder_library(referee_project LINK arena base host isolation referee_check Boost::headers
-                   fmt::fmt LibArchive::LibArchive spdlog::spdlog tomlplusplus::tomlplusplus)
+                   fmt::fmt spdlog::spdlog tomlplusplus::tomlplusplus)
+file(REAL_PATH ${LibArchive_LIBRARY} libarchive)
+string(REGEX MATCH "libarchive\\.so\\.[0-9]+" libarchive ${libarchive})
+target_compile_definitions(referee_project PRIVATE LIBARCHIVE_NAME="${libarchive}")
+target_include_directories(referee_project SYSTEM PRIVATE ${LibArchive_INCLUDE_DIRS})
 target_sources(referee_project PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/starters.cpp)

@@ -1,7 +1,5 @@
 #include "referee/project/archive.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <fmt/core.h>
 #include <sys/stat.h>
 
@@ -19,6 +17,7 @@
 #include "referee/host/descriptor.h"
 #include "referee/host/real_path.h"
 #include "referee/isolation/places.h"
+#include "referee/project/libarchive.h"
 
 namespace project {
 namespace {
@@ -60,29 +59,31 @@ class Unpacker {
     if (!source.is_open()) base::cannot("read", file);
     if (is_empty(file)) throw BadArchive("is an empty file");
     require_room(file_size(file));
-    for (const auto support : {archive_read_support_format_tar, archive_read_support_format_zip,
-                               archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
-                               archive_read_support_filter_xz, archive_read_support_filter_zstd}) {
+    for (const auto support :
+         {LIBARCHIVE(read_support_format_tar), LIBARCHIVE(read_support_format_zip),
+          LIBARCHIVE(read_support_filter_gzip), LIBARCHIVE(read_support_filter_bzip2),
+          LIBARCHIVE(read_support_filter_xz), LIBARCHIVE(read_support_filter_zstd)}) {
       support(reader_.get());
     }
-    if (archive_read_open_fd(reader_.get(), source.number(), block_.size()) != ARCHIVE_OK) {
+    if (LIBARCHIVE(read_open_fd)(reader_.get(), source.number(), block_.size()) != ARCHIVE_OK) {
       refuse_unreadable("is no .tar.gz or .zip archive");
     }
     archive_entry* entry = nullptr;
-    for (int state = 0; (state = archive_read_next_header(reader_.get(), &entry)) != ARCHIVE_EOF;) {
+    for (int state = 0;
+         (state = LIBARCHIVE(read_next_header)(reader_.get(), &entry)) != ARCHIVE_EOF;) {
       if (state != ARCHIVE_OK && state != ARCHIVE_WARN) refuse_unreadable("is damaged");
       take(entry);
     }
     result_.is_tar_gz =
-        (archive_format(reader_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_TAR &&
-        archive_filter_code(reader_.get(), 0) == ARCHIVE_FILTER_GZIP;
+        (LIBARCHIVE(format)(reader_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_TAR &&
+        LIBARCHIVE(filter_code)(reader_.get(), 0) == ARCHIVE_FILTER_GZIP;
     make_links();
     return std::move(result_);
   }
 
  private:
   [[noreturn]] void refuse_unreadable(std::string_view state) const {
-    const char* cause = archive_error_string(reader_.get());
+    const char* cause = LIBARCHIVE(error_string)(reader_.get());
     throw BadArchive(fmt::format("{} ({})", state, base::printable(cause ? cause : "cut short")));
   }
 
@@ -126,19 +127,19 @@ class Unpacker {
   }
 
   void take(archive_entry* entry) {
-    const fs::path name = checked_name(archive_entry_pathname(entry));
+    const fs::path name = checked_name(LIBARCHIVE(entry_pathname)(entry));
     // What is dropped counts too, since passing over it takes as long as unpacking it.
-    require_room(bytes_ + archive_entry_size(entry));
-    if (!name.empty() && archive_entry_filetype(entry) == AE_IFDIR) return make_folder(name);
+    require_room(bytes_ + LIBARCHIVE(entry_size)(entry));
+    if (!name.empty() && LIBARCHIVE(entry_filetype)(entry) == AE_IFDIR) return make_folder(name);
     count_entry();
     if (name.empty()) return copy_content({}, name);
     make_folder(name.parent_path());
     links_.erase(name);
-    if (const char* original = archive_entry_hardlink(entry)) {
+    if (const char* original = LIBARCHIVE(entry_hardlink)(entry)) {
       copy_earlier(checked_name(original), name);
-    } else if (const char* target = archive_entry_symlink(entry)) {
+    } else if (const char* target = LIBARCHIVE(entry_symlink)(entry)) {
       links_[name] = target;
-    } else if (archive_entry_filetype(entry) == AE_IFREG) {
+    } else if (LIBARCHIVE(entry_filetype)(entry) == AE_IFREG) {
       write_file(entry, name);
     } else {
       leave_out(name);
@@ -161,15 +162,16 @@ class Unpacker {
         open((folder_ / name).c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
     require_made(file.is_open() ? 0 : errno, name);
     copy_content(file, name);
-    fchmod(file.number(), (archive_entry_perm(entry) & 0111) != 0 ? 0755 : 0644);
+    fchmod(file.number(), (LIBARCHIVE(entry_perm)(entry) & 0111) != 0 ? 0755 : 0644);
     // To make, a source from the future would be newer than all that is built from it.
-    const timespec time{std::min(archive_entry_mtime(entry), std::time(nullptr) - 1), 0};
+    const timespec time{std::min(LIBARCHIVE(entry_mtime)(entry), std::time(nullptr) - 1), 0};
     futimens(file.number(), std::array{time, time}.data());
   }
 
   // To nowhere, unless `file` is open. A zip file may lie about a size, so this counts for itself.
   void copy_content(const host::Descriptor& file, const fs::path& name) {
-    while (const ssize_t count = archive_read_data(reader_.get(), block_.data(), block_.size())) {
+    while (const ssize_t count =
+               LIBARCHIVE(read_data)(reader_.get(), block_.data(), block_.size())) {
       if (count < 0) refuse_unreadable("is damaged");
       require_room(bytes_ += count);
       for (ssize_t done = 0; file.is_open() && done < count;) {
@@ -217,7 +219,8 @@ class Unpacker {
   }
 
   Utf8Names names_;
-  std::unique_ptr<archive, int (*)(archive*)> reader_{archive_read_new(), archive_read_free};
+  std::unique_ptr<archive, int (*)(archive*)> reader_{LIBARCHIVE(read_new)(),
+                                                      LIBARCHIVE(read_free)};
   fs::path folder_;
   ArchiveLimits limits_;
   std::string block_ = std::string(65536, '\0');

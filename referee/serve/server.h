@@ -1,13 +1,10 @@
 // A site on a port of the loopback interface.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 
-namespace httplib {
-class Server;
-}
+#include "referee/serve/listener/listener.h"
 
 namespace serve {
 
@@ -19,7 +16,6 @@ class Server {
  public:
   // Port 0 is any free one. With none, it is the usual one if that is free. Throws if it is taken.
   Server(const Site& site, std::optional<int> port);
-  ~Server();
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
 
@@ -31,8 +27,7 @@ class Server {
 
  private:
   const Site& site_;
-  std::unique_ptr<httplib::Server> http_;
-  int socket_ = -1;
+  Listener listener_;
   int port_ = -1;
 };
 

@@ -23,7 +23,7 @@ cmake --install "$build" --prefix "$scratch/installed"
 use "$scratch/installed"
 
 cpack --config "$build/CPackConfig.cmake" -B "$scratch/deb"
-for library in libexpat libfmt libspdlog; do
+for library in libarchive libcpp-httplib libexpat libfmt libspdlog; do
   dpkg-deb --field deb/*.deb Depends | grep $library
 done
 dpkg-deb --extract deb/*.deb unpacked

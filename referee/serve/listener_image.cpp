@@ -1,0 +1,18 @@
+#include "referee/serve/listener_image.h"
+
+asm(R"(
+  .pushsection .rodata
+serve_listener_begin:
+  .incbin ")" LISTENER_FILE R"("
+serve_listener_end:
+  .popsection
+)");
+
+extern "C" [[gnu::visibility("hidden")]] const char serve_listener_begin[];
+extern "C" [[gnu::visibility("hidden")]] const char serve_listener_end[];
+
+namespace serve {
+
+std::string_view listener_image() { return {serve_listener_begin, serve_listener_end}; }
+
+}  // namespace serve
