@@ -50,6 +50,18 @@ function(add_program name source)
   add_dependencies(programs ${name})
 endfunction()
 
+# link_statically(PLAYER... [WHOLLY]): with the C++ library, or WHOLLY with the C library too. A player
+# starts anew for each game, and shared libraries take longer to load than a short game takes to play.
+function(link_statically)
+  cmake_parse_arguments(ARG "WHOLLY" "" "" ${ARGN})
+  if(CMAKE_BUILD_TYPE STREQUAL Release)
+    foreach(program IN LISTS ARG_UNPARSED_ARGUMENTS)
+      target_link_options(${program} PRIVATE -static-libstdc++ -static-libgcc
+                          $<$<BOOL:${ARG_WHOLLY}>:-static>)
+    endforeach()
+  endif()
+endfunction()
+
 # add_referee(NAME GAME...): a referee for these games. Each GAME has a library GAME_cli that defines
 # `const cli::GameSupport& GAME::support()`.
 function(add_referee name)

@@ -8,9 +8,5 @@ set_source_files_properties(network/shipped_weights.cpp PROPERTIES SKIP_UNITY_BU
 add_program(play4500 play4500_main.cpp LINK player_luzhanqi)
 add_program(playccgc playccgc_main.cpp LINK player_luzhanqi)
 add_program(sparring sparring_main.cpp LINK player_luzhanqi)
-# A shared C++ library takes longer to load than a short game takes to play.
-if(CMAKE_BUILD_TYPE STREQUAL Release)
-  foreach(program play4500 playccgc sparring)
-    target_link_options(${program} PRIVATE -static-libstdc++ -static-libgcc)
-  endforeach()
-endif()
+link_statically(play4500 playccgc)
+link_statically(sparring WHOLLY)

@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <csignal>
-#include <cstdio>
 #include <cstdlib>
 
 #include "player/luzhanqi/line_input.h"
@@ -84,8 +84,11 @@ class Conversation {
     listener_.say(message);
     std::string line = dialect_.write_message(message);
     if (!line.ends_with('\n')) line += '\n';
-    std::fputs(line.c_str(), stdout);
-    std::fflush(stdout);
+    for (std::string_view rest = line; !rest.empty();) {
+      const ssize_t count = write(STDOUT_FILENO, rest.data(), rest.size());
+      if (count < 0 && errno != EINTR) return;
+      rest.remove_prefix(std::max<ssize_t>(count, 0));
+    }
   }
 
   Player& player_;

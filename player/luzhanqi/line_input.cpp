@@ -7,6 +7,7 @@
 #include <array>
 #include <cerrno>
 #include <climits>
+#include <utility>
 
 namespace luzhanqi {
 namespace {
@@ -26,12 +27,13 @@ bool input_ready(int milliseconds) {
 
 bool LineInput::speaks_within(std::chrono::nanoseconds patience) const {
   const std::int64_t milliseconds = std::chrono::ceil<std::chrono::milliseconds>(patience).count();
-  return !buffer_.empty() ||
+  return !unread().empty() ||
          input_ready(static_cast<int>(std::min<std::int64_t>(milliseconds, INT_MAX)));
 }
 
-std::optional<std::string> LineInput::next() {
-  while (!has_line() && buffer_.size() < kLongestLine) {
+std::optional<std::string_view> LineInput::next() {
+  while (!has_line() && unread().size() < kLongestLine) {
+    buffer_.erase(0, std::exchange(taken_, 0));
     std::array<char, kLongestLine> bytes;
     const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
     if (count > 0) {
@@ -40,9 +42,9 @@ std::optional<std::string> LineInput::next() {
       break;
     }
   }
-  if (buffer_.empty()) return std::nullopt;
-  std::string line = buffer_.substr(0, buffer_.find('\n'));
-  buffer_.erase(0, line.size() + 1);
+  if (unread().empty()) return std::nullopt;
+  const std::string_view line = unread().substr(0, unread().find('\n'));
+  taken_ = std::min(taken_ + line.size() + 1, buffer_.size());
   return line;
 }
 

@@ -46,6 +46,8 @@ class Launched {
   [[nodiscard]] virtual News news() = 0;
   // Whether the game goes on without it for now. It is not idle at first.
   virtual void set_idle(bool idle) = 0;
+  // Keeps it to one core, unless it may need more. Without a core, sets it free.
+  virtual void keep_to(std::optional<int> /*core*/) {}
   // Ends it. Throws MachineFault.
   virtual void finish() = 0;
 };

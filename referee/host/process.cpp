@@ -24,14 +24,26 @@ Process::Process(Launcher& launcher, const Command& command, Pipe input, Pipe ou
 }
 
 void Process::send(std::string_view text) {
+  hold(text);
+  send_held();
+}
+
+void Process::hold(std::string_view text) {
   if (text.empty() || closing_input_) return;
   delay_ = {};
-  backlog_ += text;
-  closing_input_ = backlog_.size() > kBacklogLimit;
+  held_ += text;
+}
+
+void Process::send_held() {
+  if (held_.empty()) return;
+  if (!closing_input_) backlog_ += held_;
+  held_.clear();
+  closing_input_ |= backlog_.size() > kBacklogLimit;
   flush();
 }
 
 void Process::close_input() {
+  send_held();
   closing_input_ = true;
   flush();
 }

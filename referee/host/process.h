@@ -54,6 +54,8 @@ class Process {
   void watch(Watches watches, bool with_output) const;
   // Does what the poll found possible. Returns new output, which lies in `buffer`.
   std::string_view serve(Watches watches, std::span<char> buffer);
+  void hold(std::string_view text);
+  void send_held();
   void flush();
 
   std::string player_;
@@ -62,6 +64,7 @@ class Process {
   Descriptor output_;
   Descriptor errors_;
   std::string backlog_;
+  std::string held_;  // It follows the backlog, and goes with the next text.
   bool closing_input_ = false;
   bool has_spoken_ = false;
   Clock::duration delay_{};

@@ -24,6 +24,7 @@ auto fields_of(Brief& it) {
 auto fields_of(Readiness& it) { return std::tie(it.failure, it.gap); }
 auto fields_of(Launch& it) { return std::tuple_cat(fields_of(it.command), std::tie(it.job)); }
 auto fields_of(Order& it) { return std::tie(it); }
+auto fields_of(Placement& it) { return std::tie(it.core); }
 auto fields_of(Report& it) {
   return std::tuple_cat(fields_of(it.exit),
                         std::tie(it.copies_read, it.originals_read, it.hidden_file, it.delay_ns,

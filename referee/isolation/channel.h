@@ -51,6 +51,11 @@ struct Launch {
 
 enum class Order { Pause, Resume, End };
 
+// As for host::Launched::keep_to().
+struct Placement {
+  int core = -1;  // Or none.
+};
+
 // About the game under way, since the last report.
 struct Report {
   std::vector<std::string> copies_read;
@@ -69,7 +74,7 @@ struct Report {
   bool is_spent = false;            // The sandbox could not be restored for another game.
 };
 
-using Message = std::variant<Brief, Readiness, Launch, Order, Report>;
+using Message = std::variant<Brief, Readiness, Launch, Order, Placement, Report>;
 
 class Channel {
  public:

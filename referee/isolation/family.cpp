@@ -56,8 +56,9 @@ std::chrono::nanoseconds core_time_of(pid_t process) {
 
 bool can_list_family() { return std::filesystem::exists("/proc/self/" + children_file(getpid())); }
 
-std::vector<Relative> family(std::size_t most_threads) {
-  std::vector<Relative> found{{getpid(), threads_of(getpid())}};
+std::vector<Relative> family(std::size_t most_threads, pid_t starter) {
+  std::vector<Relative> found{
+      {getpid(), starter == 0 ? threads_of(getpid()) : std::vector{starter}}};
   std::size_t threads = 0;
   for (std::size_t next = 0; next < found.size() && threads <= most_threads; ++next) {
     for (const pid_t child : children_of(found[next])) {
@@ -94,10 +95,10 @@ std::chrono::nanoseconds core_time(const std::vector<Relative>& relatives) {
   return time;
 }
 
-CoreUse core_use(std::size_t most_threads) {
-  const std::vector<Relative> relatives = family(most_threads);
-  CoreUse use{core_time(relatives)};
-  for (const Relative& relative : relatives) {
+CoreUse core_use(std::size_t most_threads, pid_t starter) {
+  CoreUse use{starter == 0 ? core_time({}) : std::chrono::nanoseconds()};
+  for (const Relative& relative : family(most_threads, starter)) {
+    use.time += core_time_of(relative.id);
     for (const pid_t thread : relative.threads) use.wants_a_core |= is_ready(relative.id, thread);
   }
   return use;

@@ -17,8 +17,9 @@ struct Relative {
 // Whether the kernel lists children, as all of this needs.
 [[nodiscard]] bool can_list_family();
 
-// It stops looking once it has found more than `most_threads`.
-[[nodiscard]] std::vector<Relative> family(std::size_t most_threads);
+// It stops looking once it has found more than `most_threads`. With a `starter`, it takes only
+// what that thread of this process has started, and their descendants.
+[[nodiscard]] std::vector<Relative> family(std::size_t most_threads, pid_t starter = 0);
 [[nodiscard]] bool is_of_family(pid_t thread);
 // Whether it is on a core, or waits for one.
 [[nodiscard]] bool is_ready(pid_t process, pid_t thread);
@@ -30,7 +31,8 @@ struct CoreUse {
   std::chrono::nanoseconds time;
   bool wants_a_core = false;  // One of them, now.
 };
-[[nodiscard]] CoreUse core_use(std::size_t most_threads);
+// With a `starter`, as for family(), those that have ended do not count.
+[[nodiscard]] CoreUse core_use(std::size_t most_threads, pid_t starter = 0);
 
 void signal_family(int signal);
 

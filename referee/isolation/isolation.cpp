@@ -8,6 +8,7 @@
 #include "base/temporary_folder.h"
 #include "player/cores.h"
 #include "referee/host/call_filter.h"
+#include "referee/host/core_set.h"
 #include "referee/host/interrupt.h"
 #include "referee/host/landlock.h"
 #include "referee/isolation/sandboxed_player.h"
@@ -48,13 +49,8 @@ const std::string& filter_obstacle() {
 // Returns the core, or -1.
 int take_own_core(int job, int jobs) {
   if (gettid() == getpid()) return -1;  // All later threads would inherit its one core.
-  cpu_set_t cores{};
-  if (sched_getaffinity(0, sizeof cores, &cores) != 0 || CPU_COUNT(&cores) != jobs) return -1;
-  int core = 0;
-  while (!CPU_ISSET(core, &cores) || job-- > 0) ++core;
-  CPU_ZERO(&cores);
-  CPU_SET(core, &cores);
-  return sched_setaffinity(0, sizeof cores, &cores) == 0 ? core : -1;
+  const host::CoreSet cores = host::CoreSet::of(0);
+  return cores.size() == jobs && cores.part(job, 1).impose_on(0) ? sched_getcpu() : -1;
 }
 
 }  // namespace

@@ -1,11 +1,11 @@
 #include "referee/isolation/meter.h"
 
-#include <sched.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <fstream>
 
+#include "referee/host/core_set.h"
 #include "referee/host/core_wait.h"
 
 namespace isolation {
@@ -54,8 +54,12 @@ bool is_crowded(int players_threads) {
 
 }  // namespace
 
-Meter::Meter(const Limits& limits, int cores, int job)
-    : limits_(limits), cores_(cores), job_(job), next_look_(last_look_ + kShortestRest) {}
+Meter::Meter(const Limits& limits, int cores, int job, pid_t starter)
+    : limits_(limits),
+      cores_(cores),
+      job_(job),
+      starter_(starter),
+      next_look_(last_look_ + kShortestRest) {}
 
 void Meter::count_birth() {
   if (++births_ >= kBirthsForLook) next_look_ = {};
@@ -63,7 +67,7 @@ void Meter::count_birth() {
 
 void Meter::look(Report& report) {
   const std::chrono::nanoseconds before = thread_time();
-  const std::vector<Relative> relatives = family(limits_.processes);
+  const std::vector<Relative> relatives = family(limits_.processes, starter_);
   report.exit.overrun = overrun_by(relatives);
   if (!report.exit.overrun.empty()) return;
   const Demand demand = demand_of(relatives);
@@ -132,15 +136,10 @@ std::chrono::nanoseconds Meter::delay_of(const std::vector<Relative>& relatives,
 }
 
 void Meter::place_on_cores(const std::vector<Relative>& relatives, bool is_greedy) const {
-  cpu_set_t cpus{};
-  if (sched_getaffinity(0, sizeof cpus, &cpus) != 0) return;
-  const int count = CPU_COUNT(&cpus);
-  for (int cpu = 0, rank = 0; is_greedy && cpu < CPU_SETSIZE; ++cpu) {
-    if (!CPU_ISSET(cpu, &cpus)) continue;
-    if ((rank++ + count - job_ * cores_ % count) % count >= cores_) CPU_CLR(cpu, &cpus);
-  }
+  const host::CoreSet all = host::CoreSet::of(0);
+  const host::CoreSet cores = is_greedy ? all.part(job_ * cores_, cores_) : all;
   for (const Relative& relative : relatives) {
-    for (const pid_t thread : relative.threads) sched_setaffinity(thread, sizeof cpus, &cpus);
+    for (const pid_t thread : relative.threads) cores.impose_on(thread);
   }
 }
 

@@ -14,7 +14,8 @@ class Meter {
  public:
   using Clock = std::chrono::steady_clock;
 
-  Meter(const Limits& limits, int cores, int job);
+  // `starter` is as for family().
+  Meter(const Limits& limits, int cores, int job, pid_t starter = 0);
 
   // Looks take a two-hundredth of a core at the most, unless processes multiply.
   [[nodiscard]] Clock::time_point next_look() const { return next_look_; }
@@ -25,6 +26,8 @@ class Meter {
   // Sets the report's `is_greedy` and `exit.overrun`, and adds to its `delay_ns`. A greedy player
   // is kept to its own job's cores.
   void look(Report& report);
+  // Whether it wanted a core at the last look.
+  [[nodiscard]] bool is_busy() const { return !waits_.empty(); }
 
  private:
   struct Demand {
@@ -41,6 +44,7 @@ class Meter {
   Limits limits_;
   int cores_;
   int job_;
+  pid_t starter_;
   Clock::time_point last_look_ = Clock::now();
   Clock::time_point next_look_;
   int births_ = 0;

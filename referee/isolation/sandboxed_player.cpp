@@ -82,6 +82,10 @@ void SandboxedPlayer::set_idle(bool idle) {
   berth_.sandbox->channel().send(is_paused_ ? Order::Pause : Order::Resume);
 }
 
+void SandboxedPlayer::keep_to(std::optional<int> core) {
+  if (!is_over_) berth_.sandbox->channel().send(Placement{core.value_or(-1)});
+}
+
 void SandboxedPlayer::finish() {
   if (!is_over_) berth_.sandbox->channel().send(Order::End);
   is_idle_ = is_paused_ = false;

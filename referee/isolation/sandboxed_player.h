@@ -14,6 +14,7 @@ class SandboxedPlayer final : public host::Launched {
   [[nodiscard]] News news() override;
   // A greedy player is stopped while it is idle, so that it takes nothing from the one that thinks.
   void set_idle(bool idle) override;
+  void keep_to(std::optional<int> core) override;
   void finish() override;
 
  private:

@@ -10,6 +10,7 @@
 
 #include "referee/host/spawn.h"
 #include "referee/isolation/allowance.h"
+#include "referee/isolation/core_tether.h"
 #include "referee/isolation/file_guard.h"
 #include "referee/isolation/meter.h"
 #include "referee/isolation/named_files.h"
@@ -48,7 +49,7 @@ std::vector<int> watched_calls() {
   std::vector<int> calls = host::file_calls();
   const std::vector<int> signals = OutsideSignals::calls();
   calls.insert(calls.end(), signals.begin(), signals.end());
-  calls.push_back(kBirthCall);
+  calls.insert(calls.end(), {kBirthCall, SYS_sched_getaffinity});
   return calls;
 }
 
@@ -74,6 +75,7 @@ class Supervisor {
     report_ = {};
     meter_.emplace(brief_.limits, brief_.cores, launch.job);
     outside_.forget();
+    tether_ = {};
     is_confined_ = launch.command.confine;
     is_paused_ = is_over_ = told_greedy_ = false;
     leader_ = 0;
@@ -130,8 +132,9 @@ class Supervisor {
     const std::optional<seccomp_notif> call = starter_.filter()->take();
     if (!call) return;
     int error = 0;
-    if (call->data.nr == kBirthCall) {
-      meter_->count_birth();
+    if (call->data.nr == kBirthCall) meter_->count_birth();
+    if (call->data.nr == kBirthCall || call->data.nr == SYS_sched_getaffinity) {
+      tether_.untie(static_cast<pid_t>(call->pid));
     } else if (!outside_.note(*call)) {
       const host::FileUse use = host::use_in(*call);
       error = guard_.judge_reading(use, static_cast<pid_t>(call->pid), report_);
@@ -159,6 +162,12 @@ class Supervisor {
   }
 
   void obey(const std::optional<Message>& message) {
+    if (const auto* placement = message ? std::get_if<Placement>(&*message) : nullptr) {
+      if (placement->core < 0) return tether_.untie_all(brief_.limits.processes);
+      // Without the filter, nothing would tell of its wish for more cores.
+      if (starter_.filter()) tether_.tie_to(placement->core);
+      return;
+    }
     const Order order = message ? std::get<Order>(*message) : Order::End;
     is_over_ |= order == Order::End;
     is_paused_ = order == Order::Pause;
@@ -201,6 +210,7 @@ class Supervisor {
   FileGuard guard_{view_, brief_.is_stranger};
   Allowance allowance_{brief_};
   OutsideSignals outside_;
+  CoreTether tether_;
 
   std::optional<Meter> meter_;
   Report report_;

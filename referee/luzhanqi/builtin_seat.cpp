@@ -1,4 +1,5 @@
 // "builtin:NAME": a player that is part of the referee.
+#include "referee/host/crew.h"
 #include "referee/luzhanqi/builtin_participant.h"
 #include "referee/luzhanqi/hosting.h"
 #include "referee/luzhanqi/player_spec.h"
@@ -12,12 +13,13 @@ bool names_builtin(std::string_view argument) {
 }
 
 std::unique_ptr<Participant> seat_builtin(const Matchup& matchup, Seat seat,
-                                          const PlayerContext& context, host::Crew& /*crew*/) {
+                                          const PlayerContext& context, host::Crew& crew) {
   const std::string description = host::filled(
       parse_spec(matchup.entrants[index_of(seat)].spec).text, matchup.numbers[index_of(seat)]);
   try {
     auto player = matchup.hosting != nullptr ? matchup.hosting->factory_for(description)(context)
                                              : make_player(description, context);
+    if (traits_of(description).is_engine) crew.never_hurry();
     return std::make_unique<BuiltinParticipant>(
         with_opening(std::move(player), matchup.opening.of(seat)),
         traits_of(description).thinks_by_clock ? std::optional(matchup.options.margin)

@@ -44,11 +44,12 @@ void ProgramParticipant::tell(std::span<const Event> events) {
   }
   const std::string lines = dialect_.write_events(events, listener_);
   log_traffic("to", start_.seat, lines);
+  if (!allowance) return crew_.inform(process_, lines);
   // The write may hand the core to the player. Its time counts from before, so that none is
   // missed, and its deadline from after, so that a stalled referee takes none away.
-  if (allowance) began_ = Clock::now();
+  began_ = Clock::now();
   process_.send(lines);
-  if (allowance) deadline_ = Clock::now() + *allowance;
+  deadline_ = Clock::now() + *allowance;
 }
 
 Answer ProgramParticipant::ask() {
@@ -86,7 +87,8 @@ void ProgramParticipant::require_started() const {
 
 bool ProgramParticipant::has_spoken_early() {
   if (turns_ == 1 && !dialect_.announces_turns()) return false;
-  listen(Clock::time_point());
+  if (!received_) received_ = reader_.next();
+  if (!crew_.is_known_silent(process_)) listen(Clock::time_point());
   return received_ || reader_.has_begun_message();
 }
 

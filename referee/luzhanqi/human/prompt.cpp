@@ -20,7 +20,7 @@ std::optional<std::string> typed_line() {
         {{STDIN_FILENO, POLLIN, 0}, {host::interrupt_descriptor(), POLLIN, 0}}};
     poll(sources.data(), sources.size(), -1);
   }
-  return host::interrupted() ? std::nullopt : input.next();
+  return host::interrupted() ? std::nullopt : std::optional<std::string>(input.next());
 }
 
 // Only a set-up nests. One parenthesis too many before a move is a mistake, not a longer answer.

@@ -2,10 +2,12 @@
 #include <benchmark/benchmark.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdlib>
 #include <functional>
 
+#include "referee/host/core_set.h"
 #include "referee/host/descriptor.h"
 #include "tests/benchmarks/arena/measure.h"
 #include "tests/support/files.h"
@@ -38,12 +40,15 @@ struct Speed {
 
 Speed speed_of(const Measurement& run) { return {run.seconds, run.sum_after("\"plies\":")}; }
 
-// Plays more and more games until one run has lasted `seconds`.
+// Plays more and more games until one run has lasted `seconds`. What a run of two games takes is
+// left out, since fastchess needs most of a second to start and end.
 Speed over_at_least(double seconds, const std::function<Speed(int games)>& play) {
+  const Speed least = play(2);
   for (int pairs = 50;;) {
     const Speed speed = play(2 * pairs);
-    if (speed.seconds >= seconds) return speed;
-    pairs = static_cast<int>(pairs * (speed.seconds < 1 ? 3 : 1.25 * seconds / speed.seconds));
+    const Speed net{speed.seconds - least.seconds, speed.plies - least.plies};
+    if (net.seconds >= seconds) return net;
+    pairs = static_cast<int>(pairs * 1.25 * seconds / std::max(net.seconds, seconds / 20));
   }
 }
 
@@ -91,12 +96,15 @@ Speed fastchess(const std::string& program, const std::string& engine, int games
 }
 
 // FASTCHESS and FASTCHESS_ENGINE may give the absolute paths of that runner and its random mover.
-void process_speed(benchmark::State& state) {
+void process_speed(benchmark::State& state, bool on_one_core) {
+  constexpr double kSeconds = 3;
+  const host::CoreSet cores = host::CoreSet::of(0);
+  if (on_one_core) cores.part(0, 1).impose_on(0);
   const std::string random = player(test::program_path("sparring"), "random");
   const char* rival = std::getenv("FASTCHESS");
   const char* engine = std::getenv("FASTCHESS_ENGINE");
   for ([[maybe_unused]] auto once : state) {
-    const double ours = over_at_least(20, [&](int games) {
+    const double ours = over_at_least(kSeconds, [&](int games) {
                           return speed_of(match(random, random, games, 1));
                         }).rate();
     const double trips = pipe_round_trips_a_second();
@@ -105,12 +113,14 @@ void process_speed(benchmark::State& state) {
     state.counters["round_trips_a_ply"] = trips / ours;
     if (rival == nullptr || engine == nullptr) continue;
     const double theirs =
-        over_at_least(20, [&](int games) { return fastchess(rival, engine, games); }).rate();
+        over_at_least(kSeconds, [&](int games) { return fastchess(rival, engine, games); }).rate();
     state.counters["fastchess_plies_a_second"] = theirs;
     state.counters["times_fastchess"] = ours / theirs;
   }
+  cores.impose_on(0);
 }
-BENCHMARK(process_speed)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(process_speed, all_cores, false)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(process_speed, one_core, true)->Iterations(1)->Unit(benchmark::kSecond);
 
 // The shortest games there are, in which starting the players is most of the work.
 void isolation(benchmark::State& state) {

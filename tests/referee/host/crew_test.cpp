@@ -43,6 +43,34 @@ TEST(Crew, RunsAFileFromItsOwnFolder) {
             "./my player|a b|" + canonical(folder.path()).string() + "\n");
 }
 
+TEST(Crew, HoldsNothingBackForLongInABriskGame) {
+  const CoreSet cores = CoreSet::of(0);
+  Crew crew;
+  Process& quick = crew.start({"cat"});
+  Process& informed = crew.start({"cat >&2"});
+  const auto hurry = [&] {
+    for (int turn = 0; turn < 200; ++turn) {
+      quick.send("go\n");
+      ASSERT_EQ(read_line(crew, quick), "go\n");
+    }
+  };
+  hurry();
+  crew.inform(informed, "one\n");
+  for (const auto end = patiently(); informed.log().tail().empty() && Clock::now() < end;) {
+    crew.listen(quick, Clock::now() + 2 * Pace::kLull, ignore_output);
+  }
+  EXPECT_EQ(informed.log().tail(), "one\n");
+  EXPECT_EQ(CoreSet::of(0), cores);
+
+  hurry();
+  crew.inform(informed, "two\n");
+  informed.send("three\n");
+  crew.inform(informed, "four\n");
+  informed.close_input();
+  crew.listen(informed, patiently(), ignore_output);
+  EXPECT_EQ(informed.log().tail(), "one\ntwo\nthree\nfour\n");
+}
+
 TEST(Crew, RunsAScriptWithoutAnInterpreterLineAsTheShellWould) {
   const test::ScratchFolder folder;
   test::write_program(folder / "plain", "echo $1");
