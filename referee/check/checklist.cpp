@@ -37,6 +37,13 @@ void Checklist::excuse(const Criterion& criterion, std::string_view cause) {
   item_for(criterion).is_beyond_system = true;
 }
 
+void Checklist::add(const Checklist& other) {
+  for (const Item& item : other.items_) {
+    if (item.mark == Mark::Passed) pass(item.criterion, item.note);
+    for (const Failure& failure : item.failures) fail(item.criterion, failure);
+  }
+}
+
 long Checklist::count(Mark mark) const {
   return std::count_if(items_.begin(), items_.end(),
                        [&](const Item& item) { return item.mark == mark; });

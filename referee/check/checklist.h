@@ -46,6 +46,8 @@ class Checklist {
   void withhold(const Criterion& criterion, std::string_view cause);
   // The same for one that this system cannot check.
   void excuse(const Criterion& criterion, std::string_view cause);
+  // Takes the passes and failures of another with the same criteria.
+  void add(const Checklist& other);
 
   [[nodiscard]] const std::vector<Item>& items() const { return items_; }
   [[nodiscard]] long count(Mark mark) const;

@@ -1,5 +1,7 @@
 #include "referee/check/file_watch.h"
 
+#include <sys/syscall.h>
+
 #include <algorithm>
 #include <future>
 
@@ -72,6 +74,19 @@ class FileWatch {
     return !is_own_file(use.written) || undo_.note_change(use.written) ? 0 : EACCES;
   }
 
+  // As judge(), where no change may be made. Nothing if it cannot be judged so.
+  [[nodiscard]] std::optional<int> judge_in_company(const host::FileUse& use) {
+    if (use.object) return std::nullopt;
+    const fs::path& changed = !use.created.empty()   ? use.created
+                              : !use.removed.empty() ? use.removed
+                                                     : use.written;
+    if (changed.empty()) return use.creates_unknown ? std::nullopt : std::optional(judge(use));
+    // A runtime does without its cache.
+    if (!is_bytecode(use.created) && advice_on_cache(changed).empty()) return std::nullopt;
+    if (!use.created.empty()) count_file(use.created);
+    return EACCES;
+  }
+
   [[nodiscard]] const Creations& creations() const { return creations_; }
 
  private:
@@ -103,16 +118,15 @@ class FileWatch {
   UndoLog undo_;
 };
 
-}  // namespace
-
-Creations watch_files(const std::vector<fs::path>& folders, const std::function<void()>& play) {
+// `judge` gives the error that a call of a program's is to fail with, or 0.
+void watch_calls(const std::vector<int>& calls, const std::function<void()>& play,
+                 const std::function<int(const seccomp_notif&)>& judge) {
   const host::WatchedGroup starts_the_watchdog;  // Which must not inherit the filter.
-  FileWatch watch(folders);
   host::Pipe finished;
   pid_t own_thread = 0;
   std::packaged_task<host::CallFilter()> bind([&] {
     own_thread = gettid();
-    return host::CallFilter(host::file_calls());
+    return host::CallFilter(calls);
   });
   std::future<host::CallFilter> bound = bind.get_future();
   std::promise<void> listening;
@@ -131,10 +145,34 @@ Creations watch_files(const std::vector<fs::path>& folders, const std::function<
     go.set_value();
     while (const auto call = filter.next(finished.reader)) {
       const bool is_own = static_cast<pid_t>(call->pid) == own_thread;
-      filter.answer(*call, is_own ? 0 : watch.judge(host::use_in(*call)));
+      filter.answer(*call, is_own ? 0 : judge(*call));
     }
   }
   game.get();
+}
+
+}  // namespace
+
+Creations watch_files(const std::vector<fs::path>& folders, const std::function<void()>& play) {
+  FileWatch watch(folders);
+  watch_calls(host::file_calls(), play,
+              [&](const seccomp_notif& call) { return watch.judge(host::use_in(call)); });
+  return watch.creations();
+}
+
+Creations watch_files_in_company(const std::function<void()>& play,
+                                 const std::function<void()>& on_conflict) {
+  const std::vector<fs::path> no_folders;
+  FileWatch watch(no_folders);
+  std::vector<int> calls = host::file_calls();
+  calls.push_back(SYS_flock);
+  watch_calls(calls, play, [&](const seccomp_notif& call) {
+    // A lock or an address has one holder.
+    const bool holds = call.data.nr == SYS_flock || call.data.nr == SYS_bind;
+    const auto error = holds ? std::nullopt : watch.judge_in_company(host::use_in(call));
+    if (!error) on_conflict();
+    return error.value_or(EACCES);
+  });
   return watch.creations();
 }
 

@@ -21,4 +21,9 @@ struct Creations {
 [[nodiscard]] Creations watch_files(const std::vector<std::filesystem::path>& folders,
                                     const std::function<void()>& play);
 
+// The same for programs that run beside others, and so may change and hold nothing. A call that
+// would is refused, after `on_conflict` has been called.
+[[nodiscard]] Creations watch_files_in_company(const std::function<void()>& play,
+                                               const std::function<void()>& on_conflict);
+
 }  // namespace check

@@ -4,8 +4,11 @@
 #include <sys/resource.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.h"
+#include "player/cores.h"
+#include "referee/check/side_by_side.h"
 #include "referee/host/call_filter.h"
 #include "referee/host/command.h"
 #include "referee/host/interrupt.h"
@@ -15,6 +18,9 @@ namespace check {
 namespace {
 
 namespace fs = std::filesystem;
+
+// A doubt that comes so soon is of a program that needs a core to itself, and no matter of chance.
+constexpr std::chrono::seconds kSoon{5};
 
 // Where it runs, and where the files are that its command names.
 std::vector<fs::path> folders_of(const std::string& player) {
@@ -43,16 +49,17 @@ void forgo_core_dumps() {
 }  // namespace
 
 Trials::Trials(const std::string& player, std::vector<std::string> only,
-               const isolation::Limits& limits)
+               const isolation::Limits& limits, int jobs)
     : folders_(folders_of(player)),
       only_(std::move(only)),
       obstacle_(host::CallFilter::obstacle()),
-      launcher_(limits) {
+      limits_(limits),
+      jobs_(obstacle_ ? 1 : jobs) {
   forgo_core_dumps();
 }
 
 bool Trials::wants(const std::string& name) {
-  known_.push_back(name);
+  if (std::ranges::count(known_, name) == 0) known_.push_back(name);
   return !host::interrupted() &&
          (only_.empty() || std::count(only_.begin(), only_.end(), name) > 0);
 }
@@ -66,17 +73,47 @@ void Trials::require_known_names() const {
   }
 }
 
-const Trial& Trials::run(const std::string& name, const std::function<void(Trial&)>& play) {
-  spdlog::debug("trial {}", name);
-  const bool again = !trials_.empty() && trials_.back().name == name;
-  trials_.push_back({name, again ? trials_.back().attempt + 1 : 1});
-  Trial& trial = trials_.back();
-  if (obstacle_) {
-    play(trial);
-  } else {
-    trial.creations = watch_files(folders_, [&] { play(trial); });
+std::vector<const Trial*> Trials::run(const TrialPlan& plan) {
+  play_ahead();
+  auto played = played_ahead_.extract(plan.name);
+  Attempts attempts = played ? std::move(played.mapped()) : play_alone(plan);
+  std::vector<const Trial*> counted;
+  for (auto& trial : attempts) counted.push_back(trials_.emplace_back(std::move(trial)).get());
+  return counted;
+}
+
+// After a doubt all of them are played again, so that a fault that comes by chance has its chance.
+void Trials::play_ahead() {
+  const std::vector<TrialPlan> plans = std::exchange(expected_, {});
+  while (jobs_ > 1 && plans.size() > 1 && !host::interrupted()) {
+    const host::Clock::time_point began = host::Clock::now();
+    if (auto played = play_side_by_side(plans, jobs_, limits_)) {
+      for (Attempts& attempts : *played) played_ahead_[attempts[0]->name].swap(attempts);
+      return;
+    }
+    const int cores = player::usable_cores();
+    jobs_ = cores < jobs_ && host::Clock::now() - began < kSoon ? cores : 1;
+    if (host::interrupted()) return;
+    spdlog::info("again, {} at a time: the player was late, or needs files or memory to itself",
+                 jobs_);
   }
-  return trial;
+}
+
+Attempts Trials::play_alone(const TrialPlan& plan) const {
+  Attempts attempts;
+  for (bool is_settled = false; !is_settled && std::ssize(attempts) < plan.most_attempts;) {
+    spdlog::debug("trial {}", plan.name);
+    const int attempt = static_cast<int>(attempts.size()) + 1;
+    Trial& trial = *attempts.emplace_back(std::make_unique<Trial>(Trial{plan.name, attempt}));
+    MeteredLauncher launcher(limits_);
+    const auto play = [&] { is_settled = plan.play(trial, launcher) || host::interrupted(); };
+    if (obstacle_) {
+      play();
+    } else {
+      trial.creations = watch_files(folders_, play);
+    }
+  }
+  return attempts;
 }
 
 }  // namespace check

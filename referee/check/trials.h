@@ -2,28 +2,19 @@
 // anything behind for the next. Knows no game.
 #pragma once
 
-#include <deque>
+#include <map>
 #include <optional>
 
-#include "referee/check/file_watch.h"
-#include "referee/check/metered_launcher.h"
+#include "referee/check/trial.h"
 
 namespace check {
 
-struct Trial {
-  std::string name;
-  int attempt = 1;       // A trial may take several runs to force its situation.
-  std::string replay{};  // As a file holds it. Empty if the run was no game.
-  Creations creations{};
-};
-
 class Trials {
  public:
-  // `player` is a path or a shell command. With names in `only`, no other trial is wanted.
-  Trials(const std::string& player, std::vector<std::string> only, const isolation::Limits& limits);
-
-  // For the crew of each trial.
-  [[nodiscard]] host::Launcher* launcher() { return &launcher_; }
+  // `player` is a path or a shell command. With names in `only`, no other trial is wanted. Up to
+  // `jobs` run at once.
+  Trials(const std::string& player, std::vector<std::string> only, const isolation::Limits& limits,
+         int jobs);
 
   [[nodiscard]] bool is_partial() const { return !only_.empty(); }
   // None is after Ctrl-C.
@@ -31,20 +22,31 @@ class Trials {
   // Throws if `only` has a name that wants() was never asked about.
   void require_known_names() const;
 
-  // `play` must end every process that it starts. The trial lives as long as this.
-  const Trial& run(const std::string& name, const std::function<void(Trial&)>& play);
+  // It will probably be run, so the next run() may play it ahead, beside the others.
+  void expect(TrialPlan plan) { expected_.push_back(std::move(plan)); }
+  // For when what was played ahead is no longer what run() would play.
+  void forget_played_ahead() { played_ahead_.clear(); }
 
-  [[nodiscard]] const std::deque<Trial>& all() const { return trials_; }
+  // Its attempts, which live as long as this. Only those that are run count in the check.
+  std::vector<const Trial*> run(const TrialPlan& plan);
+
+  [[nodiscard]] const Attempts& all() const { return trials_; }
   // Why files are neither watched nor put back on this system, if they are not.
   [[nodiscard]] const std::optional<std::string>& obstacle() const { return obstacle_; }
 
  private:
+  void play_ahead();
+  [[nodiscard]] Attempts play_alone(const TrialPlan& plan) const;
+
   std::vector<std::filesystem::path> folders_;
   std::vector<std::string> only_;
   std::vector<std::string> known_;
   std::optional<std::string> obstacle_;
-  std::deque<Trial> trials_;
-  MeteredLauncher launcher_;
+  isolation::Limits limits_;
+  int jobs_;
+  std::vector<TrialPlan> expected_;
+  std::map<std::string, Attempts> played_ahead_;
+  Attempts trials_;
 };
 
 }  // namespace check

@@ -17,6 +17,9 @@ namespace cli {
 namespace {
 
 constexpr check::Criterion kStarts{"start", "can be started"};
+constexpr int kUsualTrialsAtOnce = 8;
+constexpr int kMostTrialsAtOnce = 64;
+constexpr std::chrono::milliseconds kShortestSharedMove{250};
 
 struct CheckArguments {
   PlayerOptions players;
@@ -24,6 +27,7 @@ struct CheckArguments {
   isolation::Limits limits;
   std::vector<std::string> only;
   std::string out;
+  std::optional<int> jobs;
   bool json = false;
   bool is_graded = false;
 };
@@ -38,6 +42,16 @@ std::string command_of(const CheckArguments& arguments) {
   return command;
 }
 
+// Trials spend most of their time waiting, or thinking by the clock, so there may be more than
+// cores. A share of a very short move could be too little for any answer, though, and `grade` has a
+// check on every core already.
+int trials_at_once(const CheckArguments& arguments) {
+  const PlayerOptions& players = arguments.players;
+  const bool is_hurried = players.times_of(players.roster.players(1, 1))[0] < kShortestSharedMove;
+  return arguments.jobs.value_or(
+      is_hurried || arguments.is_graded || !arguments.only.empty() ? 1 : kUsualTrialsAtOnce);
+}
+
 void hint_after_failure(const Games& games, const CheckArguments& arguments) {
   if (arguments.is_graded) return;
   std::cout.flush();
@@ -49,7 +63,7 @@ Status check_player(const Games& games, const CheckArguments& arguments) {
   // Then the player cannot reach this process's memory or streams, and so not its own marks.
   if (arguments.is_graded) prctl(PR_SET_DUMPABLE, 0);
   const Exam exam = arguments.exams.exam(arguments.players);
-  check::Trials trials(exam.program, arguments.only, arguments.limits);
+  check::Trials trials(exam.program, arguments.only, arguments.limits, trials_at_once(arguments));
   check::Report report{check::Checklist(exam.criteria), arguments.players.seed,
                        command_of(arguments), trials.is_partial(), arguments.is_graded};
   try {
@@ -91,6 +105,11 @@ Action define_check(CLI::App& command, const Games& games) {
       .add_option("--out", arguments->out,
                   "The folder for the failures' replays (default: a new temporary one)")
       ->type_name("DIR");
+  command
+      .add_option("--jobs", arguments->jobs,
+                  "Trials at once (default: 8, or 1 with --only or under 250ms a move)")
+      ->check(CLI::Range(1, kMostTrialsAtOnce).description(""))
+      ->type_name("N");
   add_json_flag(command, arguments->json);
   // For `referee grade` alone, and so not in the help.
   command.add_flag("--graded", arguments->is_graded)->group("");

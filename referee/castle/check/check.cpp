@@ -40,20 +40,32 @@ constexpr std::array kVisits{
     Visit{"reversed", castle::exam::everything, Purpose::Reading, 20, Layout::Reversed},
     Visit{"pieces", castle::exam::everything, Purpose::Reading, 20, Layout::Pieces}};
 
+// What one run has shown.
+struct Seen {
+  Checklist marks;
+  bool has_failed = false;
+  std::optional<castle::Replay> replay{};
+};
+
 class CastleExam {
  public:
   CastleExam(const CastleCandidate& candidate, Trials& trials, Checklist& checklist)
       : candidate_(candidate), trials_(trials), checklist_(checklist) {}
 
   void run() {
-    for (std::size_t number = 0; number < kVisits.size(); ++number) {
-      const Visit& visit = kVisits[number];
-      // A player that fails anyway would fail under every layout, which says nothing about them.
-      if (!trials_.wants(visit.name) || (visit.layout != Layout::Usual && has_faults_)) continue;
-      trials_.run(visit.name, [&](Trial& trial) { play(visit, number, trial); });
+    std::vector<TrialPlan> plans;
+    for (std::size_t number = 0; number <= kVisits.size(); ++number) {
+      plans.push_back(plan_for(number));
+      if (trials_.wants(plans.back().name)) trials_.expect(plans.back());
     }
-    if (trials_.wants("no-input")) {
-      trials_.run("no-input", [&](const Trial& trial) { try_without_input(trial); });
+    for (std::size_t number = 0; number < plans.size(); ++number) {
+      const bool is_usual = number == kVisits.size() || kVisits[number].layout == Layout::Usual;
+      // A player that fails anyway would fail under every layout, which says nothing about them.
+      if (!trials_.wants(plans[number].name) || (!is_usual && has_faults_)) continue;
+      const Trial& trial = *trials_.run(plans[number])[0];
+      const auto& seen = std::any_cast<const Seen&>(trial.seen);
+      checklist_.add(seen.marks);
+      if (seen.replay && is_usual) mark_visit(kVisits[number], seen, trial);
     }
     if (!has_faults_) checklist_.pass(kLayouts);
     if (!doubt_.empty()) checklist_.pass(kLexer, "not known to be safe: " + doubt_);
@@ -64,41 +76,58 @@ class CastleExam {
   }
 
  private:
-  std::unique_ptr<CastleExaminee> start(host::Crew& crew, std::size_t number, Layout layout,
-                                        const Trial& trial) {
-    const host::Command command = in_plain_environment(command_for(
-        candidate_.entrant, candidate_.options, host::derive_seed(candidate_.seed, number)));
-    const bool first_game = number == 0 && !trials_.is_partial();
-    return std::make_unique<CastleExaminee>(crew, command, candidate_.options, first_game, layout,
-                                            trial, checklist_);
+  // After the visits comes a run without input.
+  [[nodiscard]] TrialPlan plan_for(std::size_t number) const {
+    const bool is_visit = number < kVisits.size();
+    const auto play = [=, this](Trial& trial, MeteredLauncher& launcher) {
+      Seen seen{Checklist(criteria_for(candidate_))};
+      host::Crew crew(&launcher);
+      const host::Command command = in_plain_environment(command_for(
+          candidate_.entrant, candidate_.options, host::derive_seed(candidate_.seed, number)));
+      auto examinee = std::make_unique<CastleExaminee>(
+          crew, launcher, command, candidate_.options, number == 0 && !trials_.is_partial(),
+          is_visit ? kVisits[number].layout : Layout::Usual, trial, seen.marks);
+      if (is_visit) {
+        play_visit(number, std::move(examinee), seen);
+        trial.replay = base::to_text(to_json(*seen.replay));
+      } else {
+        try_without_input(*examinee);
+      }
+      trial.seen = std::move(seen);
+      return true;
+    };
+    // The first castle takes two turns, and `round-limit` no more.
+    const bool is_short = is_visit && (number == 0 || kVisits[number].rounds <= 2);
+    return {is_visit ? kVisits[number].name : "no-input", play, 1, is_short ? 0 : 1};
   }
 
-  void play(const Visit& visit, std::size_t number, Trial& trial) {
-    host::Crew crew(trials_.launcher());
-    std::unique_ptr<CastleExaminee> started = start(crew, number, visit.layout, trial);
+  void play_visit(std::size_t number, std::unique_ptr<CastleExaminee> started, Seen& seen) const {
+    const Visit& visit = kVisits[number];
     CastleExaminee& examinee = *started;
     castle::Participants participants;
     participants.push_back(std::move(started));
     castle::Replay replay{visit.castle(), {candidate_.entrant}, candidate_.options, number};
     replay.options.rules.max_rounds = visit.rounds;
     conduct_game(replay, participants);
-    trial.replay = base::to_text(to_json(replay));
     examinee.mark_objections(replay);
-    if (visit.layout != Layout::Usual) return;
-    has_faults_ |= examinee.has_failed();
+    seen.has_failed = examinee.has_failed();
+    seen.replay = std::move(replay);
+  }
+
+  void try_without_input(CastleExaminee& examinee) const {
+    examinee.expect_silence(kReadsFirst, "unasked,", kFirstSilence);
+    examinee.close_input();
+    examinee.expect_exit("at the end of its input", candidate_.options.startup);
+    examinee.expect_silence(kReadsFirst, "unasked,");
+  }
+
+  void mark_visit(const Visit& visit, const Seen& seen, const Trial& trial) {
+    const castle::Replay& replay = *seen.replay;
+    has_faults_ |= seen.has_failed;
     is_cut_short_ |= is_removal(replay.result.standings.front().fate);
     if (visit.purpose == Purpose::Rescue) mark_rescue(replay, trial);
     // Elsewhere a player may only be quoting a text that the 2008 referee would never show it.
     if (visit.purpose != Purpose::Reading) mark_lexer(replay, trial);
-  }
-
-  void try_without_input(const Trial& trial) {
-    host::Crew crew(trials_.launcher());
-    const auto examinee = start(crew, kVisits.size(), Layout::Usual, trial);
-    examinee->expect_silence(kReadsFirst, "unasked,", kFirstSilence);
-    examinee->close_input();
-    examinee->expect_exit("at the end of its input", candidate_.options.startup);
-    examinee->expect_silence(kReadsFirst, "unasked,");
   }
 
   void mark_rescue(const castle::Replay& replay, const Trial& trial) {

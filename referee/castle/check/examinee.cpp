@@ -3,6 +3,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "base/text.h"
+#include "referee/check/patience.h"
 
 namespace check {
 namespace {
@@ -39,21 +40,25 @@ std::string reversed(const std::string& xml) {
 
 }  // namespace
 
-CastleExaminee::CastleExaminee(host::Crew& crew, const host::Command& command,
-                               const castle::GameOptions& options, bool first_game, Layout layout,
-                               const Trial& trial, Checklist& checklist)
+CastleExaminee::CastleExaminee(host::Crew& crew, MeteredLauncher& launcher,
+                               const host::Command& command, const castle::GameOptions& options,
+                               bool first_game, Layout layout, const Trial& trial,
+                               Checklist& checklist)
     : ProgramParticipant(crew, command, options, first_game),
+      launcher_(launcher),
+      limits_(options),
       layout_(layout),
       trial_(trial),
-      checklist_(checklist),
-      exit_patience_(options.time_per_move + host::Crew::kGrace) {}
+      checklist_(checklist) {}
 
 std::optional<castle::Turn> CastleExaminee::ask(const castle::Prompt& prompt) {
   if (!judged_.empty()) {
     expect_silence(kOneMessage, "after its answer", judged_.size() <= kSlowTurns ? kPause : 0ms);
   }
+  const host::Clock::time_point due = host::Clock::now() + limits_.allowance(judged_.empty());
   std::optional<castle::Turn> turn = ProgramParticipant::ask(prompt);
   if (!turn) return turn;
+  if (host::Clock::now() >= due) launcher_.doubt();
   const bool outside = std::holds_alternative<castle::Outside>(prompt);
   const std::string sent = turn->said.empty() ? "" : "; it sent " + base::excerpt(turn->said);
   is_out_ = turn->removal.has_value();
@@ -77,16 +82,18 @@ std::optional<castle::Turn> CastleExaminee::ask(const castle::Prompt& prompt) {
 void CastleExaminee::tell(const castle::GameOver& end) {
   if (is_out_) return;
   send(end);
-  expect_exit("after <gameover>", exit_patience_);
+  expect_exit("after <gameover>", limits_.time_per_move + host::Crew::kGrace);
   expect_silence(kOneMessage, "after its last answer");
 }
 
 void CastleExaminee::expect_silence(const Criterion& criterion, const std::string& when,
                                     std::chrono::nanoseconds patience) {
   std::string said = reader_.take_pending();
-  crew_.listen(process_, host::Clock::now() + patience, [&](std::string_view bytes) {
-    said += bytes;
-    return true;
+  give_time_to_speak(launcher_, patience, [&](host::Clock::time_point deadline) {
+    return host::Heard::Deadline == crew_.listen(process_, deadline, [&](std::string_view bytes) {
+      said += bytes;
+      return true;
+    });
   });
   said = castle::collapse_space(said);
   if (said.empty()) return checklist_.pass(criterion);
@@ -94,12 +101,11 @@ void CastleExaminee::expect_silence(const Criterion& criterion, const std::strin
 }
 
 void CastleExaminee::expect_exit(const std::string& when, std::chrono::nanoseconds patience) {
-  const host::Clock::time_point deadline = host::Clock::now() + patience;
-  crew_.listen(process_, deadline, [this](std::string_view bytes) {
-    reader_.feed(bytes);  // For expect_silence().
-    return reader_.pending().size() > castle::kMaxActionBytes;
+  give_time_to_exit(launcher_, crew_, process_, patience, [this](std::string_view bytes) {
+    // For expect_silence().
+    if (reader_.pending().size() <= castle::kMaxActionBytes) reader_.feed(bytes);
+    return false;
   });
-  crew_.await_exit(process_, deadline);
   const std::optional<host::Exit>& exit = process_.exit();
   if (exit && exit->clean()) return checklist_.pass(kNormalExit);
   fail(kNormalExit, when + " it " + (exit ? exit->describe() : "kept running"));

@@ -28,8 +28,9 @@ enum class Layout {
 
 class CastleExaminee : public castle::ProgramParticipant {
  public:
-  CastleExaminee(host::Crew& crew, const host::Command& command, const castle::GameOptions& options,
-                 bool first_game, Layout layout, const Trial& trial, Checklist& checklist);
+  CastleExaminee(host::Crew& crew, MeteredLauncher& launcher, const host::Command& command,
+                 const castle::GameOptions& options, bool first_game, Layout layout,
+                 const Trial& trial, Checklist& checklist);
 
   [[nodiscard]] std::optional<castle::Turn> ask(const castle::Prompt& prompt) override;
   void tell(const castle::GameOver& end) override;
@@ -50,10 +51,11 @@ class CastleExaminee : public castle::ProgramParticipant {
   void fail(const Criterion& criterion, const std::string& evidence);
   void send(const castle::Prompt& prompt) override;
 
+  MeteredLauncher& launcher_;
+  castle::GameOptions limits_;
   Layout layout_;
   const Trial& trial_;
   Checklist& checklist_;
-  std::chrono::nanoseconds exit_patience_;
   bool is_out_ = false;
   std::vector<bool> judged_;  // By turn: whether ask() has found its fault.
   std::set<std::string_view> failed_;

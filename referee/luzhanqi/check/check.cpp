@@ -14,9 +14,9 @@ void mark_files(const Trials& trials, const Findings& findings, Checklist& check
   if (trials.obstacle()) return checklist.excuse(kFiles, *trials.obstacle());
   if (findings.is_whole()) checklist.pass(kFiles);
   for (const auto kind : {&Creations::own, &Creations::caches}) {
-    for (const Trial& trial : trials.all()) {
-      for (const std::string& what : trial.creations.*kind) {
-        checklist.fail(kFiles, {"it tried to create " + what, &trial});
+    for (const auto& trial : trials.all()) {
+      for (const std::string& what : trial->creations.*kind) {
+        checklist.fail(kFiles, {"it tried to create " + what, trial.get()});
       }
     }
   }
@@ -44,13 +44,14 @@ void examine(const Candidate& candidate, Trials& trials, Checklist& checklist) {
   lines.mark(checklist);
   // A program that refuses every line deserves no credit for refusing the wrong ones.
   const auto starts = [&](luzhanqi::Seat seat) { return lines.line_for(seat, 0).has_value(); };
-  if (candidate.has_options() &&
-      (trials.is_partial() || starts(luzhanqi::Seat::First) || starts(luzhanqi::Seat::Second))) {
-    try_wrong_lines(candidate, trials, checklist);
-  }
+  const bool has_wrong_lines =
+      candidate.has_options() &&
+      (trials.is_partial() || starts(luzhanqi::Seat::First) || starts(luzhanqi::Seat::Second));
+  if (has_wrong_lines) expect_wrong_lines(candidate, trials);
   const Findings findings =
       (candidate.prototype ? run_prototype : play_test_games)(candidate, lines, trials);
   (candidate.prototype ? mark_prototype : mark_games)(findings, checklist);
+  if (has_wrong_lines) try_wrong_lines(candidate, trials, checklist);
   mark_files(trials, findings, checklist);
 }
 

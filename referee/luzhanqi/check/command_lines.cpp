@@ -2,8 +2,10 @@
 
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/split.hpp>
+#include <utility>
 
 #include "base/text.h"
+#include "referee/check/patience.h"
 #include "referee/luzhanqi/check/criteria.h"
 #include "replays/luzhanqi/format.h"
 #include "sim/luzhanqi/tokens.h"
@@ -56,23 +58,22 @@ std::string describe_refusal(const Replay& opening, const ProgramRun& program) {
 
 // Empty if it rejects the line properly.
 std::string reaction_to_wrong_line(const Candidate& candidate, std::string_view line,
-                                   host::Launcher* launcher) {
+                                   MeteredLauncher& launcher) {
   host::Command command = candidate.command({Seat::First, candidate.entrant.time_per_move}, 0);
   command.arguments.clear();
   if (!line.empty()) boost::split(command.arguments, line, boost::is_space());
-  host::Crew crew(launcher);
+  host::Crew crew(&launcher);
   host::Process& process = crew.start(command);
   process.close_input();
   std::string output;
-  const auto deadline = host::Clock::now() + candidate.options.startup;
-  crew.listen(process, deadline, [&](std::string_view bytes) {
-    output = bytes;
-    return !std::all_of(output.begin(), output.end(), is_space);
-  });
+  give_time_to_exit(launcher, crew, process, candidate.options.startup,
+                    [&](std::string_view bytes) {
+                      output = bytes;
+                      return !std::all_of(output.begin(), output.end(), is_space);
+                    });
   if (!std::all_of(output.begin(), output.end(), is_space)) {
     return "it wrote to standard output: " + base::excerpt(output);
   }
-  crew.await_exit(process, deadline);
   const auto& exit = process.exit();
   if (!exit) return "it did not exit";
   if (exit->clean() || exit->by_signal) return "it " + exit->describe();
@@ -95,6 +96,13 @@ std::vector<std::string> spellings_of(std::chrono::nanoseconds time) {
 
 std::string line_name(std::size_t line) { return "line-" + std::to_string(line + 1); }
 
+TrialPlan plan_for_wrong_line(const Candidate& candidate, std::size_t line) {
+  return {"wrong-" + line_name(line), [&candidate, line](Trial& trial, MeteredLauncher& launcher) {
+            trial.seen = reaction_to_wrong_line(candidate, kWrongLines[line], launcher);
+            return true;
+          }};
+}
+
 }  // namespace
 
 CorrectLines::CorrectLines(const Candidate& candidate, Trials& trials)
@@ -112,9 +120,15 @@ CorrectLines::CorrectLines(const Candidate& candidate, Trials& trials)
 
 void CorrectLines::mark(Checklist& checklist) {
   std::size_t failed_starts = 0;
+  bool expects_rest = false;
   for (std::size_t line = 0; line < lines_.size(); ++line) {
     if (!trials_.wants(line_name(line))) continue;
     const Reaction& reaction = reaction_to(line);
+    if (!reaction.is_silence && !std::exchange(expects_rest, true)) {
+      for (std::size_t later = line + 1; later < lines_.size(); ++later) {
+        if (trials_.wants(line_name(later))) trials_.expect(plan_for(later));
+      }
+    }
     if (!reaction.refusal) continue;
     checklist.fail(candidate_.has_options() ? kCommandLine : kSetups, *reaction.refusal);
     if (reaction.start_error && ++failed_starts == lines_.size()) {
@@ -138,17 +152,27 @@ const CorrectLines::Reaction& CorrectLines::reaction_to(std::size_t line) {
   if (reactions_.contains(line)) return reactions_.at(line);
   if (silences_ >= kMostSilences && silences_ == reactions_.size())
     return reactions_.begin()->second;
-  trials_.run(line_name(line), [&](Trial& trial) { reactions_[line] = try_line(line, trial); });
-  return reactions_.at(line);
+  Reaction& reaction = reactions_[line];
+  reaction = std::any_cast<Reaction>(trials_.run(plan_for(line))[0]->seen);
+  if (reaction.is_silence) ++silences_;
+  return reaction;
 }
 
-CorrectLines::Reaction CorrectLines::try_line(std::size_t line, Trial& trial) {
-  ProgramRun program(candidate_, lines_[line], static_cast<int>(line), trials_.launcher());
+TrialPlan CorrectLines::plan_for(std::size_t line) const {
+  return {line_name(line), [this, line](Trial& trial, MeteredLauncher& launcher) {
+            trial.seen = try_line(line, trial, launcher);
+            return true;
+          }};
+}
+
+CorrectLines::Reaction CorrectLines::try_line(std::size_t line, Trial& trial,
+                                              MeteredLauncher& launcher) const {
+  ProgramRun program(candidate_, lines_[line], static_cast<int>(line), launcher);
   const Replay opening = program.play_opening(0);
   trial.replay = to_text(opening);
   if (!is_refusal(opening, program)) return {};
-  if (opening.result.reason == Reason::Timeout) ++silences_;
   Reaction reaction{Failure{program.title() + ": " + describe_refusal(opening, program), &trial}};
+  reaction.is_silence = opening.result.reason == Reason::Timeout;
   try {
     program.require_started();
   } catch (const host::StartError&) {
@@ -157,17 +181,23 @@ CorrectLines::Reaction CorrectLines::try_line(std::size_t line, Trial& trial) {
   return reaction;
 }
 
+void expect_wrong_lines(const Candidate& candidate, Trials& trials) {
+  for (std::size_t i = 0; i < kWrongLines.size(); ++i) {
+    TrialPlan plan = plan_for_wrong_line(candidate, i);
+    if (trials.wants(plan.name)) trials.expect(std::move(plan));
+  }
+}
+
 void try_wrong_lines(const Candidate& candidate, Trials& trials, Checklist& checklist) {
   for (std::size_t i = 0; i < kWrongLines.size(); ++i) {
-    const std::string name = "wrong-" + line_name(i);
-    if (!trials.wants(name)) continue;
-    trials.run(name, [&](const Trial& trial) {
-      const std::string line(kWrongLines[i]);
-      const std::string reaction = reaction_to_wrong_line(candidate, line, trials.launcher());
-      if (reaction.empty()) return;
-      checklist.fail(kWrongCommandLine,
-                     {(line.empty() ? "no options" : line) + ": " + reaction, &trial});
-    });
+    const TrialPlan plan = plan_for_wrong_line(candidate, i);
+    if (!trials.wants(plan.name)) continue;
+    const Trial* trial = trials.run(plan)[0];
+    const auto& reaction = std::any_cast<const std::string&>(trial->seen);
+    if (reaction.empty()) continue;
+    const std::string line(kWrongLines[i]);
+    checklist.fail(kWrongCommandLine,
+                   {(line.empty() ? "no options" : line) + ": " + reaction, trial});
   }
   checklist.pass(kWrongCommandLine, std::to_string(kWrongLines.size()) + " tried");
 }

@@ -27,11 +27,13 @@ class CorrectLines {
   struct Reaction {
     std::optional<Failure> refusal;
     std::exception_ptr start_error{};
+    bool is_silence = false;
   };
 
   // Tries each line once, when it is first needed.
   const Reaction& reaction_to(std::size_t line);
-  [[nodiscard]] Reaction try_line(std::size_t line, Trial& trial);
+  [[nodiscard]] TrialPlan plan_for(std::size_t line) const;
+  [[nodiscard]] Reaction try_line(std::size_t line, Trial& trial, MeteredLauncher& launcher) const;
 
   const Candidate& candidate_;
   Trials& trials_;
@@ -41,6 +43,8 @@ class CorrectLines {
   std::size_t silences_ = 0;
 };
 
+// So that they can be tried beside the games.
+void expect_wrong_lines(const Candidate& candidate, Trials& trials);
 // Marks kWrongCommandLine.
 void try_wrong_lines(const Candidate& candidate, Trials& trials, Checklist& checklist);
 

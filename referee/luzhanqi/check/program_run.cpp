@@ -4,6 +4,7 @@
 #include <spdlog/spdlog.h>
 
 #include "referee/check/environment.h"
+#include "referee/check/patience.h"
 #include "referee/host/seeds.h"
 #include "referee/luzhanqi/player_spec.h"
 #include "sim/luzhanqi/tokens.h"
@@ -25,10 +26,11 @@ std::string ProgramEnd::describe() const {
 }
 
 ProgramRun::ProgramRun(const Candidate& candidate, const CommandLine& line, int run,
-                       host::Launcher* launcher)
+                       MeteredLauncher& launcher)
     : candidate_(candidate),
+      launcher_(launcher),
       start_{line.seat, parse_time(line.time).value()},
-      crew_(launcher),
+      crew_(&launcher),
       process_(crew_.start(command(line.time, run))),
       participant_(crew_, process_, *candidate.spec().dialect, candidate.options, false) {
   spdlog::debug("started with {}", title_);
@@ -63,7 +65,16 @@ Replay ProgramRun::play(Hunter hunter, std::function<void(int)> pause, const Spe
         return go_on(game, record);
       },
       start_.seat);
+  if (was_late_in(replay)) launcher_.doubt();
   return replay;
+}
+
+// A referee that is itself kept waiting lets a late move pass.
+bool ProgramRun::was_late_in(const Replay& replay) const {
+  for (std::size_t i = index_of(start_.seat); i < replay.moves.size(); i += 2) {
+    if (replay.moves[i].time > start_.time_per_move + candidate_.options.margin) return true;
+  }
+  return replay.result.reason == Reason::Timeout;
 }
 
 Replay ProgramRun::play_opening(int moves) {
@@ -73,7 +84,9 @@ Replay ProgramRun::play_opening(int moves) {
 }
 
 void ProgramRun::pause(std::chrono::nanoseconds time) {
-  participant_.listen(host::Clock::now() + time);
+  give_time_to_speak(launcher_, time, [this](host::Clock::time_point deadline) {
+    return participant_.listen(deadline) == host::Heard::Deadline;
+  });
 }
 
 void ProgramRun::announce(const End& end) { participant_.tell(std::vector<Event>{end}); }
@@ -84,12 +97,10 @@ ProgramEnd ProgramRun::wait_for_end() {
   ProgramEnd program_end;
   program_end.output = participant_.unasked();
   const auto await_exit = [&] {
-    const auto deadline = host::Clock::now() + patience;
-    crew_.listen(process_, deadline, [&](std::string_view bytes) {
+    give_time_to_exit(launcher_, crew_, process_, patience, [&](std::string_view bytes) {
       if (program_end.output.size() < kMostOutput) program_end.output += bytes;
       return false;
     });
-    crew_.await_exit(process_, deadline);
   };
   await_exit();
   if (!process_.exit()) {

@@ -1,6 +1,7 @@
 // One run of the program under examination.
 #pragma once
 
+#include "referee/check/metered_launcher.h"
 #include "referee/luzhanqi/check/examiner.h"
 #include "referee/luzhanqi/game_loop.h"
 #include "referee/luzhanqi/player_spec.h"
@@ -39,7 +40,7 @@ struct ProgramEnd {
 class ProgramRun {
  public:
   ProgramRun(const Candidate& candidate, const CommandLine& line, int run,
-             host::Launcher* launcher);
+             MeteredLauncher& launcher);
 
   // Its options, or its seat if it has none: to open evidence with.
   [[nodiscard]] const std::string& title() const { return title_; }
@@ -59,8 +60,10 @@ class ProgramRun {
 
  private:
   [[nodiscard]] host::Command command(const std::string& time, int run);
+  [[nodiscard]] bool was_late_in(const luzhanqi::Replay& replay) const;
 
   const Candidate& candidate_;
+  MeteredLauncher& launcher_;
   luzhanqi::Start start_;
   std::string title_;
   host::Crew crew_;

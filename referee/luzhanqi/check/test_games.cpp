@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "referee/host/interrupt.h"
 #include "referee/luzhanqi/check/criteria.h"
@@ -66,10 +67,11 @@ std::string ending_text(const std::optional<Seat>& winner, Seat seat) {
 class TestGame {
  public:
   TestGame(const Candidate& candidate, const Plan& plan, const CommandLine& line, int run,
-           host::Launcher* launcher)
+           MeteredLauncher& launcher)
       : plan_(plan),
         limit_(parse_time(line.time).value()),
         run_(run),
+        launcher_(launcher),
         program_(candidate, line, run, launcher),
         game_{program_.title(), line.seat} {}
 
@@ -105,11 +107,18 @@ class TestGame {
 
   void note(const Ply& ply, const Replay& replay) {
     game_.replay.moves.push_back(replay.moves.back());
-    if (ply.mover == game_.seat) thinking_ += replay.moves.back().time;
+    if (ply.mover == game_.seat) note_thinking(replay.moves.back().time);
     if (ply.flags_shown[0] || ply.flags_shown[1]) game_.last_reveal = replay.plies();
     if (wanted_reveal_ == 0 && is_reveal_for(plan_.aim, ply, game_.seat)) {
       wanted_reveal_ = replay.plies();
     }
+  }
+
+  // Company must not shorten the game of a player that does a fixed amount of work for each move.
+  // One that thinks by its clock takes as long alone.
+  void note_thinking(std::chrono::nanoseconds time) {
+    const auto waited_before = std::exchange(waited_, launcher_.time_crowded_out());
+    thinking_ += time < limit_ / 2 ? time - std::min(time, waited_ - waited_before) : time;
   }
 
   [[nodiscard]] bool is_long_enough() const {
@@ -142,11 +151,18 @@ class TestGame {
   const Plan& plan_;
   std::chrono::nanoseconds limit_;
   int run_;
+  const MeteredLauncher& launcher_;
   ProgramRun program_;
   Observation game_;
   std::optional<Position> position_;
   std::chrono::nanoseconds thinking_{};
-  int wanted_reveal_ = 0;  // The ply, from 1, that showed what the plan aims at.
+  std::chrono::nanoseconds waited_{};  // For a core, up to its last move.
+  int wanted_reveal_ = 0;              // The ply, from 1, that showed what the plan aims at.
+};
+
+struct Attempt {
+  Observation game;
+  bool settles;  // No other attempt at its plan is called for.
 };
 
 class GameSeries {
@@ -154,49 +170,60 @@ class GameSeries {
   GameSeries(const Candidate& candidate, Trials& trials) : candidate_(candidate), trials_(trials) {}
 
   Findings play(CorrectLines& lines) {
+    std::vector<std::pair<const Plan*, TrialPlan>> wanted;
     for (int number = 0; number < std::ssize(kPlans); ++number) {
       const Plan& plan = kPlans[number];
       if (!trials_.wants(plan.name)) continue;
       if (const auto line = lines.line_for(plan.seat, number / 2)) {
-        spdlog::info("game {} of {}: {}", number + 1, kPlans.size(), plan.name);
-        force(plan, *line, number * kMostAttempts);
+        wanted.emplace_back(&plan, trial_for(number, *line, wanted.size() < 2));
       } else {
         findings_.lacks_games = true;
       }
+    }
+    for (const auto& [plan, trial] : wanted) trials_.expect(trial);
+    for (const auto& [plan, trial] : wanted) {
+      if (!host::interrupted()) note(*plan, trials_.run(trial));
     }
     return std::move(findings_);
   }
 
  private:
-  void force(const Plan& plan, const CommandLine& line, int first_run) {
-    int resignations = 0;
-    for (int run = first_run; run < first_run + kMostAttempts; ++run) {
-      const bool is_forced = play_once(plan, line, run);
-      const Observation& game = findings_.games.back();
-      if (is_forced || plan.tries == nullptr || host::interrupted()) return;
+  [[nodiscard]] TrialPlan trial_for(int number, const CommandLine& line, bool is_patient) const {
+    const Plan& plan = kPlans[number];
+    const auto play = [=, this, &plan](Trial& trial, MeteredLauncher& launcher) {
+      if (trial.attempt == 1)
+        spdlog::info("game {} of {}: {}", number + 1, kPlans.size(), plan.name);
+      TestGame test(candidate_, plan, line, number * kMostAttempts + trial.attempt - 1, launcher);
+      // A player that does not wait for its turn may think for its whole time first.
+      Observation game = test.play(
+          is_patient || has_spoken_early_ ? 100ms + candidate_.entrant.time_per_move : 20ms);
+      game.trial = &trial;
+      trial.replay = to_text(game.replay);
       // A reveal that came by the way must not hide what the plan would show.
-      if (game.is_cut_short() && (plan.tries == &kFlagReveals || !game.is_soon_after_reveal()))
-        return;
-      resignations += game.replay.result.reason == Reason::Resignation ? 1 : 0;
+      const bool settles =
+          test.has_forced_it() || plan.tries == nullptr ||
+          (game.is_cut_short() && (plan.tries == &kFlagReveals || !game.is_soon_after_reveal()));
+      trial.seen = Attempt{std::move(game), settles};
+      return settles;
+    };
+    const int length = plan.tries == nullptr ? 2 : plan.aim == Aim::Peace ? 1 : 3;
+    return {plan.name, play, plan.tries == nullptr ? 1 : kMostAttempts, length};
+  }
+
+  void note(const Plan& plan, const std::vector<const Trial*>& attempts) {
+    int resignations = 0;
+    for (const Trial* trial : attempts) {
+      const auto& [game, settles] = std::any_cast<const Attempt&>(trial->seen);
+      findings_.games.push_back(game);
+      const Reason reason = game.replay.result.reason;
+      if (reason == Reason::OutOfTurn && !std::exchange(has_spoken_early_, true)) {
+        trials_.forget_played_ahead();
+      }
+      if (settles) return;
+      resignations += reason == Reason::Resignation ? 1 : 0;
     }
     const Observation& last = findings_.games.back();
     findings_.misses.push_back({plan.tries, last.trial, last.title, resignations == kMostAttempts});
-  }
-
-  bool play_once(const Plan& plan, const CommandLine& line, int run) {
-    // A player that does not wait for its turn may think for its whole time first.
-    const bool is_patient = findings_.games.size() < 2 || has_spoken_early_;
-    const auto hold = is_patient ? 100ms + candidate_.entrant.time_per_move : 20ms;
-    bool is_forced = false;
-    trials_.run(plan.name, [&](Trial& trial) {
-      TestGame game(candidate_, plan, line, run, trials_.launcher());
-      Observation& seen = findings_.games.emplace_back(game.play(hold));
-      seen.trial = &trial;
-      trial.replay = to_text(seen.replay);
-      has_spoken_early_ |= seen.replay.result.reason == Reason::OutOfTurn;
-      is_forced = game.has_forced_it();
-    });
-    return is_forced;
   }
 
   const Candidate& candidate_;
@@ -205,6 +232,16 @@ class GameSeries {
   bool has_spoken_early_ = false;
 };
 
+Observation run_without_referee(const Candidate& candidate, const CommandLine& line, int number,
+                                Trial& trial, MeteredLauncher& launcher) {
+  ProgramRun program(candidate, line, number, launcher);
+  Observation run{program.title(), line.seat, &trial,
+                  program.play_opening(line.seat == Seat::First ? 1 : 0)};
+  if (run.replay.faults.empty()) run.program_end = program.wait_for_end();
+  trial.replay = to_text(run.replay);
+  return run;
+}
+
 }  // namespace
 
 Findings play_test_games(const Candidate& candidate, CorrectLines& lines, Trials& trials) {
@@ -212,19 +249,21 @@ Findings play_test_games(const Candidate& candidate, CorrectLines& lines, Trials
 }
 
 Findings run_prototype(const Candidate& candidate, CorrectLines& lines, Trials& trials) {
-  Findings findings;
-  for (std::size_t i = 0; i < lines.all().size(); ++i) {
+  std::vector<TrialPlan> plans;
+  for (int i = 0; i < std::ssize(lines.all()); ++i) {
     const std::string name = "prototype-" + std::to_string(i + 1);
     if (!trials.wants(name) || !lines.accepts(i)) continue;
-    trials.run(name, [&](Trial& trial) {
-      const CommandLine& line = lines.all()[i];
-      ProgramRun program(candidate, line, static_cast<int>(i), trials.launcher());
-      Observation run{program.title(), line.seat, &trial,
-                      program.play_opening(line.seat == Seat::First ? 1 : 0)};
-      if (run.replay.faults.empty()) run.program_end = program.wait_for_end();
-      trial.replay = to_text(run.replay);
-      findings.games.push_back(std::move(run));
-    });
+    plans.push_back({name, [&, i](Trial& trial, MeteredLauncher& launcher) {
+                       trial.seen =
+                           run_without_referee(candidate, lines.all()[i], i, trial, launcher);
+                       return true;
+                     }});
+  }
+  for (const TrialPlan& plan : plans) trials.expect(plan);
+  Findings findings;
+  for (const TrialPlan& plan : plans) {
+    if (host::interrupted()) break;
+    findings.games.push_back(std::any_cast<Observation>(trials.run(plan)[0]->seen));
   }
   findings.lacks_games = std::any_of(kSeats.begin(), kSeats.end(), [&](Seat seat) {
     return std::none_of(findings.games.begin(), findings.games.end(),

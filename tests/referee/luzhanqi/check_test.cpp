@@ -74,14 +74,43 @@ TEST(Check, CatchesEachMockForItsOwnCriterion) {
 }
 
 TEST(Check, ForcesEachSituation) {
-  expect_findings({
-      {"mock_player dies-at-reveal", "flag-reveals exit", "F "},
-      {"mock_player dies-at-two-flags", "flag-reveals exit", "--only both-flags-1"},
-      {"mock_player dies-at-draw", "endings exit", "after a draw"},
-      {"mock_player dies-without-moves", "endings exit", "--only no-moves"},
-      {"mock_player awaits-result", "endings exit", "in the place of its move's result"},
-      {"mock_player resigns", "moves flag-reveals endings", "resigned at once"},
-  });
+  expect_findings(
+      {
+          {"mock_player dies-at-reveal", "flag-reveals exit", "F "},
+          {"mock_player dies-at-two-flags", "flag-reveals exit", "--only both-flags-1"},
+          {"mock_player dies-at-draw", "endings exit", "after a draw"},
+          {"mock_player dies-without-moves", "endings exit", "--only no-moves"},
+          {"mock_player awaits-result", "endings exit", "in the place of its move's result"},
+          {"mock_player resigns", "moves flag-reveals endings", "resigned at once"},
+      },
+      " --jobs 4");
+}
+
+TEST(Check, FindsTheSameFaultsSideBySide) {
+  expect_findings(
+      {
+          {"mock_player early", "early", "(A6 B5)"},
+          {"mock_player late", "time", "due within 1 ms", kShortMargin},
+          {"mock_player creates-file", "files", "/no/such/folder/log.txt"},
+      },
+      " --jobs 4");
+}
+
+TEST(Check, FailsNobodyForItsCompany) {
+  const std::string three = " --jobs 3 --only quiet-1 --only quiet-2 --only win-1";
+  expect_findings(
+      {
+          // The referee's children are its watchdog and its players.
+          {"[ $(cat /proc/$PPID/task/*/children | wc -w) -le 2 ] || sleep 60; mock_player none", "",
+           "", " --startup 3s --margin 60s "},
+          {"exec 9<.; flock -n 9 && mock_player none", ""},
+      },
+      three);
+  const test::ScratchFolder folder;
+  const Grade grade =
+      grade_of("referee check 'mkdir lock && mock_player none' --time/move 1ms" + kPatience + three,
+               folder, folder);
+  EXPECT_EQ(grade.ids("fail"), "files") << grade.text;
 }
 
 TEST(Check, VouchesForNothingThatACrashHid) {
