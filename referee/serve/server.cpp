@@ -11,7 +11,7 @@
 
 #include "referee/host/interrupt.h"
 #include "referee/host/shared_library.h"
-#include "referee/serve/listener_image.h"
+#include "referee/serve/listener/image.h"
 #include "referee/serve/site.h"
 
 namespace serve {

@@ -1,3 +1,10 @@
 add_library(serve_listener MODULE listener.cpp)
 set_target_properties(serve_listener PROPERTIES CXX_VISIBILITY_PRESET hidden UNITY_BUILD OFF)
 target_link_libraries(serve_listener PRIVATE nlohmann_json::nlohmann_json PkgConfig::httplib)
+
+add_library(serve_listener_image STATIC image.cpp)
+add_dependencies(serve_listener_image serve_listener)
+set_target_properties(serve_listener_image PROPERTIES UNITY_BUILD OFF)
+set(listener ${CMAKE_CURRENT_BINARY_DIR}/libserve_listener.so)
+target_compile_definitions(serve_listener_image PRIVATE LISTENER_FILE="${listener}")
+set_source_files_properties(image.cpp PROPERTIES OBJECT_DEPENDS ${listener})

@@ -1,4 +1,4 @@
-// The file of the library in listener/, compiled in so that the referee needs no file beside it.
+// The file of the listener's library, compiled in so that the referee needs no file beside it.
 #pragma once
 
 #include <string_view>

@@ -1,4 +1,4 @@
-#include "referee/serve/listener_image.h"
+#include "referee/serve/listener/image.h"
 
 asm(R"(
   .pushsection .rodata
