@@ -69,19 +69,19 @@ std::string pack(const std::filesystem::path& folder) {
 
 std::string first_bytes_packed(const std::filesystem::path& file, std::string_view name,
                                std::size_t count) {
-  const std::unique_ptr<archive, decltype(&archive_read_free)> owner(archive_read_new(),
-                                                                     archive_read_free);
+  const std::unique_ptr<archive, int (*)(archive*)> owner(LIBARCHIVE(read_new)(),
+                                                          LIBARCHIVE(read_free));
   archive* reader = owner.get();
-  archive_read_support_format_tar(reader);
-  archive_read_support_filter_gzip(reader);
-  if (archive_read_open_filename(reader, file.c_str(), 65536) != ARCHIVE_OK) return {};
+  LIBARCHIVE(read_support_format_tar)(reader);
+  LIBARCHIVE(read_support_filter_gzip)(reader);
+  if (LIBARCHIVE(read_open_filename)(reader, file.c_str(), 65536) != ARCHIVE_OK) return {};
   for (archive_entry* entry = nullptr;;) {
-    const int state = archive_read_next_header(reader, &entry);
+    const int state = LIBARCHIVE(read_next_header)(reader, &entry);
     if (state != ARCHIVE_OK && state != ARCHIVE_WARN) return {};
-    const char* path = archive_entry_pathname(entry);
+    const char* path = LIBARCHIVE(entry_pathname)(entry);
     if (path == nullptr || std::filesystem::path(path).lexically_normal() != name) continue;
     std::string start(count, '\0');
-    start.resize(std::max<la_ssize_t>(archive_read_data(reader, start.data(), count), 0));
+    start.resize(std::max<la_ssize_t>(LIBARCHIVE(read_data)(reader, start.data(), count), 0));
     return start;
   }
 }
