@@ -1,13 +1,25 @@
 #include "referee/isolation/core_tether.h"
 
+#include <algorithm>
+
 #include "referee/isolation/family.h"
 
 namespace isolation {
+namespace {
+
+// A shell, a start script and the player itself.
+constexpr std::size_t kMostTiedFamily = 3;
+
+}  // namespace
 
 void CoreTether::tie_to(int core) {
-  const std::vector<Relative> relatives = family(1);
-  if (relatives.size() != 1 || relatives[0].threads.size() != 1) return;
-  const pid_t player = relatives[0].threads[0];
+  const std::vector<Relative> relatives = family(kMostTiedFamily);
+  const auto is_one_thread = [](const Relative& each) { return each.threads.size() == 1; };
+  if (relatives.empty() || relatives.size() > kMostTiedFamily ||
+      !std::ranges::all_of(relatives, is_one_thread)) {
+    return;
+  }
+  const pid_t player = relatives.back().threads[0];
   if (host::CoreSet::of(player) != host::CoreSet::of(0)) return;
   core_.emplace(core);
   core_->impose_on(player_ = player);

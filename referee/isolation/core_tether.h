@@ -11,7 +11,8 @@ namespace isolation {
 // In a supervisor, for one game.
 class CoreTether {
  public:
-  // Only a player that is one thread, and has not chosen its own cores.
+  // Only a player that is one thread, and has not chosen its own cores. Scripts that have started
+  // it stay free, so no two threads of a seat are ever held to one core.
   void tie_to(int core);
   // Before a new thread or process runs, and before one learns which cores it has.
   void untie(pid_t thread) const;

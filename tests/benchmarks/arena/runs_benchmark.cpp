@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <functional>
 
+#include "referee/host/command.h"
 #include "referee/host/core_set.h"
 #include "referee/host/descriptor.h"
 #include "tests/benchmarks/arena/measure.h"
@@ -18,9 +19,10 @@ namespace {
 
 using namespace timing;
 
-// `path` with its `arguments`, as the one argument that names a player.
+// `path` with its `arguments`, as the one argument that names a player. Needless quotes would put
+// a shell before it.
 std::string player(const std::filesystem::path& path, const std::string& arguments) {
-  return test::shell_word(test::shell_word(path.string()) + ' ' + arguments);
+  return test::shell_word(host::shell_word(path.string()) + ' ' + arguments);
 }
 
 Measurement match(const std::string& one, const std::string& other, int games, int jobs,

@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 
 namespace isolation {
@@ -53,11 +54,17 @@ TEST_F(Tether, FreesThoseWhoseBirthWentUnseen) {
   EXPECT_EQ(CoreSet::of(newborn.id), all);
 }
 
-TEST_F(Tether, LeavesAPlayerOfSeveralProcessesAlone) {
+TEST_F(Tether, HoldsOnlyTheYoungestOfAFewProcesses) {
   const Sleeper second;
   tether.tie_to(core);
   EXPECT_EQ(CoreSet::of(player.id), all);
-  EXPECT_EQ(CoreSet::of(second.id), all);
+  EXPECT_EQ(CoreSet::of(second.id), CoreSet(core));
+}
+
+TEST_F(Tether, LeavesAPlayerOfManyProcessesAlone) {
+  const std::array<Sleeper, 3> workers;
+  tether.tie_to(core);
+  for (const Sleeper& worker : workers) EXPECT_EQ(CoreSet::of(worker.id), all);
 }
 
 TEST_F(Tether, RespectsAPlayersOwnChoice) {
