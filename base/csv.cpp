@@ -29,11 +29,12 @@ void append_cell(std::string& row, const std::string& raw) {
   }
   // The quotes that are not written over are those around the cell, and the doubles in it.
   std::size_t next = row.size() + 1;
-  row.append(text.size() + std::ranges::count(text, '"') + 2, '"');
+  row.append(2 * text.size() + 2, '"');
   for (char* const out = row.data(); const char letter : text) {
     out[next] = letter;
     next += letter == '"' ? 2 : 1;
   }
+  row.resize(next + 1);
 }
 
 }  // namespace

@@ -177,11 +177,27 @@ bool read_whole(Element value, std::int64_t& whole) {
   return true;
 }
 
+// These keep the making of a message out of the functions that read every value.
+[[noreturn, gnu::noinline]] void refuse(const Field& field, const char* problem) {
+  field.fail(problem);
+}
+
+[[noreturn, gnu::noinline]] void refuse_count(const Field& field, const char* side,
+                                              std::size_t limit) {
+  field.fail(std::string("has ") + side + " than " + std::to_string(limit) + " items");
+}
+
+[[noreturn, gnu::noinline]] void refuse_number(const Field& field, std::int64_t least,
+                                               std::int64_t most) {
+  field.fail("is not a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+}
+
 }  // namespace
 
-std::optional<Field> Field::member(std::string_view key) const {
+// Here and below, flattening inlines the parser's small functions, which GCC would otherwise call.
+[[gnu::flatten]] std::optional<Field> Field::member(std::string_view key) const {
   const Element value = ParsedJson::element(*this);
-  if (!value.is_object()) fail("is not an object");
+  if (!value.is_object()) refuse(*this, "is not an object");
   std::optional<Field> found;
   const simdjson::dom::object members = object_in(value);
   for (auto one = members.begin(), end = members.end(); one != end; ++one) {
@@ -217,14 +233,14 @@ std::vector<std::string_view> Field::keys() const {
 
 std::size_t Field::size() const {
   const Element value = ParsedJson::element(*this);
-  if (!value.is_array()) fail("is not a list");
+  if (!value.is_array()) refuse(*this, "is not a list");
   return list_in(value).size();
 }
 
 void Field::require_list(std::size_t fewest, std::size_t most) const {
   const std::size_t count = size();
-  if (count < fewest) fail("has fewer than " + std::to_string(fewest) + " items");
-  if (count > most) fail("has more than " + std::to_string(most) + " items");
+  if (count < fewest) refuse_count(*this, "fewer", fewest);
+  if (count > most) refuse_count(*this, "more", most);
 }
 
 std::vector<Field> Field::items(std::size_t fewest, std::size_t most) const {
@@ -236,7 +252,7 @@ std::vector<Field> Field::items(std::size_t fewest, std::size_t most) const {
   return fields;
 }
 
-ShortList Field::few_items(std::size_t fewest, std::size_t most) const {
+[[gnu::flatten]] ShortList Field::few_items(std::size_t fewest, std::size_t most) const {
   require_list(fewest, std::min(most, ShortList::kMost));
   ShortList list;
   for (const Element item : list_in(ParsedJson::element(*this))) {
@@ -266,9 +282,9 @@ std::string Field::line() const {
 
 bool Field::is_text() const { return ParsedJson::element(*this).is_string(); }
 
-std::string_view Field::view() const {
+[[gnu::flatten]] std::string_view Field::view() const {
   std::string_view text;
-  if (ParsedJson::element(*this).get(text) != simdjson::SUCCESS) fail("is not a string");
+  if (ParsedJson::element(*this).get(text) != simdjson::SUCCESS) refuse(*this, "is not a string");
   return text;
 }
 
@@ -286,10 +302,10 @@ double Field::number(double least, double most) const {
   return number;
 }
 
-std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
+[[gnu::flatten]] std::int64_t Field::integer(std::int64_t least, std::int64_t most) const {
   std::int64_t number = 0;
   if (!read_whole(ParsedJson::element(*this), number) || number < least || number > most) {
-    fail("is not a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+    refuse_number(*this, least, most);
   }
   return number;
 }

@@ -6,6 +6,7 @@ namespace arena {
 
 std::string format_result(const GameResult& result) {
   std::string line;
+  line.reserve(256);
   base::append_quoted(line += R"({"digest":)", result.digest);
   if (const std::optional<PlayedOn>& sample = result.played_on) {
     base::append_number(line += R"(,"played_on":{"microseconds":)", sample->microseconds);
@@ -30,12 +31,13 @@ GameResult parse_result(const base::Field& summary) {
                     .reason = summary["reason"].text(),
                     .plies = static_cast<int>(summary["plies"].integer(0, INT_MAX)),
                     .digest = summary["digest"].text()};
-  const std::vector<base::Field> seats = summary["times"].items(2, 2);
+  const base::ShortList seats = summary["times"].few_items(2, 2);
   for (int seat = 0; seat < 2; ++seat) {
-    for (const base::Field& bucket : seats[seat].items()) {
-      const std::vector<base::Field> pair = bucket.items(2, 2);
-      result.times[seat].add(pair[0].integer(0, kLongest), pair[1].integer(1, INT_MAX));
-    }
+    const auto add = [&times = result.times[seat]](const base::Field& bucket) {
+      const base::ShortList pair = bucket.few_items(2, 2);
+      times.add(pair[0].integer(0, kLongest), pair[1].integer(1, INT_MAX));
+    };
+    seats[seat].for_each(add, 0, base::kMostItems);
   }
   if (const auto sample = summary.find("played_on")) {
     result.played_on = {static_cast<int>((*sample)["winner"].integer(0, 2)),

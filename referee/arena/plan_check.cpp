@@ -10,6 +10,11 @@ namespace {
 
 constexpr const char* kOtherLength = "is not as long as run.json has it";
 
+bool is_equal(const base::Field& field, const base::Json& planned) {
+  if (!planned.is_string()) return field.json(base::kMostItems) == planned;
+  return field.is_text() && field.view() == planned.get_ref<const std::string&>();
+}
+
 }  // namespace
 
 void disown(const base::Field& field, const std::string& problem) {
@@ -29,7 +34,7 @@ void require_planned(const base::Field& field, const base::Json& planned) {
     if (field.size() != planned.size()) disown(field, kOtherLength);
     const std::vector<base::Field> items = field.items();
     for (std::size_t i = 0; i < items.size(); ++i) require_planned(items[i], planned[i]);
-  } else if (field.json(base::kMostItems) != planned) {
+  } else if (!is_equal(field, planned)) {
     disown(field, "should be " + base::printable(base::to_line(planned)) + " by run.json");
   }
 }

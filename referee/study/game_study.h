@@ -66,7 +66,8 @@ class Cursor {
   // It is independent, so another thread may use it.
   [[nodiscard]] virtual std::unique_ptr<Cursor> clone() const = 0;
   [[nodiscard]] virtual std::vector<Player> players() const = 0;
-  [[nodiscard]] virtual bool is_at_end() const = 0;
+  [[nodiscard]] virtual std::int64_t choices_left() const = 0;
+  [[nodiscard]] bool is_at_end() const { return choices_left() == 0; }
 
   // Call it before advancing, if any `nodes` below will be more than 0.
   virtual void prepare_analysis() {}

@@ -18,7 +18,8 @@ namespace {
 constexpr int kMostChoicesInTask = 500;
 constexpr int kMostAnalysedInTask = 4;
 
-using GameVisitor = std::function<void(const std::shared_ptr<const WalkedGame>&, Cursor&)>;
+using GameVisitor =
+    std::function<void(const std::shared_ptr<const WalkedGame>&, const std::shared_ptr<Cursor>&)>;
 
 [[noreturn]] void refuse_player(const std::string& player, const std::set<std::string>& names) {
   std::string problem = "--player: nobody is named " + base::excerpt(player) + "; the names are";
@@ -30,7 +31,7 @@ void for_each_game(const Scope& scope, const GameVisitor& visit) {
   std::map<Player, std::int64_t> games;
   std::set<std::string> others;
   scope.replays([&](const Origin& origin, const base::Document& replay) {
-    const std::unique_ptr<Cursor> cursor = scope.study.open(replay);
+    const std::shared_ptr<Cursor> cursor = scope.study.open(replay);
     const auto game = std::make_shared<WalkedGame>(WalkedGame{origin, {}});
     for (const Player& player : cursor->players()) {
       const bool matters =
@@ -39,7 +40,7 @@ void for_each_game(const Scope& scope, const GameVisitor& visit) {
       const bool is_analysed = matters && games[player]++ < scope.analysed_games;
       game->seats.push_back({player, matters, is_analysed ? scope.nodes : 0});
     }
-    if (std::ranges::any_of(game->seats, &WalkedGame::Seat::matters)) visit(game, *cursor);
+    if (std::ranges::any_of(game->seats, &WalkedGame::Seat::matters)) visit(game, cursor);
   });
   if (games.empty() && !others.empty()) refuse_player(scope.player, others);
 }
@@ -52,8 +53,8 @@ std::uint64_t nodes_for(const WalkedGame& game, const Cursor& cursor) {
 std::int64_t plies_to_analyse(const Scope& scope) {
   std::int64_t plies = 0;
   if (scope.nodes == 0) return 0;
-  for_each_game(scope, [&](const auto& game, Cursor& cursor) {
-    for (; !cursor.is_at_end(); cursor.advance()) plies += nodes_for(*game, cursor) > 0 ? 1 : 0;
+  for_each_game(scope, [&](const auto& game, const auto& cursor) {
+    for (; !cursor->is_at_end(); cursor->advance()) plies += nodes_for(*game, *cursor) > 0 ? 1 : 0;
   });
   return plies;
 }
@@ -67,7 +68,14 @@ struct Task {
   };
 
   [[nodiscard]] bool is_full() const {
-    return choices == kMostChoicesInTask || analysed == kMostAnalysedInTask;
+    return choices >= kMostChoicesInTask || analysed == kMostAnalysedInTask;
+  }
+
+  // The cursor is then the task's. Nothing of the game may be analysed.
+  void take_rest(const std::shared_ptr<const WalkedGame>& game,
+                 const std::shared_ptr<Cursor>& cursor) {
+    stretches.push_back({game, cursor, static_cast<int>(cursor->choices_left())});
+    choices += stretches.back().choices;
   }
 
   // As many as it has room for. The cursor is moved past them.
@@ -116,13 +124,17 @@ void walk(const Scope& scope, const std::function<Delivery(const Choice&)>& stud
       };
     });
   };
-  for_each_game(scope, [&](const std::shared_ptr<const WalkedGame>& game, Cursor& cursor) {
+  for_each_game(scope, [&](const auto& game, const std::shared_ptr<Cursor>& cursor) {
     if (count) count(*game);
-    if (std::ranges::any_of(game->seats, &WalkedGame::Seat::nodes)) cursor.prepare_analysis();
-    while (!cursor.is_at_end()) {
-      task.take_from(game, cursor);
+    const bool is_analysed = std::ranges::any_of(game->seats, &WalkedGame::Seat::nodes);
+    if (is_analysed) cursor->prepare_analysis();
+    // This thread has to go through whatever it splits, and so splits no more than it must.
+    while (cursor->choices_left() > (is_analysed ? 0 : kMostChoicesInTask)) {
+      task.take_from(game, *cursor);
       if (task.is_full()) hand_over();
     }
+    if (!cursor->is_at_end()) task.take_rest(game, cursor);
+    if (task.is_full()) hand_over();
   });
   hand_over();
   work.finish();

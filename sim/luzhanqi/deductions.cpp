@@ -64,19 +64,27 @@ void Deductions::relax(int slot, RankSet ranks) {
 
 // A piece can take another rank exactly when a chain of swaps leads from that rank back to its own.
 void Deductions::prune() {
-  std::array<RankSet, kRankCount> leads_to{};
+  // With whole vectors and no branch, the compiler works on all ranks at once.
+  constexpr int kLanes = 16;
+  const auto where = [](bool condition, RankSet ranks) {
+    return static_cast<RankSet>(ranks & -static_cast<int>(condition));
+  };
+  std::array<RankSet, kLanes> leads_to{};
   for (int slot = 0; slot < kArmySize; ++slot) {
     leads_to[index_of(witness_[slot])] |= possible_[slot];
   }
   for (const Rank via : kRanks) {
-    for (RankSet& reach : leads_to) reach |= contains(reach, via) ? leads_to[index_of(via)] : 0;
+    const RankSet onward = leads_to[index_of(via)];
+    const RankSet bit = only(via);
+    for (int own = 0; own < kLanes; ++own)
+      leads_to[own] |= where((leads_to[own] & bit) != 0, onward);
   }
   // Two ranks lead to each other exactly when they lead to the same ranks.
-  std::array<RankSet, kRankCount> cycle{};
-  for (int own = 0; own < kRankCount; ++own) {
-    for (const Rank rank : kRanks) {
-      cycle[own] |= leads_to[index_of(rank)] == leads_to[own] ? only(rank) : 0;
-    }
+  std::array<RankSet, kLanes> cycle{};
+  for (const Rank rank : kRanks) {
+    const RankSet reach = leads_to[index_of(rank)];
+    const RankSet bit = only(rank);
+    for (int own = 0; own < kLanes; ++own) cycle[own] |= where(leads_to[own] == reach, bit);
   }
   for (int slot = 0; slot < kArmySize; ++slot) possible_[slot] &= cycle[index_of(witness_[slot])];
 }

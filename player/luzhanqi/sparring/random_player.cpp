@@ -37,7 +37,7 @@ class RandomPlayer final : public Player {
     follow(engineers_);
   }
 
-  std::optional<Move> choose(std::chrono::nanoseconds /*limit*/) override {
+  [[gnu::flatten]] std::optional<Move> choose(std::chrono::nanoseconds /*limit*/) override {
     const Moves moves(own_, enemy_, mobile_, engineers_);
     if (moves.empty()) return std::nullopt;
     return moves[random_.below(moves.size())];

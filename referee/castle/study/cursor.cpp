@@ -48,7 +48,7 @@ class TurnCursor final : public study::Cursor {
     return players;
   }
 
-  bool is_at_end() const override { return index_ == std::ssize(replay_->turns); }
+  std::int64_t choices_left() const override { return std::ssize(replay_->turns) - index_; }
 
   void advance() override {
     if (peon().room >= 0) visitors_[peon().room] |= seat_bit(turn().seat);

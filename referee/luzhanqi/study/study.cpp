@@ -28,8 +28,8 @@ class ReplayCursor final : public study::Cursor {
     return {{first.entrant.name, first.entrant.spec}, {second.entrant.name, second.entrant.spec}};
   }
 
-  bool is_at_end() const override {
-    return index_ == replay_->plies() + std::ssize(replay_->faults);
+  std::int64_t choices_left() const override {
+    return replay_->plies() + std::ssize(replay_->faults) - index_;
   }
 
   void prepare_analysis() override {
@@ -54,7 +54,7 @@ class ReplayCursor final : public study::Cursor {
     std::vector<study::Loss> losses =
         is_move() ? losses_at(moment(), nodes) : std::vector<study::Loss>();
     const auto& [winner, reason] = replay_->result;
-    if (winner && index_ + 1 == replay_->plies() + std::ssize(replay_->faults)) {
+    if (winner && choices_left() == 1) {
       losses.push_back(
           defeat_of(opponent_of(*winner), reason, follower_ ? &follower_->position() : nullptr));
     }

@@ -38,5 +38,22 @@ RC_GTEST_PROP(Setups, RandomOnesAndTheirMirrorImagesAreLegal, (std::uint64_t see
   }
 }
 
+TEST(Setups, TheQuickReaderTakesOnlyWhatTheFullOneDoes) {
+  sim::Random random(1);
+  const luzhanqi::Setup setup = random_setup(random);
+  const std::string usual = to_string(setup);
+  EXPECT_EQ(usual, to_string(placements_of(setup)));
+  EXPECT_EQ(setup_spelled(usual), setup);
+  for (std::size_t place = 0; place < usual.size(); ++place) {
+    EXPECT_FALSE(setup_spelled(usual.substr(0, place)));
+    for (const char letter : std::string_view("F1A(\xff")) {
+      std::string text = usual;
+      text[place] = letter;
+      EXPECT_EQ(setup_spelled(text).has_value(), text == usual) << text;
+    }
+  }
+  EXPECT_EQ(std::get<luzhanqi::Setup>(parse_setup(' ' + usual)), setup);
+}
+
 }  // namespace
 }  // namespace luzhanqi
