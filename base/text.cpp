@@ -19,6 +19,10 @@ std::pair<char32_t, std::string_view> take_character(std::string_view& bytes) {
   return {code, spelling};
 }
 
+bool is_ascii(std::string_view bytes) {
+  return std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; });
+}
+
 bool is_harmless(char32_t code) {
   const auto among = [&](char32_t first, char32_t last) { return code >= first && code <= last; };
   return boost::locale::utf::is_valid_codepoint(code) && code >= ' ' && !among(0x7f, 0x9f) &&
@@ -75,6 +79,7 @@ std::string excerpt(std::string_view bytes) {
 }
 
 std::string bytes_to_text(std::string_view bytes) {
+  if (is_ascii(bytes)) return std::string(bytes);
   std::string text;
   text.reserve(bytes.size());
   for (const unsigned char byte : bytes) Utf8::encode(byte, std::back_inserter(text));
@@ -82,6 +87,7 @@ std::string bytes_to_text(std::string_view bytes) {
 }
 
 std::string text_to_bytes(std::string_view text) {
+  if (is_ascii(text)) return std::string(text);
   std::string bytes;
   while (!text.empty()) bytes += static_cast<char>(take_character(text).first);
   return bytes;

@@ -1,7 +1,9 @@
 #include "referee/castle/game_summary.h"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 #include <algorithm>
+#include <array>
 #include <climits>
 #include <nlohmann/json.hpp>
 #include <tuple>
@@ -16,8 +18,11 @@ namespace {
 std::string digest_of(const Replay& replay) {
   std::uint64_t digest = 0;
   for (const Turn& turn : replay.turns) {
-    digest = base::digest(fmt::format("{} {} {} {}", digest, turn.seat, turn.room,
-                                      turn.action ? name_of(turn.action->verb) : ""));
+    std::array<char, 64> text;
+    const char* const end =
+        fmt::format_to(text.data(), FMT_COMPILE("{} {} {} {}"), digest, turn.seat, turn.room,
+                       turn.action ? name_view(turn.action->verb) : "");
+    digest = base::digest({text.data(), end});
   }
   for (const Standing& own : replay.result.standings) {
     digest = base::digest(fmt::format("{} {} {}", digest, name_of(own.fate), own.treasure));

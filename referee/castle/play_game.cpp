@@ -51,16 +51,19 @@ std::optional<Turn> timed_turn(Participant& mover, const Prompt& prompt) {
 void conduct_game(Replay& replay, const Participants& participants, const Stretch& stretch) {
   Budget budget(replay);
   Game game = replay.opening();
+  Prompt prompt;
+  replay.turns.reserve(replay.castle.rooms.size());
   for (Seats playing = ~Seats{0}; !game.is_over() && std::ssize(replay.turns) < stretch.last_turn;
        playing = send_off(game, participants, playing)) {
     Participant& mover = *participants[game.to_move()];
     const std::vector<Turn>& opening = stretch.opening.turns;
     const Turn* given =
         replay.turns.size() < opening.size() ? &opening[replay.turns.size()] : nullptr;
+    game.update_prompt(game.to_move(), prompt);
     std::optional<Turn> turn =
         given != nullptr && !given->action
             ? Turn{.said = given->said, .fault = given->fault, .removal = given->removal}
-            : timed_turn(mover, game.prompt(game.to_move()));
+            : timed_turn(mover, prompt);
     if (!turn) break;
     if (given != nullptr) {
       require_followed(replay, *given, *turn, mover);

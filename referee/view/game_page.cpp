@@ -49,8 +49,8 @@ std::string rerun_command(const Request& request, int seat, const std::string& p
          host::shell_word(player);
 }
 
-base::Json message_data(int seat, std::string_view kind, std::string_view bytes) {
-  return {{"seat", seat}, {"kind", kind}, {"text", base::printable_lines(bytes)}};
+void write_message(base::JsonWriter& out, int seat, std::string_view kind, std::string_view text) {
+  out.open_object().member("seat", seat).member("kind", kind).member("text", text).close_object();
 }
 
 }  // namespace view

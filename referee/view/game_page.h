@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "base/json.h"
+#include "base/json_writer.h"
 #include "base/phrase.h"
 #include "referee/view/request.h"
 
@@ -43,7 +44,7 @@ struct GamePage {
 [[nodiscard]] std::string rerun_command(const Request& request, int seat,
                                         const std::string& player);
 
-// A Message of that file.
-[[nodiscard]] base::Json message_data(int seat, std::string_view kind, std::string_view bytes);
+// A Message of that file. `text` is printable.
+void write_message(base::JsonWriter& out, int seat, std::string_view kind, std::string_view text);
 
 }  // namespace view

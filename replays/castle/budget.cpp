@@ -1,5 +1,7 @@
 #include "replays/castle/budget.h"
 
+#include <array>
+#include <cstdint>
 #include <stdexcept>
 
 #include "base/json.h"
@@ -23,11 +25,16 @@ constexpr std::string_view kErrorsCut = "[the replay has no room for more standa
 
 // As a JSON string, without its quotes.
 std::size_t stored_size(std::string_view text) {
+  static constexpr auto kSizes = [] {
+    std::array<std::uint8_t, 256> sizes{};
+    for (int c = 0; c < std::ssize(sizes); ++c) {
+      const bool escaped = c == '"' || c == '\\' || c == '\n' || c == '\r' || c == '\t';
+      sizes[c] = escaped ? 2 : c < ' ' ? 6 : c > '~' ? 3 : 1;
+    }
+    return sizes;
+  }();
   std::size_t size = 0;
-  for (const unsigned char c : text) {
-    const bool escaped = c == '"' || c == '\\' || c == '\n' || c == '\r' || c == '\t';
-    size += escaped ? 2 : c < ' ' ? 6 : c > '~' ? 3 : 1;
-  }
+  for (const unsigned char c : text) size += kSizes[c];
   return size;
 }
 
@@ -39,7 +46,7 @@ std::size_t stored_size(const Room& room) {
   }
   std::size_t size = 100 + stored_size(room.purpose);
   for (const std::string& text : room.characteristics) size += 3 + stored_size(text);
-  for (const int door : room.doors) size += door == kNoDoor ? 0 : door == kOutside ? 18 : 14;
+  for (const int door : room.doors) size += 14 * int{door >= 0} + 18 * int{door == kOutside};
   for (const Item& item : room.items) size += (item.has_value() ? 51 : 27) + stored_size(item.text);
   for (const Character& one : room.characters) size += 54 + stored_size(one.description);
   return size;

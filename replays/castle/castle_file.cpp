@@ -13,49 +13,52 @@ namespace {
 
 using base::Field;
 using base::Json;
+using base::JsonWriter;
 
 constexpr std::string_view kOutsideName = "outside";
 constexpr int kRowLength = 20;  // For rooms that are given no place.
 
 // Rooms are written straight to text, because a run holds millions of them.
-void append_item(std::string& line, const Item& item) {
-  base::append_quoted(line += R"({"kind":)", name_of(item.kind));
-  if (item.kind == ItemKind::Paper) base::append_quoted(line += R"(,"text":)", item.text);
-  if (item.has_value()) {
-    base::append_quoted(line += R"(,"style":)", item.text);
-    base::append_number(line += R"(,"value":)", item.value);
-  }
-  line += '}';
+void write_item(JsonWriter& out, const Item& item) {
+  out.open_object().member("kind", name_view(item.kind));
+  if (item.kind == ItemKind::Paper) out.member("text", item.text);
+  if (item.has_value()) out.member("style", item.text).member("value", item.value);
+  out.close_object();
 }
 
-void append_character(std::string& line, const Character& one) {
-  base::append_quoted(line += R"({"species":)", name_of(one.species));
-  base::append_quoted(line += R"(,"description":)", one.description);
-  line += '}';
+void write_character(JsonWriter& out, const Character& one) {
+  out.open_object().member("species", name_view(one.species));
+  out.member("description", one.description).close_object();
 }
 
-void append_room(std::string& line, const Room& room, std::ptrdiff_t id) {
-  base::append_number(line += R"({"id":)", id);
-  base::append_list(line, R"(,"at":[)",
-                    std::array{room.position.x, room.position.y, room.position.floor},
-                    base::append_number);
-  base::append_quoted(line += R"(,"purpose":)", room.purpose);
-  base::append_list(line, R"(,"characteristics":[)", room.characteristics, base::append_quoted);
-  line += R"(,"exits":{)";
-  for (const Direction direction : kDirections) {
+void write_exits(JsonWriter& out, const Room& room) {
+  out.key("exits").open_object();
+  for (const Direction direction : Each(room.exits())) {
     const int to = room.door(direction);
-    if (to == kNoDoor) continue;
-    if (line.back() != '{') line += ',';
-    base::append_quoted(line, name_of(direction));
-    line += ':';
-    to == kOutside ? base::append_quoted(line, kOutsideName) : base::append_number(line, to);
+    out.key(name_view(direction));
+    to == kOutside ? out.value(kOutsideName) : out.value(to);
   }
-  line += '}';
-  if (!room.items.empty()) base::append_list(line, R"(,"items":[)", room.items, append_item);
+  out.close_object();
+}
+
+void write_room(JsonWriter& out, const Room& room, std::size_t id) {
+  const Point at = room.position;
+  out.open_object().member("id", id);
+  out.key("at").open_list().value(at.x).value(at.y).value(at.floor).close_list();
+  out.member("purpose", room.purpose).key("characteristics").open_list();
+  for (const std::string& text : room.characteristics) out.value(text);
+  write_exits(out.close_list(), room);
+  if (!room.items.empty()) {
+    out.key("items").open_list();
+    for (const Item& item : room.items) write_item(out, item);
+    out.close_list();
+  }
   if (!room.characters.empty()) {
-    base::append_list(line, R"(,"characters":[)", room.characters, append_character);
+    out.key("characters").open_list();
+    for (const Character& one : room.characters) write_character(out, one);
+    out.close_list();
   }
-  line += '}';
+  out.close_object();
 }
 
 // A mistyped key would otherwise change the castle without a word.
@@ -101,7 +104,7 @@ int read_door(const Field& field) {
 }
 
 Point read_position(const Field& field) {
-  const std::vector<Field> parts = field.items(3, 3);
+  const base::ShortList parts = field.few_items(3, 3);
   const auto part = [&](int i) {
     return static_cast<int>(parts[i].integer(-kMaxCoordinate, kMaxCoordinate));
   };
@@ -123,7 +126,7 @@ Room read_room(const Field& field, int id) {
   const Field exits = field["exits"];
   allow_keys(exits, kNames<Direction>);
   for (const Direction direction : kDirections) {
-    if (const auto door = exits.find(name_of(direction)))
+    if (const auto door = exits.find(name_view(direction)))
       room.doors[index(direction)] = read_door(*door);
   }
   for (const Field& item : optional_list(field, "items")) room.items.push_back(read_item(item));
@@ -137,17 +140,18 @@ Room read_room(const Field& field, int id) {
 
 }  // namespace
 
-void append_members(std::string& line, const Castle& castle) {
-  base::append_list(line, R"("starts":[)", castle.starts, base::append_number);
-  base::append_list(line, R"(,"rooms":[)", castle.rooms, [&](std::string& text, const Room& room) {
-    append_room(text, room, &room - castle.rooms.data());
-  });
+void write_members(JsonWriter& out, const Castle& castle) {
+  out.key("starts").open_list();
+  for (const int start : castle.starts) out.value(start);
+  out.close_list().key("rooms").open_list();
+  for (std::size_t id = 0; id < castle.rooms.size(); ++id) write_room(out, castle.rooms[id], id);
+  out.close_list();
 }
 
 Json to_json(const Castle& castle) {
-  std::string line = "{";
-  append_members(line, castle);
-  return Json::parse(line + '}');
+  JsonWriter out;
+  write_members(out.open_object(), castle);
+  return Json::parse(out.close_object().view());
 }
 
 std::string to_file_text(const Castle& castle) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/json.h"
+#include "base/json_writer.h"
 #include "base/text.h"
 #include "sim/castle/castle.h"
 #include "sim/castle/edition.h"
@@ -13,8 +14,8 @@ inline constexpr int kCastleVersion = 1;
 // A replay's version is the edition of the rules that it was played under.
 inline constexpr int kReplayVersion = static_cast<int>(kLatestEdition);
 
-// Appends its two members, "starts" and "rooms", to an unfinished JSON object.
-void append_members(std::string& line, const Castle& castle);
+// Writes its two members, "starts" and "rooms", into an object that is open.
+void write_members(base::JsonWriter& out, const Castle& castle);
 [[nodiscard]] base::Json to_json(const Castle& castle);
 // Throws std::invalid_argument if the text would be too large to read.
 [[nodiscard]] std::string to_file_text(const Castle& castle);

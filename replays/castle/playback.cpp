@@ -88,12 +88,13 @@ Result result_of(const Game& game) {
 std::optional<std::string> first_discrepancy(const Replay& replay) {
   Game game = replay.opening();
   Seats started = 0;
+  Turn ruled;
   for (std::size_t i = 0; i < replay.turns.size(); ++i) {
     const auto at_turn = [i](const std::string& what) {
       return "turn " + std::to_string(i + 1) + ": " + what;
     };
     if (game.is_over()) return at_turn("the game is already over");
-    Turn ruled = replay.turns[i];
+    ruled = replay.turns[i];
     take_turn(game, ruled);
     if (const auto what = difference(replay.turns[i], ruled)) return at_turn(*what);
     const bool is_first =

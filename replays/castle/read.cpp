@@ -1,5 +1,6 @@
 #include <climits>
 #include <nlohmann/json.hpp>
+#include <unordered_map>
 
 #include "replays/castle/format.h"
 #include "replays/castle/playback.h"
@@ -31,15 +32,29 @@ std::optional<Action> meaning_of(const std::string& said) {
   return std::nullopt;
 }
 
+// Nearly all of a game's messages are the same few.
+class Meanings {
+ public:
+  const std::optional<Action>& of(const std::string& said) {
+    constexpr std::size_t kMostKept = 256;
+    if (const auto known = known_.find(said); known != known_.end()) return known->second;
+    if (known_.size() == kMostKept) known_.clear();
+    return known_[said] = meaning_of(said);
+  }
+
+ private:
+  std::unordered_map<std::string, std::optional<Action>> known_;
+};
+
 Event read_event(const base::Field& field) {
   return {read_name<Event::Kind>(field["kind"]), read_count(field["room"]),
           read_count(field["actor"], 1) - 1, read_count(field["target"], 1) - 1,
           read_count(field["damage"])};
 }
 
-Turn read_turn(const base::Field& field) {
+Turn read_turn(const base::Field& field, Meanings& meanings) {
   Turn turn{read_count(field["seat"], 1, kMaxPlayers) - 1, read_count(field["round"], 1),
-            base::text_to_bytes(field["said"].text())};
+            base::text_to_bytes(field["said"].view())};
   turn.time = std::chrono::microseconds(field["us"].integer(0, INT64_MAX / 1000));
   if (const auto room = field.find("room")) {
     turn.room = room->is_text() && room->view() == "outside" ? kOutside : read_count(*room);
@@ -55,7 +70,7 @@ Turn read_turn(const base::Field& field) {
       removal->fail("is not timeout, crash, flood or round-limit");
     }
   } else {
-    turn.action = meaning_of(turn.said);
+    turn.action = meanings.of(turn.said);
   }
   return turn;
 }
@@ -105,7 +120,10 @@ Replay read_replay(const base::Document& document) {
   if (read_count(root["version"]) != static_cast<int>(replay.options.rules.edition)) {
     root["version"].fail("is not the edition of the rules that its options give");
   }
-  root["turns"].for_each([&](const base::Field& turn) { replay.turns.push_back(read_turn(turn)); });
+  Meanings meanings;
+  replay.turns.reserve(std::min(root["turns"].size(), base::kMostItems));
+  root["turns"].for_each(
+      [&](const base::Field& turn) { replay.turns.push_back(read_turn(turn, meanings)); });
   if (const auto given = root.find("given_turns")) {
     replay.given_turns = read_count(*given, 0, static_cast<int>(replay.turns.size()));
   }

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "base/json_writer.h"
 #include "replays/castle/format.h"
 
 namespace castle {
@@ -9,27 +10,26 @@ double in_milliseconds(std::chrono::nanoseconds time) {
   return std::chrono::duration<double, std::milli>(time).count();
 }
 
-void append_event(std::string& line, const Event& event) {
-  base::append_quoted(line += R"({"kind":)", name_of(event.kind));
-  base::append_number(line += R"(,"room":)", event.room);
-  base::append_number(line += R"(,"actor":)", event.actor + 1);
-  base::append_number(line += R"(,"target":)", event.target + 1);
-  base::append_number(line += R"(,"damage":)", event.damage);
-  line += '}';
+void write_event(base::JsonWriter& out, const Event& event) {
+  out.open_object().member("kind", name_view(event.kind)).member("room", event.room);
+  out.member("actor", event.actor + 1).member("target", event.target + 1);
+  out.member("damage", event.damage).close_object();
 }
 
-void append_turn(std::string& line, const Turn& turn) {
-  base::append_number(line += R"({"seat":)", turn.seat + 1);
-  base::append_number(line += R"(,"round":)", turn.round);
-  base::append_quoted(line += R"(,"said":)", base::bytes_to_text(turn.said));
-  base::append_number(line += R"(,"us":)", turn.time.count());
-  if (turn.room >= 0) base::append_number(line += R"(,"room":)", turn.room);
-  if (turn.room == kOutside) line += R"(,"room":"outside")";
-  if (!turn.fault.empty()) base::append_quoted(line += R"(,"fault":)", turn.fault);
-  if (turn.removal) base::append_quoted(line += R"(,"removal":)", name_of(*turn.removal));
-  if (!turn.errors.empty()) base::append_quoted(line += R"(,"stderr":)", turn.errors);
-  if (!turn.events.empty()) base::append_list(line, R"(,"events":[)", turn.events, append_event);
-  line += '}';
+void write_turn(base::JsonWriter& out, const Turn& turn) {
+  out.open_object().member("seat", turn.seat + 1).member("round", turn.round);
+  out.member("said", base::bytes_to_text(turn.said)).member("us", turn.time.count());
+  if (turn.room >= 0) out.member("room", turn.room);
+  if (turn.room == kOutside) out.member("room", "outside");
+  if (!turn.fault.empty()) out.member("fault", turn.fault);
+  if (turn.removal) out.member("removal", name_view(*turn.removal));
+  if (!turn.errors.empty()) out.member("stderr", turn.errors);
+  if (!turn.events.empty()) {
+    out.key("events").open_list();
+    for (const Event& event : turn.events) write_event(out, event);
+    out.close_list();
+  }
+  out.close_object();
 }
 
 }  // namespace
@@ -67,19 +67,16 @@ base::Json to_json(const Result& result) {
 }
 
 std::string to_line(const Replay& replay) {
-  base::Json json{
-      {"game", kGameName}, {"version", replay.options.rules.edition}, {"seed", replay.seed}};
-  json["players"] = to_json(replay.players);
-  json["options"] = to_json(replay.options);
-  json["result"] = to_json(replay.result);
-  if (replay.given_turns > 0) json["given_turns"] = replay.given_turns;
-  std::string line = base::to_line(json);
-  line.back() = ',';
-  line.reserve(line.size() + 200 * replay.castle.rooms.size() + 80 * replay.turns.size());
-  append_members(line, replay.castle);
-  base::append_list(line, R"(,"turns":[)", replay.turns, append_turn);
-  line += '}';
-  return line;
+  base::JsonWriter out(1000 + 200 * replay.castle.rooms.size() + 90 * replay.turns.size());
+  out.open_object().member("game", kGameName);
+  if (replay.given_turns > 0) out.member("given_turns", replay.given_turns);
+  out.key("options").tree(to_json(replay.options)).key("players").tree(to_json(replay.players));
+  out.key("result").tree(to_json(replay.result)).member("seed", replay.seed);
+  out.member("version", static_cast<int>(replay.options.rules.edition));
+  write_members(out, replay.castle);
+  out.key("turns").open_list();
+  for (const Turn& turn : replay.turns) write_turn(out, turn);
+  return std::move(out.close_list().close_object()).text();
 }
 
 base::Json to_json(const Replay& replay) { return base::Json::parse(to_line(replay)); }

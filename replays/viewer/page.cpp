@@ -113,11 +113,13 @@ void PageData::add_text(const std::string& key, std::string_view value) {
   text_ += '}';
 }
 
-void PageData::add_item(const nlohmann::json& item) {
+void PageData::add_item(const nlohmann::json& item) { add_item_text(line_of(item)); }
+
+void PageData::add_item_text(std::string_view json) {
   constexpr std::string_view kEnd = "]}";
   text_.resize(text_.size() - kEnd.size());
   if (text_.back() != '[') text_ += ',';
-  append(line_of(item));
+  append(json);
   text_ += kEnd;
 }
 

@@ -33,6 +33,7 @@ class PageData {
   void add_list(const std::string& key);
   // To the list that was added last.
   void add_item(const nlohmann::json& item);
+  void add_item_text(std::string_view json);
 
  private:
   struct Member {

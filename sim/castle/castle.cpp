@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <map>
+#include <memory_resource>
 #include <stdexcept>
 
 #include "sim/castle/messages.h"
@@ -14,23 +15,23 @@ namespace {
   throw std::invalid_argument("room " + std::to_string(room) + " " + complaint);
 }
 
-void validate_text(std::size_t room, const std::string& what, const std::string& text) {
-  if (text.size() > kMaxTextLength) {
-    refuse_room(room, "has " + what + " of over " + std::to_string(kMaxTextLength) + " characters");
-  }
+void validate_text(std::size_t room, std::string_view what, const std::string& text) {
+  const auto refuse = [&](const std::string& how) {
+    refuse_room(room, "has a " + std::string(what) + how);
+  };
+  if (text.size() > kMaxTextLength)
+    refuse(" of over " + std::to_string(kMaxTextLength) + " characters");
   const bool printable =
       std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
-  if (!printable || text != collapse_space(text)) {
-    refuse_room(room, "has " + what + " that is not printable ASCII with single spaces");
-  }
+  if (!printable || !is_collapsed(text)) refuse(" that is not printable ASCII with single spaces");
 }
 
 void validate_room(const Castle& castle, std::size_t id) {
   const Room& room = castle.rooms[id];
-  validate_text(id, "a purpose", room.purpose);
-  for (const auto& text : room.characteristics) validate_text(id, "a characteristic", text);
-  for (const auto& item : room.items) validate_text(id, "a " + name_of(item.kind), item.text);
-  for (const auto& one : room.characters) validate_text(id, "a description", one.description);
+  validate_text(id, "purpose", room.purpose);
+  for (const auto& text : room.characteristics) validate_text(id, "characteristic", text);
+  for (const auto& item : room.items) validate_text(id, name_view(item.kind), item.text);
+  for (const auto& one : room.characters) validate_text(id, "description", one.description);
   for (const Direction direction : kDirections) {
     const int target = room.door(direction);
     if (target < kOutside || target >= std::ssize(castle.rooms)) {
@@ -60,7 +61,9 @@ void validate_winnable(const Castle& castle) {
 
 }  // namespace
 
-bool Room::is_entrance() const { return std::count(doors.begin(), doors.end(), kOutside) > 0; }
+bool Room::is_entrance() const {
+  return sides_where([&](Direction side) { return door(side) == kOutside; }) != 0;
+}
 
 bool Room::is_ventilated() const {
   return std::any_of(characteristics.begin(), characteristics.end(), [](const std::string& text) {
@@ -82,18 +85,31 @@ Castle without_frog(Castle castle) {
 }
 
 std::vector<bool> linked_to_outside(const Castle& castle, bool against_doors) {
-  std::vector<std::vector<int>> links(castle.rooms.size());
+  // For each room, a chain through the doors that link it to another.
+  struct Link {
+    int room;
+    int next;
+  };
+  std::vector<int> first(castle.rooms.size(), -1);
+  std::vector<Link> links;
+  links.reserve(4 * castle.rooms.size());
   for (int from = 0; from < std::ssize(castle.rooms); ++from) {
     for (const int to : castle.rooms[from].doors) {
-      if (to >= 0) links[against_doors ? to : from].push_back(against_doors ? from : to);
+      if (to < 0) continue;
+      const int link = static_cast<int>(links.size());
+      links.push_back(
+          {against_doors ? from : to, std::exchange(first[against_doors ? to : from], link)});
     }
   }
   std::vector<bool> linked(castle.rooms.size());
-  for (std::vector<int> open = castle.entrances(); !open.empty();) {
-    const int room = open.back();
-    open.pop_back();
-    if (!linked[room]) open.insert(open.end(), links[room].begin(), links[room].end());
-    linked[room] = true;
+  std::vector<int> open = castle.entrances();
+  for (const int room : open) linked[room] = true;
+  for (std::size_t next = 0; next < open.size(); ++next) {
+    for (int link = first[open[next]]; link >= 0; link = links[link].next) {
+      const int room = links[link].room;
+      if (!linked[room]) open.push_back(room);
+      linked[room] = true;
+    }
   }
   return linked;
 }
@@ -102,7 +118,8 @@ void validate(const Castle& castle) {
   if (castle.rooms.empty() || castle.rooms.size() > kMaxRooms) {
     throw std::invalid_argument("a castle has 1 to " + std::to_string(kMaxRooms) + " rooms");
   }
-  std::map<Point, std::size_t> taken;
+  std::pmr::monotonic_buffer_resource memory;
+  std::pmr::map<Point, std::size_t> taken(&memory);
   for (std::size_t id = 0; id < castle.rooms.size(); ++id) {
     validate_room(castle, id);
     const std::size_t first = taken.try_emplace(castle.rooms[id].position, id).first->second;

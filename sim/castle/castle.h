@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/castle/exits.h"
 #include "sim/castle/vocabulary.h"
 
 namespace castle {
@@ -28,6 +29,9 @@ struct Room {
   std::vector<Character> characters;
 
   [[nodiscard]] int door(Direction direction) const { return doors[index(direction)]; }
+  [[nodiscard]] Exits exits() const {
+    return sides_where([&](Direction side) { return door(side) != kNoDoor; });
+  }
   [[nodiscard]] bool is_entrance() const;
   [[nodiscard]] bool is_ventilated() const;
   bool operator==(const Room&) const = default;

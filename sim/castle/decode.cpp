@@ -14,8 +14,8 @@ std::string excerpt(const std::string& text) {
   throw BadMessage("<" + excerpt(element.name) + "> " + complaint);
 }
 
-void expect_name(const Element& element, const std::string& name) {
-  if (element.name != name) reject(element, "stands where <" + name + "> should");
+void expect_name(const Element& element, std::string_view name) {
+  if (element.name != name) reject(element, "stands where <" + std::string(name) + "> should");
 }
 
 const std::string& text_of(const Element& element, std::size_t attributes = 0) {
@@ -86,19 +86,22 @@ Character to_character(const Element& element) {
 
 RoomView to_room(const Element& element) {
   RoomView room;
+  room.characteristics.reserve(element.children.size());
+  room.exits.reserve(kDirections.size());
   int purposes = 0;
   int exit_lists = 0;
   for (const Element& child : children_of(element)) {
-    if (child.name == "purpose") {
+    const std::string_view name = child.name;
+    if (name == "purpose") {
       ++purposes;
       room.purpose = text_of(child);
-    } else if (child.name == "characteristic") {
+    } else if (name == "characteristic") {
       room.characteristics.push_back(text_of(child));
-    } else if (child.name == "character") {
+    } else if (name == "character") {
       room.characters.push_back(to_character(child));
-    } else if (child.name == "item") {
+    } else if (name == "item") {
       room.items.push_back(to_item(only_child(child)));
-    } else if (child.name == "exits") {
+    } else if (name == "exits") {
       ++exit_lists;
       for (const Element& exit : children_of(child)) {
         expect_name(exit, "exit");

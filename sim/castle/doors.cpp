@@ -25,58 +25,72 @@ void join(Castle& castle, int from, Direction direction, int to) {
 void propose_doors(Castle& castle, Size size, sim::Random& random) {
   for (int id = 0; id < std::ssize(castle.rooms); ++id) {
     const Room& room = castle.rooms[id];
-    for (const Direction direction : kDirections) {
+    const Exits proposed = sides_where([&](Direction) { return random.chance(kDoorChance); });
+    for (const Direction direction : Each(proposed)) {
       const int target = room_at(size, room.position + step(direction));
-      const bool possible = target >= 0 || (is_horizontal(direction) && !room.is_entrance());
-      if (random.chance(kDoorChance) && possible) join(castle, id, direction, target);
+      if (target >= 0 || (is_horizontal(direction) && !room.is_entrance()))
+        join(castle, id, direction, target);
     }
   }
 }
 
 // Gives parts that have no way out a door to a part that has, until `min_rooms` rooms have one.
-void open_sealed_parts(Castle& castle, Size size, int min_rooms, sim::Random& random) {
-  if (castle.entrances().empty()) join(castle, 0, Direction::West, kOutside);
-  std::vector<bool> open(castle.rooms.size());
-  std::vector<std::pair<int, Direction>> walls;
-  const auto flood = [&](std::vector<int> rooms) {
-    while (!rooms.empty()) {
-      const int id = rooms.back();
-      rooms.pop_back();
-      if (id < 0 || open[id]) continue;
-      open[id] = true;
+// Returns the rooms that have.
+std::vector<char> open_sealed_parts(Castle& castle, Size size, int min_rooms, sim::Random& random) {
+  std::vector<int> rooms = castle.entrances();
+  if (rooms.empty()) {
+    join(castle, 0, Direction::West, kOutside);
+    rooms = {0};
+  }
+  std::vector<char> open(castle.rooms.size());
+  std::vector<std::pair<int, Direction>> walls(kDirections.size() * castle.rooms.size());
+  std::size_t wall_count = 0;
+  std::size_t waiting = rooms.size();
+  rooms.resize(walls.size() + waiting);
+  const auto flood = [&] {
+    while (waiting > 0) {
+      const int id = rooms[--waiting];
+      if (std::exchange(open[id], 1) != 0) continue;
       --min_rooms;
       for (const Direction direction : kDirections) {
-        rooms.push_back(castle.rooms[id].door(direction));
-        if (rooms.back() == kNoDoor) walls.emplace_back(id, direction);
+        const int door = castle.rooms[id].door(direction);
+        rooms[waiting] = door;
+        waiting += open[door >= 0 ? door : id] == 0 ? 1 : 0;
+        walls[wall_count] = {id, direction};
+        wall_count += door == kNoDoor ? 1 : 0;
       }
     }
   };
-  flood(castle.entrances());
-  while (min_rooms > 0 && !walls.empty()) {
-    std::swap(walls.back(), walls[random.below(static_cast<int>(walls.size()))]);
-    const auto [id, direction] = walls.back();
-    walls.pop_back();
+  flood();
+  while (min_rooms > 0 && wall_count > 0) {
+    std::swap(walls[wall_count - 1], walls[random.below(static_cast<int>(wall_count))]);
+    const auto [id, direction] = walls[--wall_count];
     const int beyond = room_at(size, castle.rooms[id].position + step(direction));
-    if (beyond < 0 || open[beyond]) continue;
+    if (beyond < 0 || open[beyond] != 0) continue;
     join(castle, id, direction, beyond);
-    flood({beyond});
+    rooms[waiting++] = beyond;
+    flood();
   }
+  return open;
 }
 
 // Rooms that the doors have cut off from the outside take no part in a game, and are left out.
 // Wings with an entrance of their own stay, so the frog may be reachable only by re-entering.
-void remove_sealed_rooms(Castle& castle) {
-  const std::vector<bool> open = linked_to_outside(castle, false);
+void remove_sealed_rooms(Castle& castle, const std::vector<char>& open) {
   std::vector<int> new_id(open.size());
-  std::vector<Room> kept;
+  int kept = 0;
   for (std::size_t id = 0; id < open.size(); ++id) {
-    new_id[id] = static_cast<int>(kept.size());
-    if (open[id]) kept.push_back(std::move(castle.rooms[id]));
+    new_id[id] = kept;
+    kept += open[id];
   }
-  for (Room& room : kept) {
-    for (int& door : room.doors) door = door < 0 ? door : new_id[door];
+  for (std::size_t id = 0; id < open.size(); ++id) {
+    if (open[id] == 0) continue;
+    Room& room = castle.rooms[new_id[id]];
+    room.position = castle.rooms[id].position;
+    room.doors = castle.rooms[id].doors;
+    for (int& door : room.doors) door = std::min(door, new_id[std::max(door, 0)]);
   }
-  castle.rooms = std::move(kept);
+  castle.rooms.resize(kept);
 }
 
 // Whether a bounded search finds a way, through the outside if need be.
@@ -105,8 +119,7 @@ Castle build_grid(Size size, int min_rooms, sim::Random& random) {
     castle.rooms[id].position = {id % size.width, row % size.depth, row / size.depth};
   }
   propose_doors(castle, size, random);
-  open_sealed_parts(castle, size, min_rooms, random);
-  remove_sealed_rooms(castle);
+  remove_sealed_rooms(castle, open_sealed_parts(castle, size, min_rooms, random));
   return castle;
 }
 

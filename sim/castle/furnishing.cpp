@@ -1,20 +1,22 @@
 #include "sim/castle/furnishing.h"
 
 #include <algorithm>
-#include <unordered_set>
+#include <string_view>
+#include <vector>
 
 namespace castle {
 namespace {
 
-constexpr std::array kPurposes{
-    "armoury",  "bakery",  "ballroom", "barracks", "bedchamber", "boudoir",    "brewery", "buttery",
-    "chancery", "chapel",  "cloister", "corridor", "crypt",      "dovecote",   "dungeon", "forge",
-    "gallery",  "granary", "kennel",   "kitchen",  "larder",     "laundry",    "library", "nursery",
-    "pantry",   "parlour", "privy",    "scullery", "stable",     "great hall", "study",   "vestry"};
+constexpr auto kPurposes = std::to_array<std::string_view>(
+    {"armoury", "bakery",     "ballroom", "barracks", "bedchamber", "boudoir", "brewery",
+     "buttery", "chancery",   "chapel",   "cloister", "corridor",   "crypt",   "dovecote",
+     "dungeon", "forge",      "gallery",  "granary",  "kennel",     "kitchen", "larder",
+     "laundry", "library",    "nursery",  "pantry",   "parlour",    "privy",   "scullery",
+     "stable",  "great hall", "study",    "vestry"});
 
 // A room has at most one characteristic from each row.
 constexpr int kTraitsInRow = 8;
-constexpr std::array<std::array<const char*, kTraitsInRow>, 4> kTraits{{
+constexpr std::array<std::array<std::string_view, kTraitsInRow>, 4> kTraits{{
     {"well-ventilated", "stuffy", "smoky", "damp", "musty", "chilly", "fragrant", "sweltering"},
     {"cramped", "narrow", "vaulted", "round", "lofty", "vast", "crooked", "octagonal"},
     {"candlelit", "gloomy", "sunlit", "shadowy", "torchlit", "dim", "glittering", "moonlit"},
@@ -57,10 +59,12 @@ void describe_rooms(Castle& castle, sim::Random& random) {
   constexpr int kChoices = kTraitsInRow + 1;
   constexpr int kLooks = kPurposes.size() * kChoices * kChoices * kChoices * kChoices;
   static_assert(kLooks > 2 * kMaxRooms);
-  std::unordered_set<int> used;
+  std::vector<bool> used(kLooks);
   for (Room& room : castle.rooms) {
     int look = random.below(kLooks);
-    while (!used.insert(look).second) look = random.below(kLooks);
+    while (used[look]) look = random.below(kLooks);
+    used[look] = true;
+    room.characteristics.reserve(kTraits.size());
     for (const auto& row : kTraits) {
       if (look % kChoices < kTraitsInRow) room.characteristics.emplace_back(row[look % kChoices]);
       look /= kChoices;

@@ -24,27 +24,39 @@ Game::Game(const Castle& castle, int players, Rules rules, std::uint64_t seed)
 }
 
 Prompt Game::prompt(int seat) const {
-  const Standing& own = standings_[seat];
-  if (own.fate != Fate::Playing) {
-    return GameOver{own.reason + " Moves: " + std::to_string(own.moves) +
-                    ". Treasure: " + std::to_string(own.treasure) + "."};
-  }
-  if (world_.beings[seat].room == kOutside) return Outside{};
-  return view(seat);
+  Prompt fresh;
+  update_prompt(seat, fresh);
+  return fresh;
 }
 
-RoomView Game::view(int seat) const {
+void Game::update_prompt(int seat, Prompt& prompt) const {
+  const Standing& own = standings_[seat];
+  if (own.fate != Fate::Playing) {
+    prompt = GameOver{own.reason + " Moves: " + std::to_string(own.moves) +
+                      ". Treasure: " + std::to_string(own.treasure) + "."};
+  } else if (world_.beings[seat].room == kOutside) {
+    prompt = Outside{};
+  } else {
+    auto* const earlier = std::get_if<RoomView>(&prompt);
+    update_view(seat, earlier != nullptr ? *earlier : prompt.emplace<RoomView>());
+  }
+}
+
+void Game::update_view(int seat, RoomView& view) const {
   const int id = world_.beings[seat].room;
   const Room& room = world_.castle().rooms[id];
-  RoomView view{room.purpose, room.characteristics, {}, world_.items[id], {}};
+  view.purpose = room.purpose;
+  view.characteristics = room.characteristics;
+  view.items = world_.items[id];
+  view.characters.clear();
+  view.places.reset();
   for (const int other : world_.occupants(id)) {
     const Being& being = world_.beings[other];
     if (other != seat)
       view.characters.insert(view.characters.end(), being.listings, being.character);
   }
-  for (const Direction direction : kDirections) {
-    if (room.door(direction) != kNoDoor) view.exits.push_back(direction);
-  }
+  view.exits.clear();
+  for (const Direction direction : Each(room.exits())) view.exits.push_back(direction);
   sim::Random order(sim::Random::derive(~seed_, turns_));
   order.shuffle(view.characteristics);
   order.shuffle(view.exits);
@@ -52,7 +64,6 @@ RoomView Game::view(int seat) const {
     const int traits = static_cast<int>(view.characteristics.size());
     view.places = {order.between(0, traits), order.between(0, traits + 1)};
   }
-  return view;
 }
 
 std::optional<std::string> Game::objection(const Action& action) const {

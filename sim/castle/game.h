@@ -69,6 +69,8 @@ class Game {
 
   // What a seat is told now: its room, that it is outside, or that its game is over.
   [[nodiscard]] Prompt prompt(int seat) const;
+  // The same, in the place of an earlier prompt, whose memory it uses again.
+  void update_prompt(int seat, Prompt& prompt) const;
   // Why the seat to move may not do this, if it may not.
   [[nodiscard]] std::optional<std::string> objection(const Action& action) const;
 
@@ -81,7 +83,7 @@ class Game {
   void cut_short(const std::string& cause);
 
  private:
-  [[nodiscard]] RoomView view(int seat) const;
+  void update_view(int seat, RoomView& view) const;
   void begin_turn();
   void carry_out(const Action& action);
   void leave_castle();

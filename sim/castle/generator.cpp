@@ -16,6 +16,7 @@ constexpr int kMostGrowth = 16;
 Size draw_size(int min_rooms, int max_rooms, sim::Random& random) {
   for (int growth = 1; growth <= kMostGrowth; growth *= 2) {
     std::vector<Size> sizes;
+    sizes.reserve(kLargestUsual.rooms());
     for (int floors = 1; floors <= kLargestUsual.floors * growth; ++floors) {
       for (int width = 1; width <= kLargestUsual.width * growth; ++width) {
         for (Size size{floors, width, 1};
@@ -53,6 +54,7 @@ Castle generate(const Blueprint& blueprint, std::uint64_t seed, Edition edition)
     sim::Random dice(sim::Random::derive(seed, 0));
     finish_as_in_2008(castle, dice);
   }
+  if (blueprint.look_alike == 0 && blueprint.one_way == 0 && blueprint.twisted == 0) return castle;
   make_look_alikes(castle, blueprint.look_alike, random);
   make_one_way(castle, blueprint.one_way, random);
   twist(castle, blueprint.twisted, random);

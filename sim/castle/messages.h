@@ -71,5 +71,7 @@ struct Action {
 
 // Without white space at its ends, and with one space for each run of it inside.
 [[nodiscard]] std::string collapse_space(std::string_view text);
+// Whether that would leave it as it is.
+[[nodiscard]] bool is_collapsed(std::string_view text);
 
 }  // namespace castle

@@ -26,7 +26,7 @@ double attack_chance(const World& world, const Being& dragon, int seat) {
   return world.beings[seat].health == kFullHealth ? kWhimChance : 0;
 }
 
-bool attack(World& world, int id) {
+[[gnu::noinline]] bool attack(World& world, int id) {
   const Being& dragon = world.beings[id];
   for (const int other : world.occupants(dragon.room)) {
     if (world.is_player(other) && world.dice.chance(attack_chance(world, dragon, other))) {
@@ -38,7 +38,7 @@ bool attack(World& world, int id) {
 }
 
 // Stays with, or takes a step towards, the nearest prey that it senses.
-bool hunt(World& world, int id) {
+[[gnu::noinline]] bool hunt(World& world, int id) {
   struct Trail {
     int room;
     int first_step;
@@ -66,10 +66,13 @@ bool hunt(World& world, int id) {
 }
 
 // Residents never leave the castle.
-void wander(World& world, int id) {
+[[gnu::noinline]] void wander(World& world, int id) {
   std::array<int, 6> rooms = world.castle().rooms[world.beings[id].room].doors;
-  const auto end = std::remove_if(rooms.begin(), rooms.end(), [](int room) { return room < 0; });
-  const int choices = static_cast<int>(end - rooms.begin());
+  int choices = 0;
+  for (const int room : rooms) {
+    rooms[choices] = room;
+    choices += room >= 0 ? 1 : 0;
+  }
   if (choices > 0) world.move(id, rooms[world.dice.below(choices)]);
 }
 
@@ -101,7 +104,8 @@ void heal(Being& being) {
   if (being.room != kGone && being.health < kFullHealth) ++being.health;
 }
 
-void stir(World& world, int id) {
+// Dozens of residents stir on every round, and nearly all do nothing, so the rest is not inlined.
+inline void stir(World& world, int id) {
   heal(world.beings[id]);
   const Being& being = world.beings[id];
   if (!being.is_conscious()) return;
@@ -116,7 +120,8 @@ void pass_time(World& world, Edition edition) {
   if (edition != Edition::First && world.castle().rooms.size() > kMostRoomsAstir) {
     for (const int id : residents_near_players(world)) stir(world, id);
   } else {
-    for (int id = world.players(); id < std::ssize(world.beings); ++id) stir(world, id);
+    const int beings = static_cast<int>(world.beings.size());
+    for (int id = world.players(); id < beings; ++id) stir(world, id);
   }
 }
 

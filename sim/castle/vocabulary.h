@@ -39,8 +39,13 @@ inline constexpr auto kNames<Species> =
     std::to_array<std::string_view>({"prince", "princess", "soldier", "minion", "peon", "dragon"});
 
 template <class Enum>
+[[nodiscard]] constexpr std::string_view name_view(Enum value) {
+  return kNames<Enum>[static_cast<std::size_t>(value)];
+}
+
+template <class Enum>
 [[nodiscard]] std::string name_of(Enum value) {
-  return std::string(kNames<Enum>[static_cast<std::size_t>(value)]);
+  return std::string(name_view(value));
 }
 
 template <class Enum>

@@ -15,6 +15,8 @@ World::World(const Castle& castle, int players, std::uint64_t seed, Edition edit
     move(static_cast<int>(beings.size()) - 1, room);
   };
   const int rooms = static_cast<int>(castle.rooms.size());
+  items.reserve(rooms);
+  beings.reserve(players + rooms / 8);
   for (int seat = 0; seat < players; ++seat) {
     const int anywhere = arrivals_.emplace_back(sim::Random::derive(seed, seat)).below(rooms);
     add({Species::Peon, "player " + std::to_string(seat + 1)},

@@ -9,8 +9,15 @@
 
 namespace castle {
 
-// One message's parse. It is read as the content of a made-up root element, where a DTD is a
-// syntax error, so no entity can ever be declared.
+namespace {
+
+constexpr std::string_view kXmlSpaces = " \t\r\n";
+
+}  // namespace
+
+// The parse of a message, and of those that follow as long as each comes by itself: making a parser
+// takes longer than using it. They are read as the content of a made-up root element, where a DTD
+// is a syntax error, so no entity can ever be declared.
 class XmlReader::Parse {
  public:
   Parse() : parser_(XML_ParserCreate("US-ASCII"), XML_ParserFree) {
@@ -20,6 +27,8 @@ class XmlReader::Parse {
     XML_SetReparseDeferralEnabled(parser, XML_FALSE);  // Or a message in pieces can stall.
 #endif
     feed(kRoot);
+    begin_message();
+    open_.reserve(kMaxDepth);
     XML_SetUserData(parser, this);
     XML_SetElementHandler(
         parser,
@@ -37,7 +46,19 @@ class XmlReader::Parse {
     });
   }
 
+  void begin_message() {
+    start_ = fed_;
+    message.reset();
+  }
+  // Nothing is left over, and Expat, which remembers every name, has not grown large.
+  [[nodiscard]] bool can_go_on() const {
+    constexpr std::size_t kMostBytes = 1 << 20;
+    return message && start_ + length == fed_ && fed_ < kMostBytes;
+  }
+
   void feed(std::string_view bytes) {
+    if (bytes.empty() || finished()) return;
+    fed_ += bytes.size();
     const auto status = XML_Parse(parser_.get(), bytes.data(), static_cast<int>(bytes.size()), 0);
     if (status == XML_STATUS_ERROR && !finished()) {
       fault = std::string("not plain ASCII XML: ") + XML_ErrorString(XML_GetErrorCode(&*parser_));
@@ -82,36 +103,52 @@ class XmlReader::Parse {
 
   void add_text(std::string_view text) {
     if (open_.empty()) return fail("text outside any element");
-    open_.back().text += text;
+    // Most text is the layout between tags.
+    const auto is_layout = [](char c) { return c == ' ' || c == '\n'; };
+    std::string& so_far = open_.back().text;
+    if (so_far.empty()) text = {std::ranges::find_if_not(text, is_layout), text.end()};
+    if (!text.empty()) so_far += text;
   }
 
   void end() {
     if (open_.empty()) return fail("a closing tag without an opening tag");
-    Element element = std::move(open_.back());
-    open_.pop_back();
-    element.text = plain(element.text);
+    Element& element = open_.back();
+    if (!element.text.empty()) element.text = plain(element.text);
     if (finished()) return;
-    if (!open_.empty()) return open_.back().children.push_back(std::move(element));
-    message = std::move(element);
-    length = XML_GetCurrentByteIndex(&*parser_) + XML_GetCurrentByteCount(&*parser_) - kRoot.size();
-    XML_StopParser(parser_.get(), XML_FALSE);
+    if (open_.size() > 1) {
+      constexpr std::size_t kUsualMost = 6;
+      std::vector<Element>& siblings = open_[open_.size() - 2].children;
+      if (siblings.empty()) siblings.reserve(kUsualMost);
+      siblings.push_back(std::move(element));
+    } else {
+      message = std::move(element);
+      length = XML_GetCurrentByteIndex(&*parser_) + XML_GetCurrentByteCount(&*parser_) - start_;
+      if (!can_go_on()) XML_StopParser(parser_.get(), XML_FALSE);
+    }
+    open_.pop_back();
   }
 
   std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> parser_;
   std::vector<Element> open_;
+  std::size_t fed_ = 0;
+  std::size_t start_ = 0;  // Of the message, among the bytes fed.
 };
 
 XmlReader::XmlReader(std::size_t max_message_bytes) : max_message_bytes_(max_message_bytes) {}
 XmlReader::~XmlReader() = default;
 
 std::optional<Element> XmlReader::next() {
-  if (!parse_) {
-    pending_.erase(0, pending_.find_first_not_of(" \t\r\n"));
+  if (parsed_ == 0) {
+    pending_.erase(0, pending_.find_first_not_of(kXmlSpaces));
     if (pending_.empty()) return std::nullopt;
-    parse_ = std::make_unique<Parse>();
+    if (!parse_) parse_ = std::make_unique<Parse>();
   }
   const std::size_t end = std::min(pending_.size(), max_message_bytes_);
-  parse_->feed(std::string_view(pending_).substr(parsed_, end - parsed_));
+  const std::string_view bytes = std::string_view(pending_).substr(parsed_, end - parsed_);
+  // In two parts, so that the line break after a message does not reach the parser.
+  const std::size_t words = bytes.find_last_not_of(kXmlSpaces) + 1;
+  parse_->feed(bytes.substr(0, words));
+  parse_->feed(bytes.substr(words));
   parsed_ = end;
 
   if (std::optional<Element> message = std::move(parse_->message)) {
@@ -133,7 +170,7 @@ std::string XmlReader::take_pending() {
 void XmlReader::consume(std::size_t bytes) {
   last_bytes_.assign(pending_, 0, bytes);
   pending_.erase(0, bytes);
-  parse_.reset();
+  parse_ && parse_->can_go_on() ? parse_->begin_message() : parse_.reset();
   parsed_ = 0;
 }
 

@@ -52,8 +52,8 @@ class XmlReader {
   void consume(std::size_t bytes);
 
   std::size_t max_message_bytes_;
-  std::unique_ptr<Parse> parse_;  // Of the message that has begun.
-  std::size_t parsed_ = 0;
+  std::unique_ptr<Parse> parse_;
+  std::size_t parsed_ = 0;  // Of the message that has begun.
   std::string pending_;
   std::string last_bytes_;
 };

@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/json_writer.h"
 #include "base/text.h"
 #include "referee/castle/view/tracks.h"
 #include "referee/castle/view/view.h"
@@ -38,7 +40,10 @@ class StepWriter {
                    {"sentence", base::phrase("The search begins.")},
                    {"messages", Json::array()}});
     int number = 0;
-    for (const Turn& turn : replay_.turns) page.add_item(take_step(turn, ++number));
+    for (const Turn& turn : replay_.turns) {
+      take_step(turn, ++number);
+      page.add_item_text(step_.view());
+    }
     tracks_.write(page);
   }
 
@@ -46,29 +51,45 @@ class StepWriter {
   // Prompts are most of a page. Beyond this, it refers to the transcript.
   static constexpr std::size_t kMostPromptBytes = 24'000'000;
 
-  Json take_step(Turn turn, int number) {
+  void take_step(Turn turn, int number) {
     const Being before = game_.world().beings[turn.seat];
     const int watched_from = watched_room();
-    Json step{{"seat", turn.seat + 1}, {"round", turn.round}, {"messages", Json::array()}};
-    if (request_.tells_of(turn.seat + 1)) add_deed(step, turn, before);
+    const bool is_told = request_.tells_of(turn.seat + 1);
+    step_.clear();
+    step_.open_object().member("seat", turn.seat + 1).member("round", turn.round);
+    if (is_told) add_deed(turn, before);
+    step_.key("messages").open_list();
+    if (is_told) {
+      add_prompt(turn.seat);
+      add_message(turn.seat, "said", turn.said);
+      add_message(turn.seat, "stderr", turn.errors);
+    }
 
     take_turn(game_, turn);
     tracks_.update(number, before.room);
-    for (const Event& event : turn.events) {
-      if (request_.only_seat > 0 && event.room != watched_from && event.room != watched_room())
-        continue;
-      const bool fight = event.kind != Event::Kind::Friendship;
-      step["events"].push_back({{"room", tracks_.number_of(event.room)},
-                                {"fight", fight},
-                                {"text", event_words(game_.world(), event)}});
-      if (fight) step["fight"] = true;
-    }
     for (int seat = 0; seat < game_.world().players(); ++seat) {
       if (game_.standing(seat).fate == Fate::Playing || (told_ & seat_bit(seat)) != 0) continue;
       told_ |= seat_bit(seat);
-      if (request_.tells_of(seat + 1)) add_prompt(step, seat);
+      if (request_.tells_of(seat + 1)) add_prompt(seat);
     }
-    return step;
+    step_.close_list();
+    std::erase_if(turn.events, [&](const Event& event) {
+      return request_.only_seat > 0 && event.room != watched_from && event.room != watched_room();
+    });
+    if (!turn.events.empty()) add_events(turn.events);
+    step_.close_object();
+  }
+
+  void add_events(const std::vector<Event>& events) {
+    const auto is_fight = [](const Event& event) { return event.kind != Event::Kind::Friendship; };
+    step_.key("events").open_list();
+    for (const Event& event : events) {
+      step_.open_object().member("room", tracks_.number_of(event.room));
+      step_.member("fight", is_fight(event)).key("text").tree(event_words(game_.world(), event));
+      step_.close_object();
+    }
+    step_.close_list();
+    if (std::ranges::any_of(events, is_fight)) step_.member("fight", true);
   }
 
   // Where the only player that the page tells of is.
@@ -77,41 +98,38 @@ class StepWriter {
   }
 
   // `before` is the player's peon, and the turn is yet to be taken.
-  void add_deed(Json& step, const Turn& turn, const Being& before) {
+  void add_deed(const Turn& turn, const Being& before) {
     const TurnWords words = turn_words(replay_.castle, turn, before);
-    step["ms"] = Milliseconds(turn.time).count();
-    step["label"] = words.label;
-    step["note"] = words.note;
-    step["sentence"] = words.sentence;
-    if (words.frog) step["frog"] = *words.frog;
-    if (words.written) step["written"] = *words.written;
+    step_.member("ms", Milliseconds(turn.time).count());
+    step_.key("label").tree(words.label);
+    step_.key("note").tree(words.note);
+    step_.key("sentence").tree(words.sentence);
+    if (words.frog) step_.key("frog").tree(*words.frog);
+    if (words.written) step_.key("written").tree(*words.written);
     if (turn.action && turn.action->verb == Verb::Exit) {
-      step["exit"] = name_of(turn.action->direction);
+      step_.member("exit", name_view(turn.action->direction));
       tracks_.use_exit(turn.seat, before.room, turn.action->direction);
     }
-    add_prompt(step, turn.seat);
-    add_message(step, turn.seat, "said", turn.said);
-    add_message(step, turn.seat, "stderr", turn.errors);
   }
 
-  void add_prompt(Json& step, int seat) {
+  void add_prompt(int seat) {
     const bool fits = prompt_bytes_ < kMostPromptBytes;
     if (!fits && request_.only_seat > 0) return;
     const std::string text =
         fits ? to_xml(game_.prompt(seat)) : "See: " + request_.transcript_command(seat + 1);
     prompt_bytes_ += text.size();
-    add_message(step, seat, "heard", text.substr(0, text.find_last_not_of('\n') + 1));
+    add_message(seat, "heard", std::string_view(text).substr(0, text.find_last_not_of('\n') + 1));
   }
 
-  static void add_message(Json& step, int seat, const char* kind, const std::string& bytes) {
-    if (bytes.empty()) return;
-    step["messages"].push_back(view::message_data(seat + 1, kind, bytes));
+  void add_message(int seat, std::string_view kind, std::string_view bytes) {
+    if (!bytes.empty()) view::write_message(step_, seat + 1, kind, base::printable_lines(bytes));
   }
 
   const Replay& replay_;
   const view::Request& request_;
   Game game_;
   Tracks tracks_;
+  base::JsonWriter step_;
   Seats told_ = 0;
   std::size_t prompt_bytes_ = 0;
 };

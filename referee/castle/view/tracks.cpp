@@ -110,7 +110,8 @@ void Tracks::update_being(int step, int id) {
   const World& world = game_.world();
   const Being& being = world.beings[id];
   // The rescuer is shown with the frog, which the rules have deposited.
-  const std::optional<Item> held = id == game_.rescuer() ? Item{ItemKind::Frog} : being.held;
+  static const std::optional<Item> kFrog = Item{ItemKind::Frog};
+  const std::optional<Item>& held = id == game_.rescuer() ? kFrog : being.held;
   note_change(beings_[id], step,
               State{being.room, being.health, held ? thing(*held) : -1,
                     world.is_player(id) ? game_.standing(id).treasure : 0});
@@ -133,35 +134,53 @@ int Tracks::thing(const Item& item) {
   return place->second;
 }
 
-nlohmann::json Tracks::room_data(int id) const {
+void Tracks::write_room(base::JsonWriter& out, int id) const {
   const Room& room = game_.world().castle().rooms[id];
-  nlohmann::json data;
-  data["at"] = {room.position.x, room.position.y, room.position.floor};
-  data["purpose"] = room.purpose;
-  data["traits"] = room.characteristics;
-  data["items"] = items_[id];
-  for (const Direction exit : kDirections) {
+  const Point at = room.position;
+  out.open_object().key("at").open_list().value(at.x).value(at.y).value(at.floor).close_list();
+  out.member("purpose", room.purpose).key("traits").open_list();
+  for (const std::string& trait : room.characteristics) out.value(trait);
+  out.close_list().key("items").open_list();
+  for (const auto& [step, things] : items_[id]) {
+    out.open_list().value(step).open_list();
+    for (const int number : things) out.value(number);
+    out.close_list().close_list();
+  }
+  out.close_list().key("exits").open_object();
+  // The page lists them in this order.
+  using enum Direction;
+  for (const Direction exit : {Down, East, North, South, Up, West}) {
     if (room.door(exit) == kNoDoor) continue;
     const bool is_known = !only_ || exits_used_[id][index(exit)];
-    data["exits"][name_of(exit)] = is_known ? number_of(room.door(exit)) : kNoDoor;
+    out.member(name_view(exit), is_known ? number_of(room.door(exit)) : kNoDoor);
   }
-  return data;
+  out.close_object().close_object();
+}
+
+void Tracks::write_being(base::JsonWriter& out, int id) const {
+  const World& world = game_.world();
+  out.open_object().member("species", name_view(world.beings[id].character.species));
+  out.key("name").tree(being_words(world, id));
+  out.key("track").open_list();
+  for (const auto& [step, state] : beings_[id]) {
+    out.open_list().value(step).value(number_of(state.room)).value(state.health);
+    out.value(state.held).value(state.treasure).close_list();
+  }
+  out.close_list().close_object();
 }
 
 void Tracks::write(viewer::PageData& page) const {
-  const World& world = game_.world();
-  page.add_list("rooms");
-  for (const int room : rooms_noted_) page.add_item(room_data(room));
-  page.add_list("beings");
-  for (const int id : beings_noted_) {
-    nlohmann::json being{{"species", name_of(world.beings[id].character.species)},
-                         {"name", being_words(world, id)}};
-    for (const auto& [step, state] : beings_[id]) {
-      being["track"].push_back(
-          {step, number_of(state.room), state.health, state.held, state.treasure});
+  base::JsonWriter out;
+  const auto add_list = [&](const std::string& key, const std::vector<int>& ids, auto write_one) {
+    page.add_list(key);
+    for (const int id : ids) {
+      out.clear();
+      (this->*write_one)(out, id);
+      page.add_item_text(out.view());
     }
-    page.add_item(being);
-  }
+  };
+  add_list("rooms", rooms_noted_, &Tracks::write_room);
+  add_list("beings", beings_noted_, &Tracks::write_being);
   page.add_list("things");
   for (const Item& item : things_) {
     page.add_item({{"kind", name_of(item.kind)},

@@ -7,6 +7,7 @@
 #include <tuple>
 #include <vector>
 
+#include "base/json_writer.h"
 #include "replays/castle/replay.h"
 #include "replays/viewer/page.h"
 
@@ -45,7 +46,8 @@ class Tracks {
 
   void update_all(int step, int room);
   void update_sight(int step, int seat);
-  [[nodiscard]] nlohmann::json room_data(int id) const;
+  void write_room(base::JsonWriter& out, int id) const;
+  void write_being(base::JsonWriter& out, int id) const;
   int thing(const Item& item);
   void update_room(int step, int room);
   void update_being(int step, int id);

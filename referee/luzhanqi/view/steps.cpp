@@ -1,6 +1,7 @@
 #include "referee/luzhanqi/view/steps.h"
 
 #include "base/text.h"
+#include "referee/view/game_page.h"
 #include "replays/luzhanqi/ccgc_import.h"
 #include "replays/luzhanqi/transcript.h"
 
@@ -40,8 +41,7 @@ void write_step(base::JsonWriter& out, const Step& step, const view::Request& re
     if (!request.tells_of(number_of(seat))) continue;
     std::string text = base::printable_lines(bytes);
     if (reword) reword(seat, text);
-    out.open_object().member("seat", number_of(seat));
-    out.member("kind", kKinds.at(static_cast<int>(kind))).member("text", text).close_object();
+    view::write_message(out, number_of(seat), kKinds.at(static_cast<int>(kind)), text);
   }
   out.close_list();
 }

@@ -130,6 +130,26 @@ TEST(CastleMessages, ReadingGoesOnAfterABadMessage) {
   EXPECT_EQ(reader.pending(), "<st");
 }
 
+// One parser reads them all, until it is replaced for its size.
+TEST(CastleMessages, AMessageIsReadAlikeHoweverManyCameBefore) {
+  XmlReader reader(kMaxActionBytes);
+  const Action note = Action::write(std::string(9000, 'x'));
+  for (int i = 0; i < 150; ++i) {
+    for (const Action& action : {note, Action::exit(Direction::Up)}) {
+      const std::string xml = to_xml(action);
+      reader.feed(xml + (i % 2 == 0 ? "\r" : ""));
+      ASSERT_EQ(to_action(reader.next().value()), action);
+      ASSERT_EQ(reader.last_bytes() + '\n', xml);
+    }
+  }
+  for (const char* junk : {"&#32;", "</stream>", "<!-- -->", "<\n", "<!DOCTYPE a []>", "hello"}) {
+    reader.feed(junk);
+    EXPECT_THROW(std::ignore = reader.next(), BadMessage) << junk;
+    reader.feed("<drop/>");
+    EXPECT_EQ(reader.next().value().name, "drop");
+  }
+}
+
 TEST(CastleMessages, AnyTextSurvivesAnySplitAndIsReadAtItsLastByte) {
   EXPECT_TRUE(rc::check([] {
     const std::string text = collapse_space(
