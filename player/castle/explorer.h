@@ -21,6 +21,7 @@ class Explorer : public Player {
   void follow(const RoomView& room, const Action& action) override;
 
   [[nodiscard]] Theory theory() const { return navigator_.theory(); }
+  [[nodiscard]] const Navigator& navigator() const { return navigator_; }
 
  private:
   void find_bearings(const RoomView& room);

@@ -4,6 +4,16 @@
 
 namespace castle {
 
+void Map::Room::set_link(Direction exit, int to) {
+  links[index(exit)] = to;
+  const auto note = [exit](Exits& exits, bool belongs) {
+    exits = (exits & ~exit_bit(exit)) | (belongs ? exit_bit(exit) : 0);
+  };
+  note(unexplored, to == kUnexplored);
+  note(inner, to >= 0);
+  note(outer, to == kLeadsOut);
+}
+
 bool Map::record(const Step& step) {
   if (!step.sight) return add_way_out(std::exchange(here_, kLeadsOut), *step.via);
   if (step.via && link(here_, *step.via) == kLeadsOut) return false;
@@ -52,13 +62,14 @@ bool Map::add_way_out(int room, Direction exit) {
   if (from.link(exit) == kLeadsOut) return true;
   if (from.link(exit) != kUnexplored) return false;
   if (looks_ == Looks::MayRepeat) ++strays_[from.sight.key()][index(exit)];
-  from.links[index(exit)] = kLeadsOut;
+  from.set_link(exit, kLeadsOut);
   wings_[from.wing].add_wall(from.at, exit);
   return true;
 }
 
 void Map::add_report(int room, int round) {
   rooms_[room].reported = std::max(rooms_[room].reported, round);
+  if (!rooms_[room].is_visited) wings_[rooms_[room].wing].add_rumour(rooms_[room].at);
 }
 
 void Map::add_claim(Claim claim) {
@@ -84,47 +95,41 @@ double Map::chance_outside(const Room& room, Direction exit) const {
   const Wing& wing = wing_of(room);
   if (room.link(exit) != kUnexplored || !is_horizontal(exit) || !wing.is_edge(room.at, exit))
     return 0;
-  const int ways = room.is_entrance ? std::popcount(possible_ways_out(room)) : 0;
+  const int ways = room.is_entrance ? count_of(possible_ways_out(room)) : 0;
   const double chance =
       std::min<double>(kAlmostSure, ways > 0 ? 1.0 / ways : wing.chance_of_wall(exit));
+  if (looks_ == Looks::Unique) return chance;
   // Or a small wing, which is never recognised, would be left by the same mistake at every visit.
   const auto strays = strays_.find(room.sight.key());
   if (strays == strays_.end()) return chance;
-  const auto alikes = static_cast<double>(by_sight_.at(room.sight.key()).size());
+  const auto alikes = static_cast<double>(alikes_.at(room.sight.key()).size());
   return chance + (1 - chance) * std::min(kAlmostSure, strays->second[index(exit)] / alikes);
 }
 
 std::optional<Direction> Map::way_out_of(const Room& room) const {
-  for (const Direction exit : kDirections) {
-    if (leads_out(room, exit)) return exit;
-  }
-  return std::nullopt;
+  const Exits ways = ways_out(room);
+  return ways == 0 ? std::nullopt : std::optional(*Each(ways));
 }
 
 // The exits of an entrance among which its way out must be. None, once that is accounted for.
 Exits Map::possible_ways_out(const Room& room) const {
-  Exits ways = 0;
-  for (const Direction exit : kDirections) {
-    if (leads_out(room, exit)) return 0;
-    if (is_horizontal(exit) && room.link(exit) == kUnexplored &&
-        wing_of(room).is_edge(room.at, exit))
-      ways |= exit_bit(exit);
-  }
-  return ways;
+  if (ways_out(room) != 0) return 0;
+  return room.unexplored & kHorizontal & wing_of(room).edges(room.at);
 }
 
-std::optional<int> Map::known_by(Sight sight) const {
-  const auto found = by_sight_.find(sight.key());
-  if (looks_ == Looks::MayRepeat || found == by_sight_.end()) return std::nullopt;
-  return found->second.front();
-}
+std::optional<int> Map::known_by(Sight sight) const { return by_sight_.at(sight.key()); }
 
 int Map::create(Sight sight, int wing, Point at) {
   const int id = size();
   Room& room = rooms_.emplace_back(Room{.sight = sight, .wing = wing, .at = at});
   for (const Direction exit : kDirections)
     room.links[index(exit)] = sight.has_exit(exit) ? kUnexplored : kNoExit;
-  by_sight_[sight.key()].push_back(id);
+  room.unexplored = sight.exits;
+  if (looks_ == Looks::Unique) {
+    by_sight_[sight.key()] = id;
+  } else {
+    alikes_[sight.key()].push_back(id);
+  }
   place(id);
   return id;
 }
@@ -136,11 +141,11 @@ void Map::place(int room) {
   Wing& wing = wings_[placed.wing];
   wing.add(room, placed.at, placed.sight);
   if (wing.rooms().size() > largest_wing().rooms().size()) largest_ = placed.wing;
-  for (const Direction exit : kDirections) {
+  const Wing::Cell cell = wing.cell(placed.at);
+  for (const Direction exit : Each(cell.known & (cell.doors | placed.sight.exits))) {
     const int neighbour = wing.room_at(placed.at + step(exit));
-    if (neighbour == Cells::kEmpty) continue;
     const auto join = [](Room& from, Direction way, int to) {
-      if (from.link(way) >= kUnexplored) from.links[index(way)] = to;
+      if (from.link(way) >= kUnexplored) from.set_link(way, to);
     };
     join(placed, exit, neighbour);
     join(rooms_[neighbour], opposite(exit), room);

@@ -24,8 +24,13 @@ class Map {
     int reported = 0;  // By hearsay: the round of the latest note to list it.
     bool is_entrance = false;
     bool is_visited = false;  // Or else known by hearsay.
+    // The links again, by kind:
+    Exits unexplored = 0;
+    Exits inner = 0;
+    Exits outer = 0;
 
     [[nodiscard]] int link(Direction exit) const { return links[index(exit)]; }
+    void set_link(Direction exit, int to);
   };
 
   // A partner went on exploring from this room in this round.
@@ -67,10 +72,13 @@ class Map {
   [[nodiscard]] const Entries& entries() const { return entries_; }
   [[nodiscard]] int visited() const { return visited_; }
 
-  // Whether an exit has led outside, or geometry says that it must.
+  // The exits that have led outside, or that geometry says must.
+  [[nodiscard]] Exits ways_out(const Room& room) const {
+    const Wing& wing = wing_of(room);
+    return room.outer | (room.unexplored & wing.walls() & wing.edges(room.at));
+  }
   [[nodiscard]] bool leads_out(const Room& room, Direction exit) const {
-    return room.link(exit) == kLeadsOut ||
-           (room.link(exit) == kUnexplored && wing_of(room).is_wall(room.at, exit));
+    return (ways_out(room) & exit_bit(exit)) != 0;
   }
   [[nodiscard]] std::optional<Direction> way_out_of(const Room& room) const;
   // The chance that an exit does: 1 only if leads_out().
@@ -89,7 +97,7 @@ class Map {
   Looks looks_;
   std::vector<Room> rooms_;
   std::vector<Wing> wings_;
-  std::unordered_map<std::uint64_t, std::vector<int>> by_sight_;
+  Table<std::optional<int>> by_sight_;  // Where looks are unique.
   int here_ = kLeadsOut;
   int home_ = 0;
   int largest_ = 0;
@@ -97,7 +105,9 @@ class Map {
   std::vector<Claim> claims_;
   bool has_rumours_ = false;
   Entries entries_;
-  // Where looks repeat: how often each exit of a sight has led outside,
+  // Where looks repeat: the rooms of each sight,
+  std::unordered_map<std::uint64_t, std::vector<int>> alikes_;
+  // how often each of their exits has led outside,
   std::unordered_map<std::uint64_t, std::array<int, 6>> strays_;
   // and bits of evidence that this wing, shifted by so much, lies on another.
   std::map<std::pair<int, Point>, double> likeness_;

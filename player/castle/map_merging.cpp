@@ -33,15 +33,12 @@ void Map::merge(int wing, int other, Point shift) {
     room.at = room.at + shift;
     const int twin = wings_[other].room_at(room.at);
     if (twin == Cells::kEmpty) {
-      std::replace_if(
-          room.links.begin(), room.links.end(), [](int to) { return to >= 0; }, kUnexplored);
+      for (const Direction exit : Each(room.inner)) room.set_link(exit, kUnexplored);
       place(id);
       continue;
     }
-    for (const Direction exit : kDirections) {
-      if (room.link(exit) == kLeadsOut) rooms_[twin].links[index(exit)] = kLeadsOut;
-    }
-    std::erase(by_sight_[room.sight.key()], id);
+    for (const Direction exit : Each(room.outer)) rooms_[twin].set_link(exit, kLeadsOut);
+    std::erase(alikes_[room.sight.key()], id);
     if (here_ == id) here_ = twin;
     if (home_ == id) home_ = twin;
   }
@@ -53,7 +50,7 @@ void Map::weigh_likeness() {
   constexpr double kSureBits = 14;           // Beyond those that single out one room.
   constexpr std::size_t kMostCompared = 32;  // So common a look says little anyway.
   const Room room = rooms_[here_];
-  const std::vector<int>& alikes = by_sight_[room.sight.key()];
+  const std::vector<int>& alikes = alikes_[room.sight.key()];
   const double bits_of_room = std::log2(static_cast<double>(rooms_.size()));
   const double bits = bits_of_room - std::log2(static_cast<double>(alikes.size()));
   for (const int id : std::span(alikes).last(std::min(alikes.size(), kMostCompared))) {

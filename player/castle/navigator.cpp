@@ -18,7 +18,6 @@ bool has_common_look(const std::vector<Step>& steps) {
 
 void Navigator::record(const Step& step) {
   steps_.push_back(step);
-  wanderer_.record(step);
   track_progress(step);
   update_map(step);
   if (!step.sight) return;
@@ -37,7 +36,7 @@ void Navigator::record(const Step& step) {
 
 // A castle has only so many passages, so a wrong map cannot keep up a pretence of progress.
 void Navigator::track_progress(const Step& step) {
-  idle_turns_ = passages_.insert(passage_of(here_, step)).second ? 0 : idle_turns_ + 1;
+  idle_turns_ = std::exchange(passages_[passage_of(here_, step)], true) ? idle_turns_ + 1 : 0;
   here_ = step.sight.value_or(Sight{});
 }
 
@@ -80,9 +79,15 @@ void Navigator::review_notes() {
     review_notes();
 }
 
+void Navigator::tell_wanderer() {
+  while (steps_told_ < steps_.size()) wanderer_.record(steps_[steps_told_++]);
+}
+
 void Navigator::forget() {
+  tell_wanderer();
   steps_.clear();
-  passages_.clear();
+  steps_told_ = 0;
+  passages_ = {};
   idle_turns_ = 0;
   trust_.set_aside();
   redraw(Theory::Regular);
@@ -94,6 +99,7 @@ void Navigator::start_afresh() {
   const Step here{std::nullopt, steps_.back().sight};
   forget();
   steps_.push_back(here);
+  steps_told_ = 1;
   redraw(kTheories[fresh_starts_++ % kTheories.size()]);
 }
 
@@ -136,7 +142,10 @@ Direction Navigator::next_exit(Goal goal, int round) {
   // A map that is being mended may have changed under the route.
   const bool holds = !route_.empty() && here_.has_exit(route_.back());
   if (std::exchange(goal_, goal) != goal || !holds) route_ = plan(round);
-  if (route_.empty()) return wanderer_.next_exit(goal);
+  if (route_.empty()) {
+    tell_wanderer();
+    return wanderer_.next_exit(goal);
+  }
   const Direction exit = route_.back();
   route_.pop_back();
   return exit;

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <optional>
-#include <unordered_set>
 #include <vector>
 
 #include "player/castle/maze.h"
@@ -49,6 +48,7 @@ class Navigator {
   void redraw(Theory first);
   void review_notes();
   void start_afresh();
+  void tell_wanderer();
   [[nodiscard]] Route plan(int round);
 
   std::uint64_t seed_;
@@ -64,7 +64,8 @@ class Navigator {
   std::vector<Step> steps_;
   Map map_;
   std::optional<Maze> maze_;
-  std::unordered_set<std::uint64_t> passages_;
+  std::size_t steps_told_ = 0;  // To the wanderer, which few games need.
+  Table<bool> passages_;
   int idle_turns_ = 0;
   int turns_since_discovery_ = 0;
 

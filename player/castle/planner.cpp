@@ -5,13 +5,10 @@
 namespace castle {
 namespace {
 
-// How far to look: for how many prospects, and how many doors beyond the nearest.
-struct Scope {
-  std::size_t prospects;
-  int detour;
-};
-constexpr Scope kAlone{8, 3};
-constexpr Scope kWithPartners{14, 7};  // It can pay to walk away from their ground.
+// How far to look: for how many prospects, and how far beside the nearest. Given more, the network
+// hardly ever takes one of them.
+constexpr std::size_t kMostProspects = 8;
+constexpr double kLongestDetour = 1.5;
 constexpr int kLongestWalkToSpareAJump = 20;
 
 // In turns.
@@ -42,8 +39,12 @@ double turns_to_outside(const Wing& wing, Point cell) {
 }  // namespace
 
 std::size_t judge_by_network(std::span<const Prospect> prospects, std::span<const float> costs) {
+  const ProspectNetwork& network = kProspectNetwork;
+  const auto shared = network.sums(prospects.front().features, 0, Prospect::kSituation);
   const auto total_of = [&](std::size_t i) {
-    return costs[i] - kProspectNetwork.output(kProspectNetwork.hidden(prospects[i].features));
+    const auto sums =
+        network.sums(prospects[i].features, Prospect::kSituation, Prospect::kFeatureCount, shared);
+    return costs[i] - network.output(ProspectNetwork::rectified(sums));
   };
   std::pair<float, std::size_t> best{total_of(0), 0};
   for (std::size_t i = 1; i < prospects.size(); ++i) best = std::min(best, {total_of(i), i});
@@ -57,67 +58,61 @@ Planner::Planner(std::uint64_t seed, Judge judge) : random_(seed), judge_(std::m
 // The nearest way into each of the nearest unexplored cells, and the nearest way out.
 void Planner::gather_prospects(const Map& map) {
   prospects_.clear();
-  const auto cell_of = [&](int id, Direction exit) { return map.room(id).at + step(exit); };
-  const Scope scope = map.has_hearsay() ? kWithPartners : kAlone;
   double horizon = HUGE_VAL;
   bool has_jump = false;
   search_.spread(map, [&](int id, int distance) {
-    if (distance > horizon || prospects_.size() >= scope.prospects) return false;
-    for (const Direction exit : kDirections) {
-      if (map.leads_out(map.room(id), exit)) {
+    if (distance > horizon || prospects_.size() >= kMostProspects) return false;
+    const Map::Room& room = map.room(id);
+    const Exits ways_out = map.ways_out(room);
+    for (const Direction exit : Each(room.unexplored | ways_out)) {
+      const Point cell = room.at + step(exit);
+      if ((ways_out & exit_bit(exit)) != 0) {
         if (std::exchange(has_jump, true)) continue;
         horizon = std::min(horizon, distance + jump_cost(map) + kLongestWalkToSpareAJump);
       } else {
-        const auto is_same = [&](const Prospect& other) {
-          return cell_of(other.room, other.exit) == cell_of(id, exit);
-        };
-        if (map.link(id, exit) != kUnexplored ||
-            std::any_of(prospects_.begin(), prospects_.end(), is_same))
-          continue;
-        horizon = std::min<double>(horizon, distance + scope.detour);
+        if (std::ranges::count(prospects_, cell, &Prospect::cell) > 0) continue;
+        horizon = std::min(horizon, distance * kLongestDetour);
       }
-      prospects_.push_back({id, exit, distance});
+      prospects_.push_back({id, exit, distance, cell, map.chance_outside(room, exit)});
     }
     return true;
   });
 }
 
 double Planner::cost_of(const Prospect& prospect, const Map& map) const {
-  const Map::Room& room = map.room(prospect.room);
-  const double outside = map.chance_outside(room, prospect.exit);
+  const double outside = prospect.chance_outside;
   // Where looks repeat, finding one's bearings after a jump is slow.
   const double cost =
       prospect.distance + (map.looks() == Map::Looks::MayRepeat ? outside * kLostCost : 0);
   if (outside == 1) return cost + jump_cost(map);
-  const Point way = room.at + step(prospect.exit) - map.room(map.here()).at;
+  const Point way = prospect.cell - map.room(map.here()).at;
   return cost + leaning_[0] * way.x + leaning_[1] * way.y + leaning_[2] * way.floor;
 }
 
 Route Planner::explore(const Map& map, int round, double whim) {
   gather_prospects(map);
   if (prospects_.empty()) return {};
+  if (prospects_.size() == 1) return search_.route(prospects_[0].room, prospects_[0].exit);
   // Where looks repeat, the same wing may be explored many times, which must be in many ways.
   if (map.looks() == Map::Looks::MayRepeat) whim = std::max(whim, kWhimAmongAlikes);
-  const Prospect::Features situation = situation_of(map);
+  surveyor_.describe(prospects_, map, round);
   costs_.clear();
-  for (Prospect& prospect : prospects_) {
-    prospect.features = situation;
-    describe(prospect, map, round);
+  for (const Prospect& prospect : prospects_)
     costs_.push_back(static_cast<float>(cost_of(prospect, map) + whim * random_.unit()));
-  }
   const Prospect& chosen = prospects_[judge_(prospects_, costs_)];
   return search_.route(chosen.room, chosen.exit);
 }
 
 Route Planner::escape(const Map& map) {
-  constexpr double kGambleCost = 1e6;  // Any known way out comes first.
+  // Where looks repeat, the map says too little of walls, so any known way out comes first.
+  const double gamble_cost = map.looks() == Map::Looks::Unique ? 0 : 1e6;
   return search_.cheapest(map, [&](int id, Direction exit) {
     const Map::Room& room = map.room(id);
     if (room.link(exit) >= 0) return HUGE_VAL;
     const double inside = 1 - map.chance_outside(room, exit);
     return inside == 0
                ? 0
-               : kGambleCost + inside * turns_to_outside(map.wing_of(room), room.at + step(exit));
+               : gamble_cost + inside * turns_to_outside(map.wing_of(room), room.at + step(exit));
   });
 }
 

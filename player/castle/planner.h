@@ -42,6 +42,7 @@ class Planner {
   // The cost of a step east, south and up. Copies that lean their own ways share fewer rooms.
   std::array<double, 3> leaning_{};
   Search search_;
+  Surveyor surveyor_;
   std::vector<Prospect> prospects_;
   std::vector<float> costs_;
 };

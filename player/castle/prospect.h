@@ -3,6 +3,8 @@
 #pragma once
 
 #include <array>
+#include <span>
+#include <vector>
 
 #include "player/castle/map.h"
 
@@ -40,7 +42,15 @@ struct Prospect {
     kAtWall,
     kNearWall,
     kKnownAround,
-    kPocket,  // How few unexplored cells it is shut in with.
+    kPocket,          // How few unexplored cells it is shut in with,
+    kPocketDoors,     // and how many doors they have.
+    kOnwardHidden,    // Of the cells beside it, those that only it may lead to,
+    kOnwardStranded,  // those that are dead ends,
+    kOnwardNarrow,    // and those with one way on.
+    kNarrow,          // The chance that it has one way on itself.
+    kTrap,            // The turns that a dead end is likely to waste.
+    kTrapAfterNext,
+    kCluster,  // How near the other prospects are.
     // What there is to fall back on, one, two and three doors from that cell:
     kFallback1,
     kFallback2,
@@ -60,17 +70,28 @@ struct Prospect {
     kRumoursAround,
     kFeatureCount
   };
+  static constexpr std::size_t kSituation = kDistance;  // So many features are shared.
   using Features = std::array<float, kFeatureCount>;
 
   int room;
   Direction exit;
   int distance;
+  Point cell;  // Behind the exit.
+  double chance_outside;
   Features features{};
 };
 
-// The features that all prospects share in this round.
-[[nodiscard]] Prospect::Features situation_of(const Map& map);
-// Adds the rest to those.
-void describe(Prospect& prospect, const Map& map, int round);
+// Reads the features of prospects from a map.
+class Surveyor {
+ public:
+  // The prospects are in the player's wing.
+  void describe(std::span<Prospect> prospects, const Map& map, int round);
+
+ private:
+  class Survey;
+
+  std::vector<std::uint32_t> marks_;  // By room: the latest walk to have passed it.
+  std::uint32_t walks_ = 0;
+};
 
 }  // namespace castle

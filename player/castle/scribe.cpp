@@ -1,7 +1,5 @@
 #include "player/castle/scribe.h"
 
-#include <bit>
-
 #include "player/castle/trail_map.h"
 #include "sim/castle/lexer2008.h"
 
@@ -10,9 +8,9 @@ namespace {
 
 // Rooms found since the latest note. Nothing but a note shows that there are partners, so somebody
 // has to write first; after that, notes that nobody answers are soon given up.
-constexpr int kNewsForFirstNote = 45;
-constexpr int kNewsForPartners = 30;
-constexpr int kNewsIfAlone = 400;
+constexpr int kNewsForFirstNote = 55;
+constexpr int kNewsForPartners = 40;
+constexpr int kNewsIfAlone = 2000;
 // Our referee removes a player for 512 KiB of long messages, if 64 are playing.
 constexpr std::size_t kMostBytesSent = 400'000;
 // With a trail and a map after it, a note stays within what the 2008 referee is known to take.
@@ -76,7 +74,7 @@ bool Scribe::is_note_due(const Navigator& navigator) const {
   const Map& map = navigator.map();
   const Map::Room& here = map.room(map.here());
   // More partners pass through junctions and entrances.
-  const double traffic = 1 + 0.4 * (std::popcount(here.sight.exits) - 3) +
+  const double traffic = 1 + 0.4 * (count_of(here.sight.exits) - 3) +
                          (here.is_entrance || map.way_out_of(here) ? 1 : 0);
   const int due = has_partners_ ? kNewsForPartners + notes_
                   : notes_ == 0 ? kNewsForFirstNote

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "sim/castle/vocabulary.h"
+#include "sim/castle/exits.h"
 
 namespace castle {
 
@@ -25,16 +25,17 @@ class Search {
   // true. The work is in proportion to the rooms visited, however large the map.
   template <class Graph, class Visit>
   void spread(const Graph& graph, Visit visit) {
-    marks_.resize(graph.size());
+    if (std::ssize(marks_) < graph.size())
+      marks_.resize(2 * static_cast<std::size_t>(graph.size()));
     marks_[graph.here()] = {++searches_};
     queue_.assign(1, graph.here());
     for (std::size_t next = 0; next < queue_.size(); ++next) {
       const int room = queue_[next];
       const int distance = marks_[room].distance;
       if (!visit(room, distance)) return;
-      for (const Direction exit : kDirections) {
+      for (const Direction exit : Each(inner_exits(graph, room))) {
         const int to = graph.link(room, exit);
-        if (to < 0 || marks_[to].search == searches_) continue;
+        if (marks_[to].search == searches_) continue;
         marks_[to] = {searches_, distance + 1, room, exit};
         queue_.push_back(to);
       }
@@ -43,7 +44,9 @@ class Search {
 
   // To a room that the latest search visited, and out of it by `exit`.
   [[nodiscard]] Route route(int room, Direction exit) const {
-    Route exits{exit};
+    Route exits;
+    exits.reserve(marks_[room].distance + 1);
+    exits.push_back(exit);
     for (; marks_[room].distance > 0; room = marks_[room].from) exits.push_back(marks_[room].by);
     return exits;
   }
@@ -74,6 +77,15 @@ class Search {
     int from = 0;
     Direction by = Direction::North;
   };
+
+  template <class Graph>
+  static Exits inner_exits(const Graph& graph, int room) {
+    if constexpr (requires { graph.room(room).inner; }) {
+      return graph.room(room).inner;
+    } else {
+      return sides_where([&](Direction exit) { return graph.link(room, exit) >= 0; });
+    }
+  }
 
   std::vector<Mark> marks_;
   std::vector<int> queue_;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "sim/castle/exits.h"
 #include "sim/castle/messages.h"
 
 namespace castle {
@@ -12,10 +13,6 @@ namespace castle {
 // A hash of a room's purpose and characteristics, short enough for a note to carry.
 using Look = std::uint64_t;
 inline constexpr Look kLooks = Look{1} << 35;
-
-// A set of directions, a bit for each.
-using Exits = std::uint8_t;
-[[nodiscard]] constexpr Exits exit_bit(Direction direction) { return 1 << index(direction); }
 
 // All that never changes in a room.
 struct Sight {

@@ -12,16 +12,19 @@ Trail trail_of(const Map& map) {
   const Wing& wing = map.wing_of(map.room(map.here()));
   Trail trail;
   Cells passed;
+  Cells reached;  // By the search that began at this length of the trail.
+  std::vector<Way> ways;
   for (Point at = map.room(map.here()).at;;) {
     passed.set(at, 0);
-    std::vector<Way> ways{{at, 0, {}}};
-    Cells reached;
+    ways.assign(1, {at, 0, {}});
+    const int search = static_cast<int>(trail.size());
     std::size_t next = 0;
     for (; next < ways.size() && passed.contains(ways[next].cell); ++next) {
-      for (const Direction way : kDirections) {
+      const Wing::Cell& from = wing.cell(ways[next].cell);
+      for (const Direction way : Each(from.known | from.heard)) {
         const Point cell = ways[next].cell + step(way);
-        if (reached.contains(cell) || !(wing.has_room(cell) || wing.has_rumour(cell))) continue;
-        reached.set(cell, 0);
+        if (reached.at(cell) == search) continue;
+        reached.set(cell, search);
         ways.push_back({cell, next, way});
       }
     }

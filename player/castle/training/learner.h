@@ -27,12 +27,10 @@ class Learner {
       gradient_.weights[Inputs][unit] += push * units[unit];
       back[unit] = units[unit] > 0 ? push * network.weights[Inputs][unit] : 0;
     }
-    for (std::size_t i = 0; i < Inputs; ++i) {
-      const float value = input[i];
-      if (value == 0) continue;
+    Net::for_each_nonzero(input, 0, Inputs, [&](std::size_t row, float value) {
       for (std::size_t unit = 0; unit < Net::kUnits; ++unit)
-        gradient_.weights[i][unit] += value * back[unit];
-    }
+        gradient_.weights[row][unit] += value * back[unit];
+    });
   }
 
   void step(float rate) {

@@ -7,7 +7,7 @@
 
 int main(int argc, char** argv) try {
   int games = 50'000;
-  float rate = 0.004F;
+  float rate = 0.0014F;
   std::uint64_t seed = 1;
   bool afresh = false;
   CLI::App app("Trains play670's network further, and prints it as a C++ header.");

@@ -3,11 +3,14 @@
 
 #include <vector>
 
+#include "sim/castle/castle.h"
+
 namespace castle {
 
 class SearchLog {
  public:
-  SearchLog(int seats, int rooms);
+  // The castle must outlive it.
+  SearchLog(int seats, const Castle& castle);
 
   // A negative room is the outside.
   void add(int seat, int round, int room);
@@ -16,8 +19,9 @@ class SearchLog {
   [[nodiscard]] float unseen() const { return unseen_; }
   // Each move counts by that chance.
   [[nodiscard]] double moves_for_a_room() const { return 2 * moves_ / rooms_; }
-  // By round, how much of a move the seat wasted, times that chance. A new room is worth the more,
-  // the longer its partners took to get there too, so the waste may be negative.
+  // By round, how much of a move the seat wasted, times that chance. It may be negative: in a team
+  // a new room is worth the rounds that the partners took to get there too, and alone a move is
+  // credited with the dead ends that it clears away.
   [[nodiscard]] std::vector<float> waste_of(int seat) const;
 
  private:
@@ -26,10 +30,15 @@ class SearchLog {
     int room;
     bool is_discovery;
     float unseen;
+    float loose_ends;  // How many more the seat has left itself.
   };
 
-  [[nodiscard]] float worth(int seat, const Move& move) const;
+  [[nodiscard]] float waste_in(int seat, const Move& move) const;
 
+  [[nodiscard]] float loose_ends_at(int seat, int room) const;
+  [[nodiscard]] float loose_ends_around(int seat, int room) const;
+
+  const Castle& castle_;
   int rooms_;
   std::vector<std::vector<Move>> moves_of_;
   std::vector<std::vector<int>> first_rounds_;  // By seat and room. 0 for never.

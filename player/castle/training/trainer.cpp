@@ -13,11 +13,11 @@ namespace {
 
 constexpr float kTemperature = 0.3F;  // In turns.
 constexpr float kDiscount = 0.975F;
-constexpr float kTraceMemory = 0.95F;
+constexpr float kTraceMemory = 0.92F;
 constexpr float kCriticRate = 0.002F;
 constexpr float kCriticScale = 10;
 constexpr float kShareLeftUnseen = 0.04F;
-constexpr int kGamesInBatch = 8;
+constexpr int kGamesInBatch = 16;
 
 struct Party {
   int explorers;
@@ -30,7 +30,15 @@ Castle draw_castle(sim::Random& random) {
   const Blueprint middling{.min_rooms = 151, .max_rooms = 500};
   const Blueprint any{.min_rooms = 20, .one_way = random.chance(0.3) ? 0.3 : 0};
   const Blueprint& blueprint = random.chance(0.8) ? middling : any;
-  return generate(blueprint, random.next());
+  Castle castle = without_frog(generate(blueprint, random.next()));
+  // Residents and long descriptions take time, and have no bearing on the choice of an exit.
+  for (std::size_t id = 0; id < castle.rooms.size(); ++id) {
+    Room& room = castle.rooms[id];
+    room.purpose = std::to_string(id);
+    room.characteristics.clear();
+    room.characters.clear();
+  }
+  return castle;
 }
 
 }  // namespace
@@ -43,10 +51,10 @@ Trainer::Trainer(std::uint64_t seed, const std::optional<ProspectNetwork>& start
 double Trainer::play(float rate) {
   const Party party = kParties[games_ % kParties.size()];
   const int seats = party.explorers + party.strangers;
-  const Castle castle = without_frog(draw_castle(random_));
+  const Castle castle = draw_castle(random_);
   const auto rooms = static_cast<float>(castle.rooms.size());
   Game game(castle, seats, {}, random_.next());
-  SearchLog log(seats, static_cast<int>(castle.rooms.size()));
+  SearchLog log(seats, castle);
 
   options_.clear();
   std::vector<std::vector<Choice>> choices(party.explorers);
@@ -65,10 +73,12 @@ double Trainer::play(float rate) {
                           : make_stranger(random_.next(), true));
   }
 
+  Prompt prompt;
   while (!game.is_over() && log.unseen() > kShareLeftUnseen) {
     const int seat = game.to_move();
     const int round = game.round();
-    const Action action = players[seat]->answer(game.prompt(seat));
+    game.update_prompt(seat, prompt);
+    const Action action = players[seat]->answer(prompt);
     game.play(action);
     const bool moved = action.verb == Verb::Exit || action.verb == Verb::Enter;
     if (moved) log.add(seat, round, game.world().beings[seat].room);
@@ -84,9 +94,13 @@ double Trainer::play(float rate) {
 Trainer::Choice Trainer::choose(std::span<const Prospect> prospects, std::span<const float> costs) {
   Choice choice{0, options_.size(), prospects.size(), 0, {}};
   std::vector<float> odds;
+  odds.reserve(prospects.size());
+  const auto shared = actor_.network.sums(prospects.front().features, 0, Prospect::kSituation);
   for (std::size_t i = 0; i < prospects.size(); ++i) {
     const Prospect::Features& features = prospects[i].features;
-    options_.push_back({features, actor_.network.hidden(features), 0});
+    const auto sums =
+        actor_.network.sums(features, Prospect::kSituation, Prospect::kFeatureCount, shared);
+    options_.push_back({features, ProspectNetwork::rectified(sums), 0});
     odds.push_back((actor_.network.output(options_.back().units) - costs[i]) / kTemperature);
   }
   const auto best = std::max_element(odds.begin(), odds.end());

@@ -1,2 +1,2 @@
-add_executable(castle_benchmarks explorer_benchmark.cpp results_benchmark.cpp)
+add_executable(castle_benchmarks bounds_benchmark.cpp explorer_benchmark.cpp results_benchmark.cpp)
 target_link_libraries(castle_benchmarks PRIVATE player_castle benchmark::benchmark_main)

@@ -93,34 +93,37 @@ TEST(Explorer, EscapesAnEndlessIllusion) {
     EXPECT_TRUE(play_out(castle, players_of({"explorer"}, seed), seed).rescuer());
 }
 
-TEST(Explorer, TakesNoLongerWayOutThanAnyThatItHasWalked) {
-  int compared = 0;
+// The doors to the outside by the shortest way among those that have been walked, if there is one.
+std::optional<int> way_out_among(std::map<int, std::set<int>>& walked, int room) {
+  std::set<int> reach{room};
+  for (int steps = 0; steps < 200; ++steps) {
+    if (reach.contains(kOutside)) return steps;
+    for (const int from : std::set(reach)) reach.insert(walked[from].begin(), walked[from].end());
+  }
+  return std::nullopt;
+}
+
+TEST(Explorer, FindsShorterWaysOutThanThoseThatItHasWalked) {
+  int known = 0;
+  int taken = 0;
   for (int seed = 0; seed < 60; ++seed) {
     const Castle castle = generate(kMedium, seed);
     std::map<int, std::set<int>> walked;
-    std::optional<int> steps_left;
-    std::ignore = play_out(castle, players_of({"explorer"}, seed), seed,
-                           [&](const Game& game, const Action& action) {
-                             const int room = game.world().beings[0].room;
-                             if (action.verb == Verb::Exit) {
-                               const int to = castle.rooms[room].door(action.direction);
-                               walked[room].insert(to);
-                               if (to >= 0) walked[to].insert(room);
-                             }
-                             if (steps_left) {
-                               EXPECT_GE(--*steps_left, 0) << seed;
-                             }
-                             if (action != Action::grasp(kFrog)) return;
-                             std::set<int> reach{room};
-                             for (int steps = 0; steps < 200 && !steps_left; ++steps) {
-                               if (reach.contains(kOutside)) steps_left = steps;
-                               for (const int from : std::set(reach))
-                                 reach.insert(walked[from].begin(), walked[from].end());
-                             }
-                             compared += steps_left.has_value();
-                           });
+    std::optional<int> steps;
+    const auto watch = [&](const Game& game, const Action& action) {
+      const int room = game.world().beings[0].room;
+      if (action.verb == Verb::Exit) {
+        const int to = castle.rooms[room].door(action.direction);
+        walked[room].insert(to);
+        if (to >= 0) walked[to].insert(room);
+      }
+      taken += steps ? 1 : 0;
+      if (action == Action::grasp(kFrog)) steps = way_out_among(walked, room);
+    };
+    std::ignore = play_out(castle, players_of({"explorer"}, seed), seed, watch);
+    known += steps.value_or(0);
   }
-  EXPECT_GT(compared, 10);
+  EXPECT_LT(taken, 0.7 * known);
 }
 
 TEST(Explorer, LooksAgainWhenTheFrogHasBeenMoved) {

@@ -44,6 +44,29 @@ TEST(CastleMap, AnEdgeWithFewDoorsIsLikelierToBeAWall) {
   EXPECT_LT(wing.chance_of_wall(kSouth), 0.05);
 }
 
+TEST(CastleMap, ACellKnowsOfItsNeighboursTheirDoorsAndRumours) {
+  Wing wing;
+  wing.add(0, {0, 0, 0}, room_with(1, {kEast}));
+  wing.add(1, {1, -1, 0}, room_with(2, {kEast}));
+  wing.add_rumour({2, 0, 0});
+  Wing other;
+  other.add_walls_and_rumours_of(wing, {0, 0, -3});
+  const Wing::Cell cell = wing.cell({1, 0, 0});
+  EXPECT_EQ(cell.known, exit_bit(kWest) | exit_bit(kNorth));
+  EXPECT_EQ(cell.doors, exit_bit(kWest));
+  EXPECT_EQ(cell.heard, exit_bit(kEast));
+  EXPECT_TRUE(other.has_rumour({2, 0, -3}));
+  EXPECT_EQ(wing.edges({0, 0, 0}), kAllSides & ~exit_bit(kNorth) & ~exit_bit(kEast));
+}
+
+TEST(CastleMap, CellsOnEverySideOfTheOriginStayApart) {
+  const auto cell_of = [](int i) { return Point{i % 15 - 7, i / 15 % 15 - 7, i / 225 - 7}; };
+  constexpr int kCount = 15 * 15 * 15;
+  Cells cells;
+  for (int i = 0; i < kCount; i += 2) cells.set(cell_of(i), i);
+  for (int i = 0; i < kCount; ++i) ASSERT_EQ(cells.at(cell_of(i)), i % 2 == 0 ? i : Cells::kEmpty);
+}
+
 Maze maze_of(const std::vector<Step>& steps) {
   Maze maze(1);
   for (const Step& step : steps) maze.record(step);

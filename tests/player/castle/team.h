@@ -49,6 +49,7 @@ inline Sweep sweep(const Castle& castle, const Players& players, std::uint64_t s
   const auto rooms = static_cast<double>(castle.rooms.size());
   std::vector<Seats> seen(castle.rooms.size());
   Sweep result;
+  Prompt prompt;
   test::LoopBound bound(kMostTurns);
   for (int found = 0; found < share * rooms && !game.is_over(); ++result.turns) {
     bound.count();
@@ -61,7 +62,8 @@ inline Sweep sweep(const Castle& castle, const Players& players, std::uint64_t s
         result.mean_round += game.round() / (share * rooms);
       }
     }
-    game.play(players[seat]->answer(game.prompt(seat)));
+    game.update_prompt(seat, prompt);
+    game.play(players[seat]->answer(prompt));
   }
   return result;
 }

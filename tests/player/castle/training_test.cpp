@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "player/castle/prospect_weights.h"
+#include "player/castle/training/search_log.h"
 #include "player/castle/training/trainer.h"
+#include "tests/sim/castle/castles.h"
 #include "tests/support/files.h"
 #include "tests/support/paths.h"
 
@@ -22,10 +24,32 @@ TEST(CastleTraining, ALearnerFitsWhatNoLineCould) {
   for (const float x : {-1.0F, 0.0F, 1.0F}) EXPECT_NEAR(error_at(x), 0, 0.05);
 }
 
+// Three rooms in a row, of which seat 0 sees these in rounds 1 and 2.
+SearchLog log_of(const Castle& castle, int seats, int first, int second) {
+  SearchLog log(seats, castle);
+  log.add(0, 1, first);
+  log.add(0, 2, second);
+  return log;
+}
+
+TEST(CastleTraining, ALonePlayerIsChargedForCuttingRoomsOff) {
+  const Castle castle = samples::corridor(3);
+  EXPECT_LT(log_of(castle, 1, 0, 1).waste_of(0)[1], log_of(castle, 1, 1, 0).waste_of(0)[1]);
+}
+
+TEST(CastleTraining, InATeamARoomIsWorthTheRoundsThatPartnersTookToReachIt) {
+  const Castle castle = samples::corridor(3);
+  SearchLog log = log_of(castle, 2, 0, 1);
+  log.add(1, 3, 1);
+  log.add(1, 30, 0);
+  EXPECT_LT(log.waste_of(0)[1], log.waste_of(0)[2] - 10);
+  EXPECT_GT(log.waste_of(1)[3], 0);
+}
+
 TEST(CastleTraining, ASeedFixesWhatIsLearnt) {
   const auto after_a_batch = [](float rate) {
     Trainer trainer(1, kProspectNetwork);
-    for (int game = 0; game < 8; ++game) EXPECT_GT(trainer.play(rate), 1);
+    for (int game = 0; game < 16; ++game) EXPECT_GT(trainer.play(rate), 1);
     return trainer.network().weights;
   };
   EXPECT_EQ(after_a_batch(0.01F), after_a_batch(0.01F));
