@@ -27,6 +27,24 @@ void search_castle(benchmark::State& state, Blueprint blueprint) {
   }
 }
 
+// The rules alone: an explorer's search is played again, and each of its actions is judged.
+void rules(benchmark::State& state) {
+  const Castle castle = without_frog(generate({.min_rooms = 300, .max_rooms = 300}, 1));
+  std::vector<Action> actions;
+  samples::play_out(castle, samples::players_of({"explorer"}, 1), 1,
+                    [&](const Game&, const Action& action) { actions.push_back(action); });
+  for ([[maybe_unused]] auto _ : state) {
+    Game game(castle, 1, {.strict = true}, 1);
+    for (const Action& action : actions) {
+      if (game.objection(action)) return state.SkipWithError("the explorer broke a rule");
+      game.play(action);
+    }
+  }
+  state.counters["turns_a_second"] = benchmark::Counter(
+      static_cast<double>(actions.size()), benchmark::Counter::kIsIterationInvariantRate);
+}
+BENCHMARK(rules)->MinTime(0.2);
+
 void once_a_size(benchmark::internal::Benchmark* run) {
   run->Arg(25)->Arg(50)->Arg(100)->Iterations(1)->Unit(benchmark::kMillisecond);
 }

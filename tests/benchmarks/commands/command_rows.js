@@ -4,8 +4,19 @@ import { join } from "node:path";
 
 import { once } from "../../browser/programs.js";
 import { longGame } from "../viewer/pages.js";
-import { CALM, castle, GAMES, hosting, luzhanqi, runOf, sample, SEED } from "./games.js";
-import { pliesOfGame, search, sizeOfRun } from "./games.js";
+import {
+  CALM,
+  castle,
+  GAMES,
+  hosting,
+  luzhanqi,
+  pliesOfGame,
+  runOf,
+  sample,
+  search,
+  SEED,
+  sizeOfRun,
+} from "./games.js";
 import * as limits from "./limits.js";
 import { own, word } from "./shell.js";
 
@@ -88,9 +99,9 @@ function playing(game) {
 
 function readingRuns(game) {
   const games = ["games", game.games];
-  const fewer = ["games", game.games.map((n) => n / 10)];
+  const fewer = ["games", game.programGames];
   const input = (n) => `${game.builtIn} ${runOf(n)}`;
-  const limit = (_, folder) => game.judging(sizeOfRun(folder).plies);
+  const limit = (_, folder) => [game.judging(sizeOfRun(folder).plies)];
   return [
     row("verify", games, { input, command: () => "referee verify run", limit, parallel: true }),
     row("verify on one core", games, {
@@ -116,7 +127,7 @@ function readingRuns(game) {
 
 function readingOneGame(game) {
   const input = game.oneGame;
-  const limit = (_, folder) => game.judging(pliesOfGame(folder));
+  const limit = (_, folder) => [game.judging(pliesOfGame(folder))];
   const reading = (name, command) => row(name, game.length, { input, command, limit });
   return [
     reading("verify of a replay", () => "referee verify game.json"),
@@ -142,7 +153,7 @@ function readingOneGame(game) {
 }
 
 function puzzles(game) {
-  const forfeits = ["forfeits", tenfold(6)];
+  const forfeits = ["forfeited games", tenfold(6)];
   const input = (n) => `${game.crashes} ${runOf(n)} --seed-players ${CALM}`;
   const make = "referee puzzles make run --forfeits";
   return [
@@ -185,7 +196,7 @@ function teamwork(game) {
     row("compare", ["games at most", game.programGames], {
       input: () => `${team(30)}; echo >>${game.programName}`,
       command: (n) =>
-        `cd team; referee compare ${game.setting} ${throughProcesses(n)} --sprt 0,1; mv run ..`,
+        `cd team; referee compare ${game.setting} ${throughProcesses(n)} --sprt 0,1 && mv run ..`,
       limit: hosted(game),
     }),
     row("package", files, {
@@ -211,7 +222,7 @@ function luzhanqiOnly() {
   const random = "'sparring random' 'sparring random'";
   const oneGame = `--seed ${SEED} --seed-players ${CALM} --replay game.json`;
   const analysing = (name, command) =>
-    row(name, ["nodes", tenfold(30)], {
+    row(name, ["nodes", tenfold(10)], {
       input: () => `${game.builtIn} ${runOf(2)}`,
       command: (n) => `${command} --nodes ${n} --jobs 1`,
       limit: (n, folder) => [limits.positions(n * sizeOfRun(folder).plies)],
@@ -276,8 +287,7 @@ function luzhanqiOnly() {
     }),
     row("train", ["games", tenfold(8)], {
       command: (n) => `train --games ${n} --threads 1 --seed ${SEED} --out training`,
-      // A position is judged to play it, and again to learn from it, with twice that for the gradient.
-      limit: (_, folder) => [limits.positions(4 * printed(folder).match(/(\d+) plies/)[1])],
+      limit: (_, folder) => [limits.positions(Number(printed(folder).match(/(\d+) plies/)[1]))],
     }),
   ];
 }
@@ -297,10 +307,16 @@ function castleOnly() {
     row("puzzles make", ["games", tenfold(2)], {
       input: (n) => `referee castle builtin:dfs ${game.setting} ${runOf(n)}`,
       command: () => "referee puzzles make run --jobs 1",
-      limit: playedBare(game),
+      limit: (_, folder) => [game.judging(sizeOfRun(folder).plies)],
     }),
-    row("train670", ["games", tenfold(10)], {
+    row("train670", ["games", tenfold(6)], {
       command: (n) => `train670 --games ${n} --seed ${SEED}`,
+      // Its searches are of such castles, and go on past the frog, so they take longer than these.
+      limit: (n) =>
+        playedBare(game)(
+          n,
+          own.input(`referee castle builtin:explorer --rooms 151-500 ${runOf(n)}`),
+        ),
     }),
   ];
 }

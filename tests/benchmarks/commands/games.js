@@ -3,7 +3,7 @@ import { randomInt } from "node:crypto";
 
 import { checkout } from "../../browser/programs.js";
 import { longGame, wanderer } from "../viewer/pages.js";
-import { explorerTurns, plies, roundTrips, starts } from "./limits.js";
+import { explorerTurns, plies, roundTrips, starts, turns } from "./limits.js";
 import { own, word } from "./shell.js";
 
 // Fresh unless it is given, so that nothing can be tuned to the inputs.
@@ -21,16 +21,16 @@ export const luzhanqi = {
   bareStart: "sparring rusher --go 1 --time/move 1s",
   seats: 2,
   setting: "",
-  // The least that so many plies take to play, and the parts of the least that they take to judge.
+  // The least that so many plies take to play, and to judge.
   barePlies: plies,
-  judging: (count) => [plies(count)],
-  games: [2000, 20_000],
-  programGames: [40, 400],
+  judging: plies,
+  games: [1000, 10_000],
+  programGames: [30, 300],
   builtIn: "referee match builtin:rusher builtin:greedy",
   programs: "referee match 'sparring rusher' 'sparring greedy'",
   ranked: "referee tournament builtin:rusher builtin:greedy builtin:random",
   rivals: "referee match builtin:rusher builtin:rusher",
-  crashes: `referee match "sh -c 'sparring random \\"\\$@\\" | sed -u 3q' -" builtin:random`,
+  crashes: `referee match "sh -c 'sed -u 4q | sparring random \\"\\$@\\"' -" builtin:random`,
   length: ["plies", [200, 2000]],
   oneGame: longGame,
   itsPlayer: wanderer,
@@ -52,14 +52,14 @@ export const castle = {
   seats: 1,
   setting: CASTLES,
   barePlies: explorerTurns,
-  judging: () => [],
-  games: [20, 200],
-  programGames: [6, 60],
+  judging: turns,
+  games: [10, 100],
+  programGames: [4, 40],
   builtIn: `referee castle builtin:explorer ${CASTLES}`,
   programs: `referee castle "$(command -v play670)" ${CASTLES}`,
-  ranked: `referee castle builtin:explorer builtin:dfs --each ${CASTLES}`,
+  ranked: `referee castle builtin:explorer builtin:explorer --each ${CASTLES}`,
   rivals: `referee castle builtin:explorer --vs builtin:explorer ${CASTLES}`,
-  crashes: `referee castle 'play670 | sed -u 3q' ${CASTLES}`,
+  crashes: `referee castle 'sed -u 3q | play670' ${CASTLES}`,
   length: ["rounds", [500, 5000]],
   // The frog may be near, so this takes the first seed whose search lasts.
   oneGame: (rounds) =>

@@ -23,6 +23,7 @@ const microbenchmark = (program, name) =>
   });
 // A round trip is quickest where it wakes no other core.
 const pipe = microbenchmark(`${ON_ONE_CORE} arena_benchmarks`, "pipe_round_trip");
+const castleRules = microbenchmark("castle_benchmarks", "rules");
 const explorer = microbenchmark("castle_benchmarks", "search_castle/regular/25");
 
 const startTimes = new Map();
@@ -39,6 +40,7 @@ export function starts(count, command) {
 export const roundTrips = (count) => ["pipes", count / pipe().round_trips_a_second];
 export const plies = (count) => ["rules", count / speeds().plies_per_second];
 export const positions = (count) => ["network", count / speeds().positions_per_second];
+export const turns = (count) => ["rules", count / castleRules().turns_a_second];
 export const explorerTurns = (count) => ["players", count * explorer().cpu_per_turn];
 
 const usualNodes = once(() => own.output("referee view --help").match(/luzhanqi: (\d+)/)[1]);

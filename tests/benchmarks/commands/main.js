@@ -7,7 +7,7 @@ import { commandRows } from "./command_rows.js";
 import { SEED } from "./games.js";
 import { pageRows } from "./page_rows.js";
 import { serverRows } from "./server_rows.js";
-import { Build, own } from "./shell.js";
+import { Build, own, removeJobs } from "./shell.js";
 import { table } from "./table.js";
 
 // How a build says that it has no such command or option, and a shell that it has no such program.
@@ -48,6 +48,7 @@ for (const [index, row] of rows.entries()) {
     console.error(`${row.name} failed: ${error.message}`);
     process.exitCode = 1;
   }
+  removeJobs();
 }
 await closeBrowser();
 

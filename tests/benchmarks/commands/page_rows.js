@@ -81,7 +81,7 @@ export const pageRows = GAMES.flatMap((game) => [
   ),
   opening(
     `${game.name}: page of a run, and a game in it`,
-    ["games", game.games.map((n) => n / 10)],
+    ["games", game.programGames],
     (n) => `${game.builtIn} ${runOf(n)}`,
     "run",
     async (page, url) => {

@@ -1,6 +1,6 @@
 // Runs shell commands with the programs of one build, and measures them. It needs GNU `time`.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 import { programs, scratch, testPrograms } from "../../browser/programs.js";
@@ -11,7 +11,15 @@ const TIMED = `TIMEFORMAT='%3R %3U %3S'; { time { (eval "$0") >stdout 2>stderr; 
 /** `text` as one shell word. */
 export const word = (text) => `'${text.replaceAll("'", `'\\''`)}'`;
 
-export const newFolder = () => mkdtempSync(join(scratch, "job-"));
+const jobs = join(scratch, "jobs");
+
+function newFolder() {
+  mkdirSync(jobs, { recursive: true });
+  return mkdtempSync(join(jobs, "job-"));
+}
+
+/** Removes the folders that commands have run in. Inputs are kept. */
+export const removeJobs = () => rmSync(jobs, { recursive: true, force: true });
 
 export class Failure extends Error {
   constructor(command, status, errors) {
@@ -30,7 +38,7 @@ export class Build {
 
   /** Leaves the files `stdout` and `stderr` in `folder`. Throws a Failure unless the status is 0. */
   time(command, folder = newFolder()) {
-    const cache = join(scratch, "caches", folder);
+    const cache = join(jobs, "caches", folder);
     const { status, stdout, stderr, error } = spawnSync(
       "time",
       ["--quiet", "-f", "%M", "bash", "-c", TIMED, command],
@@ -52,7 +60,7 @@ export class Build {
   /** A new folder with the files that `command` makes. That runs only the first time. */
   input(command) {
     if (!this.#inputs.has(command)) {
-      const made = newFolder();
+      const made = mkdtempSync(join(scratch, "input-"));
       this.time(command, made);
       this.#inputs.set(command, made);
     }
