@@ -25,8 +25,8 @@ struct OddsChange {
   Grades grades;
 };
 
-// The network is asked after the opponent's moves, which is when it is trained and when it has
-// something new to judge. A seat's own move can tell it only what follows from a fight.
+// The network is asked after the opponent's moves, when it has something new to judge. A
+// seat's own move can tell it only what follows from a fight.
 class ShownOdds {
  public:
   // With `only`, the other seat's odds are left out.
