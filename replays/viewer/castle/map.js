@@ -32,6 +32,20 @@ function zoomChoices({ game, seats, moment }, plan) {
 }
 
 /**
+ * Leaves alone what is the same, since a large castle's paths are slow to paint again.
+ * @param {Element} layer
+ * @param {Element[]} shapes
+ */
+function redraw(layer, shapes) {
+  const old = [...layer.children];
+  for (const [index, shape] of shapes.entries()) {
+    if (index >= old.length) layer.append(shape);
+    else if (!old[index].isEqualNode(shape)) old[index].replaceWith(shape);
+  }
+  for (const shape of old.slice(shapes.length)) shape.remove();
+}
+
+/**
  * @param {Sight} sight The first to be shown.
  * @param {(room: number) => void} point Told of the room under the pointer, or -1.
  */
@@ -65,7 +79,8 @@ export function createMap(sight, point) {
       kind === "whole" || kind === "floor"
         ? (plan.floors.get(Number(number)) ?? plan.whole)
         : plan.around(pointOf(sight, plan, seat));
-    drawing.setAttribute("viewBox", viewBox(box));
+    const frame = viewBox(box);
+    if (drawing.getAttribute("viewBox") !== frame) drawing.setAttribute("viewBox", frame);
   }
 
   /** @param {MouseEvent} event */
@@ -99,8 +114,8 @@ export function createMap(sight, point) {
       fill(below, ...building.below);
       fill(above, ...building.above);
     }
-    fill(trails, ...drawTrails(sight, plan));
-    fill(contents, ...drawContents(sight, plan, fights));
+    redraw(trails, drawTrails(sight, plan));
+    redraw(contents, drawContents(sight, plan, fights));
     fill(
       status,
       html("b", {}, say("Round {0}", game.steps[step].round)),
