@@ -34,10 +34,10 @@ base::Json rules_data(const Rules& rules) {
 }
 
 // `only_seat` is as in a view::Request.
-base::Json game_data(const Replay& replay, int only_seat) {
+std::string game_text(const Replay& replay, int only_seat) {
   view::Request request;
   request.only_seat = only_seat;
-  return base::Json::parse(page_data(replay, request).text());
+  return page_data(replay, request).text();
 }
 
 std::string text_of(const std::exception_ptr& error) {
@@ -75,7 +75,9 @@ viewer::PageData lobby_data(const Offer& offer, const Tables& tables, const Setu
   }
   Replay unplayed;
   for (SeatRecord& seat : unplayed.seats) seat.setup = army;
-  for (const Seat seat : kSeats) data["games"].push_back(game_data(unplayed, number_of(seat)));
+  for (const Seat seat : kSeats) {
+    data["games"].push_back(base::Json::parse(game_text(unplayed, number_of(seat))));
+  }
   for (const auto& table : tables.all()) {
     const std::shared_ptr<LiveGame> game = table->game();
     const LiveGame::State state = game->state();
@@ -92,8 +94,7 @@ viewer::PageData table_data(const Table& table, const LiveGame::State& state,
   constexpr std::array kPhases{"starting", "yours", "theirs", "over", "failed"};
   const std::shared_ptr<LiveGame> game = table.game();
   const int seat = number_of(game->terms().seat);
-  base::Json data{{"game", game_data(state.replay, state.phase == Phase::Over ? 0 : seat)},
-                  {"phase", kPhases.at(static_cast<int>(state.phase))},
+  base::Json data{{"phase", kPhases.at(static_cast<int>(state.phase))},
                   {"seat", seat},
                   {"opponent", opponent_data(game->terms().opponent)},
                   {"rules", rules_data(state.replay.options.rules)},
@@ -111,7 +112,9 @@ viewer::PageData table_data(const Table& table, const LiveGame::State& state,
   }
   if (!replay.empty()) data["replay"] = replay;
   if (state.error) data["trouble"] = text_of(state.error);
-  return viewer::PageData(data);
+  viewer::PageData page(data);
+  page.add_text("game", game_text(state.replay, state.phase == Phase::Over ? 0 : seat));
+  return page;
 }
 
 }  // namespace luzhanqi
