@@ -126,20 +126,6 @@ void require_readable(std::string_view text, const std::string& name);
 // With no line break. Invalid UTF-8 becomes U+FFFD, here and below.
 [[nodiscard]] std::string to_line(const Json& value);
 
-// For the long lists of a replay, which would take many times as long to build as a Json first.
-void append_quoted(std::string& line, std::string_view text);
-void append_number(std::string& line, std::int64_t number);
-// `opening` ends with the list's bracket, and append(line, item) writes each item.
-template <class Items, class Append>
-void append_list(std::string& line, std::string_view opening, const Items& items, Append append) {
-  line += opening;
-  for (const auto& item : items) {
-    if (&item != items.data()) line += ',';
-    append(line, item);
-  }
-  line += ']';
-}
-
 // An object laid out for people: a line for each key, and for each item of a list, lists last.
 [[nodiscard]] std::string to_text(const Json& object);
 

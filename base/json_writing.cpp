@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <tuple>
@@ -18,20 +16,6 @@ void require_readable(std::string_view text, const std::string& name) {
 
 std::string to_line(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-void append_quoted(std::string& line, std::string_view text) {
-  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-  if (std::ranges::all_of(text, is_plain)) {
-    ((line += '"') += text) += '"';
-  } else {
-    line += to_line(text);
-  }
-}
-
-void append_number(std::string& line, std::int64_t number) {
-  const fmt::format_int digits(number);
-  line.append(digits.data(), digits.size());
 }
 
 std::string to_text(const Json& object) {

@@ -2,27 +2,28 @@
 
 #include <climits>
 
+#include "base/json_writer.h"
+
 namespace arena {
 
 std::string format_result(const GameResult& result) {
-  std::string line;
-  line.reserve(256);
-  base::append_quoted(line += R"({"digest":)", result.digest);
+  base::JsonWriter out;
+  out.open_object().member("digest", result.digest);
   if (const std::optional<PlayedOn>& sample = result.played_on) {
-    base::append_number(line += R"(,"played_on":{"microseconds":)", sample->microseconds);
-    base::append_number(line += R"(,"saved_microseconds":)", sample->saved_microseconds);
-    base::append_number(line += R"(,"winner":)", sample->winner);
-    line += '}';
+    out.key("played_on").open_object().member("microseconds", sample->microseconds);
+    out.member("saved_microseconds", sample->saved_microseconds);
+    out.member("winner", sample->winner).close_object();
   }
-  base::append_number(line += R"(,"plies":)", result.plies);
-  base::append_quoted(line += R"(,"reason":)", result.reason);
-  base::append_list(line, R"(,"times":[)", result.times, [&](std::string&, const MoveTimes& seat) {
-    base::append_list(line, "[", seat.buckets(), [&](std::string&, const auto& bucket) {
-      base::append_list(line, "[", std::array{bucket.first, bucket.second}, base::append_number);
-    });
-  });
-  base::append_number(line += R"(,"winner":)", result.winner);
-  return line + '}';
+  out.member("plies", result.plies).member("reason", result.reason).key("times").open_list();
+  for (const MoveTimes& seat : result.times) {
+    out.open_list();
+    for (const auto& [time, count] : seat.buckets()) {
+      out.open_list().value(time).value(count).close_list();
+    }
+    out.close_list();
+  }
+  out.close_list().member("winner", result.winner).close_object();
+  return std::move(out).text();
 }
 
 GameResult parse_result(const base::Field& summary) {

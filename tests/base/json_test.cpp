@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/files.h"
+#include "base/json_writer.h"
 #include "sim/random.h"
 
 namespace base {
@@ -107,9 +108,7 @@ TEST(Document, NamesThePlaceOfAValueAndTakesTheLaterOfTwoKeys) {
 TEST(JsonText, QuotesAnyBytesAsTheLibraryDoes) {
   for (int byte = 0; byte < 256; ++byte) {
     const std::string text{'a', static_cast<char>(byte)};
-    std::string line;
-    append_quoted(line, text);
-    EXPECT_EQ(line, to_line(text)) << byte;
+    EXPECT_EQ(JsonWriter().value(text).view(), to_line(text)) << byte;
   }
 }
 
