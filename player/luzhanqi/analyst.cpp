@@ -1,19 +1,18 @@
 #include "player/luzhanqi/analyst.h"
 
-#include "player/luzhanqi/engine/belief.h"
+#include "player/luzhanqi/network/belief_network.h"
 
 namespace luzhanqi {
 
 ArmyOdds Analyst::odds() const {
-  Network network(*shipped_weights());
-  network.look(memory_.perception, false);
-  return believed_odds(memory_, network);
+  thread_local BeliefNetwork beliefs(*shipped_weights());
+  return beliefs.odds({memory_.perception, memory_.enemy_history});
 }
 
 Assessment Analyst::assess(std::optional<Move> played, std::uint64_t nodes,
                            const std::atomic<bool>* stop) const {
   auto moves =
-      value_moves(memory_, played, {.weights = *shipped_weights(), .nodes = nodes, .stop = stop});
+      judge_move(memory_, played, {.weights = *shipped_weights(), .nodes = nodes, .stop = stop});
   return {moves.empty() ? 0 : moves.front().win_chance, std::move(moves)};
 }
 

@@ -9,8 +9,8 @@
 
 namespace luzhanqi {
 
-// Half of them, about what the engine gets from 100 ms, choose a move.
-inline constexpr std::uint64_t kAnalysisNodes = 3000;
+// Half of them choose a move. More would agree hardly better with a deep search.
+inline constexpr std::uint64_t kAnalysisNodes = 2000;
 
 struct Assessment {
   float win_chance = 0;          // With the best move.

@@ -1,7 +1,18 @@
 #include "player/luzhanqi/odds.h"
 
+#include <algorithm>
+
 namespace luzhanqi {
 namespace {
+
+// Keeps a rank possible when a contradiction brings it back, and clear of denormal numbers.
+constexpr float kLeastLeaning = 1e-6F;
+// A table, so that the compiler can test four at once.
+constexpr auto kRankBits = [] {
+  std::array<int, kRankCount> bits{};
+  for (const Rank rank : kRanks) bits[index_of(rank)] = only(rank);
+  return bits;
+}();
 
 // Four sums side by side, which the compiler keeps in one vector.
 float total_of(const RankOdds& odds) {
@@ -18,7 +29,8 @@ ArmyOdds balance_odds(const Deductions& deductions, const ArmyOdds& leanings, in
   for (int slot = 0; slot < kArmySize; ++slot) {
     const int possible = deductions.possible(slot);
     for (int rank = 0; rank < kRankCount; ++rank) {
-      odds[slot][rank] = leanings[slot][rank] * static_cast<float>(possible >> rank & 1);
+      const auto allowed = static_cast<float>(std::min(possible & kRankBits[rank], 1));
+      odds[slot][rank] = (leanings[slot][rank] + kLeastLeaning) * allowed;
       totals[rank] += odds[slot][rank];
     }
   }

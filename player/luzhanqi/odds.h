@@ -11,7 +11,7 @@ namespace luzhanqi {
 using RankOdds = std::array<float, kRankCount>;
 using ArmyOdds = std::array<RankOdds, kArmySize>;
 
-// Scales positive `leanings` until each piece has one rank and each rank about its count
+// Scales `leanings` until each piece has one rank and each rank about its count
 // (Sinkhorn's method). A rank that is ruled out gets exactly 0.
 [[nodiscard]] ArmyOdds balance_odds(const Deductions& deductions, const ArmyOdds& leanings,
                                     int rounds);

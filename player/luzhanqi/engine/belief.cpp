@@ -32,24 +32,6 @@ RankOdds repaying(const RankOdds& odds, const RankOdds& owed) {
 
 }  // namespace
 
-ArmyOdds believed_odds(const Memory& memory, Network& network) {
-  // The share of the odds that comes from deduction alone, for opponents unlike any in training.
-  constexpr float kDoubt = 0.1F;
-  const Perception& perception = memory.perception;
-  ArmyOdds odds;
-  for (int slot = 0; slot < kArmySize; ++slot) odds[slot] = perception.odds(kArmySize + slot);
-  const Features& features = network.features();
-  const auto scores = network.rank_scores(evidence_of(perception, memory.history));
-  for (int i = 0; i < features.counts[kFar]; ++i) {
-    RankOdds& piece = odds[slot_of(features.pieces[features.counts[kNear] + i])];
-    const RankOdds learned = learned_odds(scores.subspan(i * kRankCount, kRankCount), piece);
-    for (int rank = 0; rank < kRankCount; ++rank) {
-      piece[rank] = kDoubt * piece[rank] + (1 - kDoubt) * learned[rank];
-    }
-  }
-  return balance_odds(perception.knowledge().deductions(), odds, 12);
-}
-
 Belief::Belief(const Deductions& deductions, const ArmyOdds& odds, std::uint64_t seed)
     : odds_(odds), army_(deductions.witness()), random_(seed) {
   for (int slot = 0; slot < kArmySize; ++slot) {

@@ -1,16 +1,10 @@
 // A distribution over whole enemy armies: those that the deductions allow, weighted piece by piece.
 #pragma once
 
-#include "player/luzhanqi/engine/memory.h"
-#include "player/luzhanqi/network/network.h"
 #include "player/luzhanqi/odds.h"
 #include "sim/random.h"
 
 namespace luzhanqi {
-
-// The odds of each enemy piece, from a network that has just looked at the same position.
-// They are positive exactly where a rank is possible.
-[[nodiscard]] ArmyOdds believed_odds(const Memory& memory, Network& network);
 
 class Belief {
  public:

@@ -3,14 +3,16 @@
 
 #include <deque>
 
-#include "player/luzhanqi/network/enemy_history.h"
+#include "player/luzhanqi/network/history.h"
 #include "sim/luzhanqi/repetitions.h"
 
 namespace luzhanqi {
 
 struct Memory {
+  // What the enemy had to go on, as far as we know it, and what it did.
   struct EnemyTurn {
     Perception before;
+    History own_history;
     Move move;
   };
 
@@ -23,16 +25,18 @@ struct Memory {
     const auto* result = std::get_if<MoveResult>(&event);
     if (result != nullptr && result->mover != perception.knowledge().seat()) {
       if (enemy_turns.size() == kEnemyTurns) enemy_turns.pop_front();
-      enemy_turns.push_back({perception, result->move});
+      enemy_turns.push_back({perception, own_history, result->move});
     }
     if (const auto ply = perception.hear(event)) {
       repetitions.record(perception.knowledge().arrangement().hash(), ply->outcome);
-      history.follow(perception);
+      own_history.follow(perception);
+      enemy_history.follow(perception);
     }
   }
 
-  Perception perception;
-  EnemyHistory history;
+  Perception perception;  // Without a belief.
+  History own_history{kNear};
+  History enemy_history{kFar};
   Repetitions repetitions;
   std::deque<EnemyTurn> enemy_turns;  // The latest.
 };

@@ -8,9 +8,10 @@
 namespace luzhanqi {
 namespace {
 
-// The utility that one nat of the policy's preference outweighs, once the rounds are many...
-constexpr double kCaution = 0.002;
-// ...and how many rounds it takes for their mean to count half.
+// The utility that one nat of the policy's preference outweighs, once the rounds are many. The
+// policy has met all kinds of opponent, and the rollouts only guess at this one.
+constexpr double kCaution = 0.007;
+// How many rounds it takes for their mean to count half.
 constexpr double kHalfTrust = 8;
 // A few rounds that happen to agree say little of rare disasters, so the spread starts at this.
 constexpr double kAssumedSquares = 0.05;

@@ -29,8 +29,9 @@ int rollout_plies(int rounds) {
 
 void Rollouts::imagine(const Setup& army, Style style) {
   enemy_style_ = style;
-  const Perception& ours = memory_.perception;
-  start_ = World{ours.knowledge().imagined_position(army), ours, ours.imagined_opponent(army)};
+  start_ = World{ours_.knowledge().imagined_position(army), ours_, ours_.imagined_opponent(army)};
+  start_->theirs.believe(beliefs_.odds({start_->theirs, memory_.own_history}));
+  ++nodes_;
 }
 
 RolloutResult Rollouts::play(Move move, int plies, std::uint64_t seed) {
@@ -78,25 +79,20 @@ std::optional<Ending> Rollouts::advance(World& world, Move move, bool last) cons
 // Samples the policy by adding noise to each score and taking the best. A move's noise depends only
 // on the seed and the move, so two rollouts that differ in one corner go on alike elsewhere.
 Move Rollouts::pick_move(const Knowledge& mover, Style style, std::uint64_t seed) {
-  // Noise beyond this is too rare to be worth drawing.
-  constexpr double kMostNoise = 6 * kRolloutTemperature;
   const auto scores = network_.move_scores();
   const Features& features = network_.features();
   const Bitboard goals = must_attack_now(mover) ? mover.arrangement().occupied() : kBoard;
-  Move best = features.moves.front();
-  double best_score = kNever;
+  std::size_t best = 0;
+  float best_score = kNever;
   for (std::size_t i = 0; i < scores.size(); ++i) {
-    double score = style.score(scores[i], features.drives[i]);
-    const Move move = features.moves[i];
-    if (score + kMostNoise < best_score || !move.to.in(goals)) continue;
-    sim::Random luck(seed + move.from.index() * kSquares + move.to.index());
-    score += kRolloutTemperature * gumbel_noise(luck);
-    if (score > best_score) {
-      best_score = score;
-      best = move;
-    }
+    const Move move = features.all_moves[i];
+    const float noise = gumbel_noise(seed + move.from.index() * kSquares + move.to.index());
+    const float score = style.score(scores[i], features.drives[i]) + kRolloutTemperature * noise +
+                        (move.to.in(goals) ? 0 : kNever);
+    best = score > best_score ? i : best;
+    best_score = std::max(best_score, score);
   }
-  return best;
+  return features.all_moves[best];
 }
 
 }  // namespace luzhanqi

@@ -25,14 +25,16 @@ struct RolloutResult {
 // For one thread.
 class Rollouts {
  public:
-  Rollouts(const Memory& memory, const Weights& weights, const Kernels& kernels)
-      : memory_(memory), network_(weights, kernels) {}
+  // `ours` is the memory's perception, with a belief. Each side keeps its belief during a rollout.
+  Rollouts(const Memory& memory, const Perception& ours, const Weights& weights,
+           const Kernels& kernels)
+      : memory_(memory), ours_(ours), network_(weights, kernels), beliefs_(weights, kernels) {}
 
   // Supposes from now on that this is the enemy's army, and this its style.
   void imagine(const Setup& army, Style style);
   // Moves tried with one seed meet the same luck, as far as they can.
   [[nodiscard]] RolloutResult play(Move move, int plies, std::uint64_t seed);
-  // Positions that the network has looked at.
+  // Positions that the networks have looked at.
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
  private:
@@ -47,7 +49,9 @@ class Rollouts {
   [[nodiscard]] Move pick_move(const Knowledge& mover, Style style, std::uint64_t seed);
 
   const Memory& memory_;
+  const Perception& ours_;
   Network network_;
+  BeliefNetwork beliefs_;
   std::optional<World> start_;
   Style enemy_style_;
   std::uint64_t nodes_ = 0;

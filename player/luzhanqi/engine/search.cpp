@@ -1,14 +1,13 @@
 #include "player/luzhanqi/engine/search.h"
 
 #include <algorithm>
+#include <cmath>
+#include <functional>
 #include <limits>
 #include <mutex>
 #include <thread>
 
-#include "player/luzhanqi/engine/belief.h"
-#include "player/luzhanqi/engine/race.h"
-#include "player/luzhanqi/engine/rollout.h"
-#include "player/luzhanqi/network/softmax.h"
+#include "player/luzhanqi/engine/root.h"
 #include "player/luzhanqi/quiet_limit.h"
 
 namespace luzhanqi {
@@ -16,33 +15,11 @@ namespace {
 
 // Enough chance in the policy's choice that nobody can count on it.
 constexpr float kPlayTemperature = 0.3F;
-// Taken off a move's score for each time that the arrangement it leads to has come up. In training
-// the policy's moves are random enough not to repeat, so it never learns to avoid that.
-constexpr float kRepeatPenalty = 1;
 // The best move is often one that the policy would never play, so the first round takes in as many
 // as this share of the budget allows, however low their scores.
 constexpr double kFirstRoundShare = 0.2;
 constexpr int kFewestCandidates = 4;
 constexpr std::size_t kAnalysedMoves = 4;
-
-// Every legal move, the policy's favourite first, with `temperature` times its own randomness.
-std::vector<Candidate> candidates_of(const Memory& memory, Network& network, float temperature,
-                                     std::uint64_t seed) {
-  sim::Random random(seed);
-  const Arrangement& board = memory.perception.knowledge().arrangement();
-  const bool shuns_repeats = utility(network.prospects()) > utility({0, 1, 0});
-  const auto scores = network.move_scores();
-  std::vector<Candidate> candidates(scores.size());
-  for (std::size_t i = 0; i < scores.size(); ++i) {
-    const Move move = network.features().moves[i];
-    const int repeats = shuns_repeats ? memory.repetitions.count(board.hash_after(move)) : 0;
-    const auto noise = static_cast<float>(gumbel_noise(random));
-    candidates[i] = {move, scores[i] + temperature * noise - kRepeatPenalty * repeats};
-  }
-  std::stable_sort(candidates.begin(), candidates.end(),
-                   [](const Candidate& a, const Candidate& b) { return a.prior > b.prior; });
-  return candidates;
-}
 
 // The rollouts' opponent does not try to dodge, so they would not show this danger.
 void drop_quiet_limit_risks(const Knowledge& knowledge, std::vector<Candidate>& candidates) {
@@ -70,15 +47,10 @@ std::optional<Move> sure_win(const Knowledge& knowledge) {
 // on as many threads as it may use. If `to_decide`, moves that fall behind are dropped.
 class Search {
  public:
-  Search(const Memory& memory, const SearchSettings& settings, Network& root, Race& race,
-         bool to_decide)
-      : memory_(memory),
+  Search(Root& root, const SearchSettings& settings, Race& race, bool to_decide)
+      : root_(root),
         settings_(settings),
-        odds_(believed_odds(memory, root)),
-        styles_(judge_style(
-            memory,
-            Belief(memory.perception.knowledge().deductions(), odds_, ~settings.seed).sample(),
-            root)),
+        styles_(root.styles()),
         race_(race),
         to_decide_(to_decide) {}
 
@@ -112,8 +84,8 @@ class Search {
 
   void work(int thread) {
     sim::Random random(sim::Random::derive(settings_.seed, thread));
-    Belief belief(memory_.perception.knowledge().deductions(), odds_, random.next());
-    Rollouts rollouts(memory_, settings_.weights, settings_.kernels);
+    Belief belief = root_.belief(random.next());
+    Rollouts rollouts(root_.memory(), root_.perception(), settings_.weights, settings_.kernels);
     std::unique_lock lock(mutex_);
     while (nodes_ < settings_.nodes && race_.rounds() < most_rounds_ &&
            (!to_decide_ || race_.running().size() > 1)) {
@@ -141,10 +113,9 @@ class Search {
     }
   }
 
-  const Memory& memory_;
+  const Root& root_;
   const SearchSettings& settings_;
   const Clock::time_point start_ = Clock::now();
-  const ArmyOdds odds_;
   const StyleOdds styles_;
   std::mutex mutex_;  // Guards the standings of the race, and the nodes.
   Race& race_;
@@ -153,33 +124,40 @@ class Search {
   const bool to_decide_;
 };
 
-}  // namespace
+void sort_best_first(std::vector<MoveValue>& values) {
+  std::ranges::stable_sort(values, std::greater(), &MoveValue::win_chance);
+}
 
-Choice choose_move(const Memory& memory, const SearchSettings& settings) {
-  if (const auto win = sure_win(memory.perception.knowledge())) return {win, 0};
-  Network network(settings.weights, settings.kernels);
-  network.look(memory.perception);
-  auto candidates = candidates_of(memory, network, kPlayTemperature, settings.seed);
+Choice decide(Root& root, const SearchSettings& settings) {
+  const Knowledge& knowledge = root.perception().knowledge();
+  if (const auto win = sure_win(knowledge)) return {win, 0};
+  auto candidates = root.candidates(kPlayTemperature);
   if (candidates.empty()) return {};
-  drop_quiet_limit_risks(memory.perception.knowledge(), candidates);
+  drop_quiet_limit_risks(knowledge, candidates);
   if (settings.nodes == 1 || candidates.size() == 1) return {candidates.front().move, 1};
   if (candidates.size() > kMostCandidates) candidates.resize(kMostCandidates);
   Race race(std::move(candidates));
-  const std::uint64_t nodes = Search(memory, settings, network, race, true).run();
+  const std::uint64_t nodes = Search(root, settings, race, true).run();
   return {race.move(race.running().front()), nodes};
+}
+
+}  // namespace
+
+Choice choose_move(const Memory& memory, const SearchSettings& settings) {
+  Root root(memory, settings.weights, settings.kernels, settings.seed);
+  return decide(root, settings);
 }
 
 std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> also,
                                    const SearchSettings& settings) {
+  Root root(memory, settings.weights, settings.kernels, settings.seed);
   SearchSettings half = settings;
   half.nodes = std::max<std::uint64_t>(settings.nodes / 2, 2);
-  const std::optional<Move> chosen = choose_move(memory, half).move;
+  const std::optional<Move> chosen = decide(root, half).move;
 
-  Network network(settings.weights, settings.kernels);
-  network.look(memory.perception);
   std::vector<Candidate> candidates;
   bool is_left_out = false;
-  for (const Candidate& candidate : candidates_of(memory, network, 0, settings.seed)) {
+  for (const Candidate& candidate : root.candidates(0)) {
     if (candidates.size() < kAnalysedMoves || candidate.move == chosen) {
       candidates.push_back(candidate);
     } else if (candidate.move == also) {
@@ -191,26 +169,45 @@ std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> als
   // armies, so valuing it in those same armies would overrate it.
   ++half.seed;
   Race race(std::move(candidates));
-  Search(memory, half, network, race, false).run();
+  Search(root, half, race, false).run();
   std::vector<MoveValue> values;
   for (const int candidate : race.running())
     values.push_back({race.move(candidate), race.win_chance(candidate)});
-  std::stable_sort(values.begin(), values.end(), [](const MoveValue& a, const MoveValue& b) {
-    return a.win_chance > b.win_chance;
-  });
+  sort_best_first(values);
   if (!is_left_out) return values;
 
   // The same seed and rounds give it the armies and the luck that the others met.
   half.nodes = std::numeric_limits<std::uint64_t>::max();
-  network.look(memory.perception);  // A search leaves it looking at other positions.
   Race alone({{*also, 0}});
-  Search(memory, half, network, alone, false).run(race.rounds());
+  Search(root, half, alone, false).run(race.rounds());
   values.push_back({*also, std::min(alone.win_chance(0), values.front().win_chance)});
+  return values;
+}
+
+std::vector<MoveValue> judge_move(const Memory& memory, std::optional<Move> played,
+                                  const SearchSettings& settings) {
+  constexpr float kSuspectLoss = 0.04F;
+  constexpr float kSecondShare = 0.75F;  // Of the rollouts of the two moves, more or less.
+  std::vector<MoveValue> values = value_moves(memory, played, settings);
+  const auto judged = std::ranges::find(values, played, &MoveValue::move);
+  if (judged == values.end()) return values;
+  const MoveValue best = values.front();
+  const float seeming_loss = best.win_chance - judged->win_chance;
+  if (seeming_loss < kSuspectLoss) return values;
+
+  SearchSettings second = settings;
+  second.seed += 2;
+  second.nodes /= 3;
+  const float loss = losses_against(memory, best.move, {&judged->move, 1}, second).front();
+  judged->win_chance = std::clamp(best.win_chance - std::lerp(seeming_loss, loss, kSecondShare),
+                                  0.0F, best.win_chance);
+  sort_best_first(values);
   return values;
 }
 
 std::vector<float> losses_against(const Memory& memory, Move best, std::span<const Move> moves,
                                   const SearchSettings& settings) {
+  Root root(memory, settings.weights, settings.kernels, settings.seed);
   std::vector<float> losses;
   while (losses.size() < moves.size()) {
     std::vector<Candidate> candidates{{best, 0}};
@@ -220,10 +217,8 @@ std::vector<float> losses_against(const Memory& memory, Move best, std::span<con
     const int count = static_cast<int>(candidates.size());
     SearchSettings all = settings;
     all.nodes = std::max<std::uint64_t>(settings.nodes, 1) * count;
-    Network network(settings.weights, settings.kernels);
-    network.look(memory.perception);
     Race race(std::move(candidates));
-    Search(memory, all, network, race, false).run();
+    Search(root, all, race, false).run();
     for (int i = 1; i < count; ++i) losses.push_back(race.win_chance(0) - race.win_chance(i));
   }
   return losses;

@@ -47,6 +47,11 @@ struct MoveValue {
 [[nodiscard]] std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> also,
                                                  const SearchSettings& settings);
 
+// The same for a move that was `played`. If it seems to lose something, a second search decides how
+// much, since the best of several noisy values is likely to be too high.
+[[nodiscard]] std::vector<MoveValue> judge_move(const Memory& memory, std::optional<Move> played,
+                                                const SearchSettings& settings);
+
 // The win chance that each of the legal `moves` loses against `best`, in the same imagined armies.
 // The nodes of the `settings` are for each move.
 [[nodiscard]] std::vector<float> losses_against(const Memory& memory, Move best,

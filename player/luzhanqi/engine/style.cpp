@@ -3,26 +3,49 @@
 #include "player/luzhanqi/network/softmax.h"
 
 namespace luzhanqi {
+namespace {
 
-StyleOdds judge_style(const Memory& memory, const Setup& army, Network& network) {
+// The chance that each style gives to the move in the position that the network has looked at.
+StyleOdds chances_of(Move move, Network& network) {
+  const Features& features = network.features();
+  const auto moves = features.moves();
+  const std::size_t made = std::ranges::find(moves, move) - moves.begin();
+  StyleOdds chances{};
+  if (made == moves.size()) return chances;  // Only under other house rules.
+  const auto scores = network.move_scores();
+  std::array<float, Moves::kMost> space;
+  const std::span odds(space.data(), scores.size());
+  for (std::size_t style = 0; style < kStyles.size(); ++style) {
+    for (std::size_t i = 0; i < odds.size(); ++i) {
+      odds[i] = kStyles[style].score(scores[i], features.drives[i]);
+    }
+    softmax(odds, odds);
+    chances[style] = odds[made];
+  }
+  return chances;
+}
+
+}  // namespace
+
+StyleOdds judge_style(const Memory& memory, std::span<const Setup> armies, Network& network,
+                      BeliefNetwork& beliefs) {
   // In nats. Until it shows otherwise, the opponent is taken to play as well as the engine.
   StyleOdds evidence{3};
-  std::vector<float> odds;
-  for (const auto& [before, move] : memory.enemy_turns) {
-    network.look(before.imagined_opponent(army));
-    const Features& features = network.features();
-    const Move as_made = seen_by(Seat::Second, move);
-    const auto made = std::find(features.moves.begin(), features.moves.end(), as_made);
-    if (made == features.moves.end()) continue;  // Only under other house rules.
-    const auto scores = network.move_scores();
-    odds.resize(scores.size());
-    for (std::size_t style = 0; style < kStyles.size(); ++style) {
-      for (std::size_t i = 0; i < odds.size(); ++i) {
-        odds[i] = kStyles[style].score(scores[i], features.drives[i]);
-      }
-      softmax(odds, odds);
-      // No one move rules a style out, since the army is only a guess.
-      evidence[style] += std::log(odds[made - features.moves.begin()] + 0.002F);
+  for (const auto& [before, own_history, move] : memory.enemy_turns) {
+    StyleOdds sums{};
+    std::optional<ArmyOdds> its_odds;
+    for (const Setup& army : armies) {
+      Perception theirs = before.imagined_opponent(army);
+      // What it believes of us depends little on its own army.
+      if (!its_odds) its_odds = beliefs.odds({theirs, own_history});
+      theirs.believe(balance_odds(theirs.knowledge().deductions(), *its_odds, 2));
+      network.look(theirs);
+      const StyleOdds chances = chances_of(seen_by(Seat::Second, move), network);
+      for (std::size_t style = 0; style < sums.size(); ++style) sums[style] += chances[style];
+    }
+    for (std::size_t style = 0; style < sums.size(); ++style) {
+      // No one move rules a style out, since the armies are only guesses.
+      evidence[style] += std::log(sums[style] / armies.size() + 0.002F);
     }
   }
   softmax(evidence, evidence);

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "player/luzhanqi/engine/memory.h"
+#include "player/luzhanqi/network/belief_network.h"
 #include "player/luzhanqi/network/network.h"
 
 namespace luzhanqi {
@@ -32,7 +33,8 @@ inline constexpr std::array<Style, 9> kStyles{{{1, 0},
 
 using StyleOdds = std::array<float, kStyles.size()>;
 
-// By how well each style explains the opponent's recent moves, if `army` is its army.
-[[nodiscard]] StyleOdds judge_style(const Memory& memory, const Setup& army, Network& network);
+// By how well each style explains the opponent's recent moves, if one of these is its army.
+[[nodiscard]] StyleOdds judge_style(const Memory& memory, std::span<const Setup> armies,
+                                    Network& network, BeliefNetwork& beliefs);
 
 }  // namespace luzhanqi

@@ -1,84 +1,64 @@
 #include "player/luzhanqi/network/kernels.h"
 
+#include <cassert>
+
+#include "player/luzhanqi/network/instruction_sets.h"
 #include "player/luzhanqi/network/lanes.h"
 
 namespace luzhanqi {
 namespace {
 
-// Each instruction set has its lanes, and a function compiled for it that kernels are inlined into.
-struct Scalar : Lanes<float, 12> {
-  static constexpr std::string_view kName = "scalar";
-
-  template <auto kKernel, class... Arguments>
-  static void run(Arguments... arguments) {
-    kKernel(arguments...);
-  }
-};
-
-#ifdef __x86_64__
-using Floats8 = float __attribute__((vector_size(32)));
-using Floats16 = float __attribute__((vector_size(64)));
-
-struct Avx2 : Lanes<Floats8, 12> {
-  static constexpr std::string_view kName = "avx2";
-
-  template <auto kKernel, class... Arguments>
-  [[gnu::target("avx2,fma")]] static void run(Arguments... arguments) {
-    kKernel(arguments...);
-  }
-};
-
-struct Avx512 : Lanes<Floats16, 24> {
-  static constexpr std::string_view kName = "avx512";
-
-  template <auto kKernel, class... Arguments>
-  [[gnu::target("avx512f,fma")]] static void run(Arguments... arguments) {
-    kKernel(arguments...);
-  }
-};
-#endif
-
 template <class Set>
 class KernelsFor final : public Kernels {
  public:
-  static const Kernels* instance() {
-    static const KernelsFor kInstance;
-    return &kInstance;
-  }
+  Instructions instructions() const override { return Set::kInstructions; }
 
-  std::string_view name() const override { return Set::kName; }
-
-  void multiply(std::span<Row> out, Strided<const Row> base, Factors factors,
-                const Row* matrix) const override {
-    Set::template run<Set::template multiply<>>(out, base, factors, matrix);
+  void project(std::span<Row> out, Strided<const Row> base, const Code* codes,
+               const Matrix& matrix) const override {
+    Set::template run<Loops::template project<>>(out, base,
+                                                 Strided<const Code>{codes, matrix.depth}, matrix);
   }
-  void add(Strided<Row> out, Strided<const Row> in, int count, float scale) const override {
-    Set::template run<Set::add>(out, in, count, scale);
+  void transform(std::span<Row> out, Strided<const Row> base, std::array<const Row*, 2> in,
+                 const Matrix& matrix) const override {
+    assert(out.size() <= kMostTransformed);
+    alignas(64) std::array<Code, kMostTransformed * 2 * kWidth> codes;
+    for (int half = 0; half < matrix.depth / kWidth; ++half) {
+      Set::template run<Loops::encode>(Strided<Code>{&codes[half * kWidth], matrix.depth},
+                                       std::span(in[half], out.size()), matrix.codes_per_one);
+    }
+    project(out, base, codes.data(), matrix);
   }
-  void mix(Row* out, const Row* left, const Row* right, std::span<const Edge> edges,
-           EdgeRoles roles) const override {
-    Set::template run<Set::mix>(out, left, right, edges, roles);
+  void look_up(Strided<Row> out, Strided<const Row> base, const Row* table,
+               std::span<const std::uint16_t> indices) const override {
+    Set::template run<Loops::look_up>(out, base, table, indices);
   }
-  void gate(std::span<Row> rows, const Row* gates) const override {
-    Set::template run<Set::gate>(rows, gates);
+  void mix(std::span<Row> out, Strided<const Row> base, const Row* in, const Row* relations,
+           Edges edges) const override {
+    Set::template run<Loops::mix>(out, base, in, relations, edges);
+  }
+  void rectify(std::span<Row> rows, Strided<const Row> base) const override {
+    Set::template run<Loops::rectify>(rows, base);
+  }
+  void pool(Row& out, std::span<const Row> in) const override {
+    Set::template run<Loops::pool>(&out, in);
   }
   void dots(float* out, std::span<const Row> left, std::span<const Row> right) const override {
-    Set::template run<Set::dots>(out, left, right);
+    Set::template run<Loops::dots>(out, left, right);
   }
+
+ private:
+  using Loops = Lanes<Set>;
 };
 
 }  // namespace
 
+std::string_view Kernels::name() const {
+  constexpr std::array<std::string_view, 3> kNames{"portable", "avx2", "avx512"};
+  return kNames[static_cast<int>(instructions())];
+}
+
 const std::vector<const Kernels*>& available_kernels() {
-  static const auto kAvailable = [] {
-    std::vector<const Kernels*> kernels{KernelsFor<Scalar>::instance()};
-#ifdef __x86_64__
-    if (!__builtin_cpu_supports("fma")) return kernels;
-    if (__builtin_cpu_supports("avx2")) kernels.push_back(KernelsFor<Avx2>::instance());
-    if (__builtin_cpu_supports("avx512f")) kernels.push_back(KernelsFor<Avx512>::instance());
-#endif
-    return kernels;
-  }();
+  static const auto kAvailable = for_available_sets<Kernels, KernelsFor>();
   return kAvailable;
 }
 

@@ -1,4 +1,5 @@
-// The few operations that the networks are made of, on rows of 64 numbers.
+// The few operations that the networks are made of, on rows of 64 whole numbers. They are exact, so
+// every processor plays the same games.
 #pragma once
 
 #include <array>
@@ -11,49 +12,89 @@ namespace luzhanqi {
 
 inline constexpr int kWidth = 64;
 
-struct alignas(64) Row : std::array<float, kWidth> {};
+// Fixed-point numbers, which stop at -16 and 16.
+struct alignas(64) Row : std::array<std::int16_t, kWidth> {
+  static constexpr int kOneShift = 11;
+  static constexpr int kOne = 1 << kOneShift;
+};
 
-// Successive rows, or with a step of 0 one row again and again.
-template <class R>
+inline constexpr Row kZeros{};
+
+// What a matrix takes in: a number in a byte.
+using Code = std::uint8_t;
+inline constexpr int kZeroCode = 128;
+
+// Successive items, or with a step of 0 one item again and again.
+template <class T>
 struct Strided {
-  R* first;
+  T* first;
   int step = 1;
+
+  [[nodiscard]] T& operator[](std::ptrdiff_t index) const { return first[index * step]; }
 };
 
-// A matrix of `depth` columns, laid out in any way.
-struct Factors {
-  const float* first;
-  int depth;
-  int row_step;
-  int column_step = 1;
+// The weights of four successive inputs lie together, for one column after another.
+struct Matrix {
+  // Two of them times two codes fit in 16 bits, as AVX2 needs.
+  static constexpr int kLargestWeight = 63;
+
+  struct alignas(64) Columns {
+    std::array<std::int32_t, kWidth> offsets;  // These make up for kZeroCode.
+    std::array<float, kWidth> factors;         // From a sum to a Row's number.
+  };
+
+  const std::int8_t* weights;
+  const Columns* columns;
+  int depth;  // A multiple of 4.
+  int codes_per_one;
 };
 
-// Three row numbers, and which of them each argument of Kernels::mix uses.
-using Edge = std::array<std::uint16_t, 3>;
-using EdgeRoles = std::array<int, 3>;
+// For each of some rows, the other rows that it hears from.
+struct Edges {
+  struct Edge {
+    std::uint8_t other;
+    std::uint8_t relation;
+  };
 
+  const Edge* all;
+  const std::uint16_t* ends;  // Where each row's edges end.
+};
+
+// What Kernels::pool divides a sum by.
+inline constexpr int kPoolDivisor = 16;
+inline constexpr int kMostTransformed = 32;
+
+enum class Instructions : std::uint8_t { Portable, Avx2, Avx512 };
+
+// Wherever there is a `base`, it may be `out`.
 class Kernels {
  public:
   virtual ~Kernels() = default;
 
-  [[nodiscard]] virtual std::string_view name() const = 0;
+  [[nodiscard]] virtual Instructions instructions() const = 0;
+  [[nodiscard]] std::string_view name() const;
 
-  // out[i] = base[i] + the sum over k of factors[i][k] * matrix[k]. `base` may be `out`.
-  virtual void multiply(std::span<Row> out, Strided<const Row> base, Factors factors,
-                        const Row* matrix) const = 0;
-  // out[i] += scale * in[i], for i below `count`.
-  virtual void add(Strided<Row> out, Strided<const Row> in, int count, float scale) const = 0;
-  // For each edge e: out[e[roles[0]]] += left[e[roles[1]]] * right[e[roles[2]]], number by number.
-  virtual void mix(Row* out, const Row* left, const Row* right, std::span<const Edge> edges,
-                   EdgeRoles roles) const = 0;
-  // Zeroes each number whose counterpart in `gates` is not positive. Gated by itself, it is ReLU.
-  virtual void gate(std::span<Row> rows, const Row* gates) const = 0;
+  // out[i] = base[i] + its codes times the matrix. The codes of one row follow those of another.
+  virtual void project(std::span<Row> out, Strided<const Row> base, const Code* codes,
+                       const Matrix& matrix) const = 0;
+  // The same for up to kMostTransformed rows in[0][i], rounded to codes. A matrix that is twice as
+  // deep takes in[1][i] as well.
+  virtual void transform(std::span<Row> out, Strided<const Row> base, std::array<const Row*, 2> in,
+                         const Matrix& matrix) const = 0;
+  // out[i] = base[i] + table[indices[i]].
+  virtual void look_up(Strided<Row> out, Strided<const Row> base, const Row* table,
+                       std::span<const std::uint16_t> indices) const = 0;
+  // out[i] = base[i] + the sum over its edges of in[other] * relations[relation], number by number.
+  virtual void mix(std::span<Row> out, Strided<const Row> base, const Row* in, const Row* relations,
+                   Edges edges) const = 0;
+  // rows[i] = base[i] + the positive numbers of rows[i]. This `base` is not `rows`.
+  virtual void rectify(std::span<Row> rows, Strided<const Row> base) const = 0;
+  virtual void pool(Row& out, std::span<const Row> in) const = 0;
   // out[i * right.size() + k] = the dot product of left[i] and right[k].
   virtual void dots(float* out, std::span<const Row> left, std::span<const Row> right) const = 0;
 };
 
-// Those that this processor can run, from the portable scalar ones to the fastest. All vector
-// kernels round alike, so they play the same games.
+// Those that this processor can run, from the portable ones to the fastest.
 [[nodiscard]] const std::vector<const Kernels*>& available_kernels();
 [[nodiscard]] inline const Kernels& fastest_kernels() { return *available_kernels().back(); }
 

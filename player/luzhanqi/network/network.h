@@ -1,10 +1,10 @@
-// The network that plays. From what one seat knows it gives a policy, a value and a belief.
+// The network that plays. From what one seat knows and believes it gives a policy and a value.
 #pragma once
 
+#include <cmath>
 #include <span>
 
-#include "player/luzhanqi/network/weights.h"
-#include "player/luzhanqi/network/workspace.h"
+#include "player/luzhanqi/network/graph_network.h"
 
 namespace luzhanqi {
 
@@ -16,51 +16,30 @@ using Prospects = std::array<float, kEndings>;
   return prospects[kWin] - prospects[kLoss] - 0.2F * prospects[kDraw];
 }
 
-// For one thread. What it returns lasts until the next look().
-class Network {
+class Network : public GraphNetwork {
  public:
-  explicit Network(const Weights& weights, const Kernels& kernels = fastest_kernels())
-      : weights_(&weights), kernels_(&kernels) {}
+  using GraphNetwork::GraphNetwork;
 
-  // Passes a position, with the seat to move, through the layers that all three heads share.
+  // Passes a position, with the seat to move, through the layers that the heads share.
   void look(const Perception& perception, bool with_moves = true);
 
-  [[nodiscard]] const Features& features() const { return features_; }
-  [[nodiscard]] const Workspace& workspace() const { return workspace_; }
-
   // The heads, each at most once a look. Their scores go through softmax: one for each of
-  // features().moves; for each Ending; for each living enemy piece and rank.
+  // features().moves(), and one for each Ending.
   [[nodiscard]] std::span<const float> move_scores();
   [[nodiscard]] std::span<const float> ending_scores();
-  [[nodiscard]] std::span<const float> rank_scores(Evidence evidence);
+  // After move_scores(), for an attack among the moves: how far each FightEnd would swing the game.
+  [[nodiscard]] std::span<const float> swings(int move);
 
   [[nodiscard]] Prospects prospects();
 
  private:
-  struct Layer {
-    std::span<Row> pieces;
-    std::span<Row> totals;  // Of each side's pieces.
-  };
-
-  [[nodiscard]] std::span<Row> embed();
-  [[nodiscard]] Layer pass(std::span<Row> pieces, std::span<const Block> blocks);
-  [[nodiscard]] std::span<Row> refine(const Layer& layer, const Block& block);
-  [[nodiscard]] Layer pool(std::span<Row> pieces);
-  [[nodiscard]] std::span<Row> summarise(const Layer& layer, const Summary& summary);
-  // out = base + in * matrices, with each side's pieces through that side's matrix.
-  void by_side(std::span<Row> out, Strided<const Row> base, std::span<const Row> in,
-               const BySide<SquareMatrix>& matrices) const;
-  [[nodiscard]] std::span<const float> read_out(std::span<Row> hidden, std::span<const Row> head);
-
-  const Weights* weights_;
-  const Kernels* kernels_;
-  Features features_;
-  Evidence evidence_;
-  Workspace workspace_;
   Layer shared_;
+  std::span<Row> moves_;
 };
 
-// One enemy piece's odds, from its row of rank_scores() and the odds by deduction alone.
-[[nodiscard]] RankOdds learned_odds(std::span<const float> scores, const RankOdds& even);
+// The utility after a swing, which counts for less as the game nears either end.
+[[nodiscard]] inline float after_swing(float utility, float swing) {
+  return std::tanh(std::atanh(0.999F * utility) + swing);
+}
 
 }  // namespace luzhanqi

@@ -23,7 +23,7 @@ void Perception::catch_up(const Ply& ply, const Arrangement& board, const Deduct
   recent_[knowledge_.plies() % recent_.size()] =
       static_cast<std::uint32_t>(knowledge_.arrangement().hash());
   if (deductions.possible() != knowledge_.deductions().possible()) {
-    odds_ = even_odds(knowledge_.deductions());
+    odds_ = balance_odds(knowledge_.deductions(), odds_, 2);
   }
 }
 

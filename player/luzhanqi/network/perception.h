@@ -1,4 +1,4 @@
-// All that the network is shown of one seat: its knowledge, and what can be worked out from it.
+// All that a network is shown of one seat: its knowledge, its belief, and what follows from them.
 #pragma once
 
 #include <array>
@@ -18,11 +18,20 @@ class Perception {
   // As for Knowledge.
   std::optional<Ply> hear(const Event& event);
   void apply(const Ply& ply);
+  // It has no belief yet.
   [[nodiscard]] Perception imagined_opponent(const Setup& army) const;
+  // Takes these odds for the enemy's pieces. From here on they follow the deductions alone.
+  void believe(const ArmyOdds& odds) {
+    odds_ = odds;
+    believed_at_ = knowledge_.plies();
+  }
 
   [[nodiscard]] const Knowledge& knowledge() const { return knowledge_; }
   [[nodiscard]] const Conduct& conduct() const { return conduct_; }
-  // For any piece, by the deductions alone.
+  [[nodiscard]] const ArmyOdds& enemy_odds() const { return odds_; }
+  // The plies that had been played at the last believe().
+  [[nodiscard]] int believed_at() const { return believed_at_; }
+  // For any piece.
   [[nodiscard]] const RankOdds& odds(Piece piece) const {
     return side_of(piece) == kNear ? kCertain[index_of(knowledge_.setup()[piece])]
                                    : odds_[slot_of(piece)];
@@ -46,6 +55,7 @@ class Perception {
   Knowledge knowledge_;
   Conduct conduct_;
   ArmyOdds odds_;
+  int believed_at_ = 0;
   std::array<std::uint32_t, 32> recent_{};
 };
 

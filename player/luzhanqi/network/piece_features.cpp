@@ -5,77 +5,83 @@
 namespace luzhanqi {
 namespace {
 
+// The best attacks between one piece and all that oppose it, and how many there are.
 struct Contact {
-  Pressure threatens;
-  Pressure threatened;
+  Eight best;
+  Bitboard targets;
+  Bitboard attackers;
 };
 
-Contact own_contact(Survey& survey, Square square) {
+Contact own_contact(const Survey& survey, Square square) {
   const Rank rank = survey.knowledge.own_rank_at(square);
   const Bitboard straight = survey.reach[square.index()];
-  Bitboard reach =
-      rank == Rank::Engineer ? engineer_reach(square, survey.board.occupied()) : straight;
-  if (!square.in(survey.movers[kNear])) reach = 0;
-  return {survey.our_attacks(rank, reach), survey.their_attacks(rank, square, straight)};
+  const bool moves = square.in(survey.movers[kNear]);
+  const bool is_exposed = !square.in(kCamps);
+  Eight best = possible(survey.pressure(rank, straight), moves, is_exposed);
+  Bitboard reach = moves ? straight : 0;
+  if (rank == Rank::Engineer && square.in(kRailroad)) {
+    reach = engineer_reach(square, survey.board.occupied());
+    best = possible(survey.pressure(rank, reach), true, false) | possible(best, false, true);
+  }
+  return {best, reach & survey.board.occupied(kFar) & ~kCamps,
+          is_exposed ? straight & survey.movers[kFar] : 0};
 }
 
-Contact enemy_contact(Survey& survey, Square square) {
-  const auto merge = [](Pressure& best, const Pressure& one) {
-    best = {best.count + one.count, std::max(best.chance, one.chance),
-            std::max(best.gain, one.gain), std::max(best.flag, one.flag)};
-  };
-  Contact contact;
-  for (const Square ours : Squares(survey.reach[square.index()] & survey.board.occupied(kNear))) {
-    const Rank rank = survey.knowledge.own_rank_at(ours);
-    merge(contact.threatens, survey.their_attacks(rank, ours, square.bit()));
-    if (ours.in(survey.movers[kNear]))
-      merge(contact.threatened, survey.our_attacks(rank, square.bit()));
+Contact enemy_contact(const Survey& survey, Square square) {
+  const Bitboard ours = survey.reach[square.index()] & survey.board.occupied(kNear);
+  Eight best{};
+  for (const Square other : Squares(ours)) {
+    const Eight one = possible(survey.matchup(survey.knowledge.own_rank_at(other), square),
+                               other.in(survey.movers[kNear]), !other.in(kCamps));
+    best = one > best ? one : best;
   }
-  return contact;
+  return {best, square.in(survey.movers[kFar]) ? ours & ~kCamps : 0,
+          square.in(kCamps) ? 0 : ours & survey.movers[kNear]};
 }
 
 }  // namespace
 
-std::array<float, kPieceFeatures> describe_piece(Survey& survey, Square square) {
+void describe_piece(const Survey& survey, Square square, int side, CodeWriter& out) {
   const Piece piece = survey.board.piece_at(square);
-  const int side = side_of(piece);
-  const RankOdds& odds = survey.perception.odds(piece);
-  const PieceConduct& conduct = survey.perception.conduct().of(piece);
-  const auto renown_met = [&](Response response) {
-    const int met = conduct.winner_met[response];
-    return met == 0 ? 0 : 0.2F + survey.renown[(1 - side) * kArmySize + met - 1];
-  };
-  const auto [threatens, threatened] =
-      side == kNear ? own_contact(survey, square) : enemy_contact(survey, square);
-  const int at = square.index();
-  const Bitboard reach = survey.reach[at];
   const bool moves = square.in(survey.movers[side]);
-  const int to_goal = side == kNear ? survey.to_enemy_flag(square) : survey.to_own_flag[at];
-  const int to_home = side == kNear ? survey.to_own_flag[at] : survey.to_enemy_flag(square);
-  const int idle = survey.knowledge.plies() - conduct.last_moved;
 
-  return floats(
-      // What it is.
-      odds[0], odds[1], odds[2], odds[3], odds[4], odds[5], odds[6], odds[7], odds[8], odds[9],
-      odds[10], odds[11], 2 * expected(odds, kStrengths), expected(odds, survey.supremacy[side]),
-      expected(odds, survey.prey[side]), moves,
-      // What its opponent has seen of it.
-      conduct.moves > 0, saturating(conduct.moves, 6), survey.knowledge.has_turned_corner(piece),
-      saturating(conduct.attacks, 1), conduct.wins > 0, saturating(conduct.wins, 3),
-      survey.renown[piece], idle < 2, 1 - saturating(idle, 8),
-      saturating(conduct.responses[kApproached], 2), saturating(conduct.responses[kLeft], 2),
-      saturating(conduct.responses[kSpared], 2), renown_met(kApproached), renown_met(kLeft),
-      renown_met(kSpared),
-      // What it can do and suffer at once.
-      saturating(threatens.count, 1), threatens.chance, threatens.gain, threatens.flag,
-      saturating(threatened.count, 1), threatened.chance, threatened.gain,
-      saturating(count_of(reach & ~survey.board.occupied()), 4),
-      saturating(count_of(reach & survey.movers[side]), 1),
-      // Where it stands.
-      square.in(kCamps), square.in(kRailroad), closeness(to_goal), moves && to_goal <= 2,
-      moves && to_goal <= 4, closeness(to_home),
-      closeness(side == kNear ? survey.to_intruder[at] : survey.to_own_decoy[at]),
-      closeness(side == kNear ? survey.to_enemy[at] : survey.to_intruder[at]));
+  // What it is, and how sure that is.
+  const RankOdds& odds = survey.perception.odds(piece);
+  const auto mean = [&](const RankOdds& values) {
+    return side == kNear ? values[index_of(survey.knowledge.setup()[piece])]
+                         : expected(odds, values);
+  };
+  out << odds << 2 * mean(kStrengths) << mean(survey.supremacy[side]) << mean(survey.prey[side]);
+  out << moves << mean(odds);
+
+  // What its opponent has seen of it.
+  const PieceConduct& conduct = survey.perception.conduct().of(piece);
+  const int idle = std::min(survey.knowledge.plies() - conduct.last_moved, UINT8_MAX);
+  out << (conduct.moves > 0) << saturating<6>(conduct.moves);
+  out << survey.knowledge.has_turned_corner(piece) << saturating<1>(conduct.attacks);
+  out << (conduct.wins > 0) << saturating<3>(conduct.wins) << int{survey.renown[piece]};
+  out << (idle < 2) << kFullLevel - saturating<8>(idle);
+  out << (conduct.last_moved > survey.perception.believed_at());
+#pragma GCC unroll 3
+  for (int response = 0; response < kResponses; ++response) {
+    const int met = conduct.winner_met[response];
+    const int any = met != 0 ? 1 : 0;
+    out << saturating<2>(conduct.responses[response]);
+    out << (level_of(0.2F) + survey.renown[(1 - side) * kArmySize + met - any]) * any;
+  }
+
+  // What it can do and suffer at once.
+  const auto [best, targets, attackers] =
+      side == kNear ? own_contact(survey, square) : enemy_contact(survey, square);
+  const Bitboard reach = survey.reach[square.index()];
+  out << best << saturating<1>(count_of(targets)) << saturating<1>(count_of(attackers));
+  out << saturating<4>(count_of(reach & ~survey.board.occupied()));
+  out << saturating<1>(count_of(reach & survey.movers[side]));
+
+  // Where it stands.
+  const Eight distances = survey.distances(square);
+  const int to_goal = distances[side == kNear ? kEnemyFlag : kOwnFlag] + (moves ? 0 : kFarAway);
+  out << closeness(distances) << (to_goal <= 2) << (to_goal <= 4) << square.in(kCamps);
 }
 
 }  // namespace luzhanqi

@@ -7,17 +7,22 @@ namespace luzhanqi {
 SetupNetwork::Step SetupNetwork::next(std::span<const std::uint8_t> placed) {
   const Rank rank = kPlacingOrder[placed.size()];
   workspace_.clear();
-  const auto hidden = workspace_.take_zeros(1);
-  kernels_->add({hidden.data()}, {&weights_->setup_step[placed.size()]}, 1, 1);
+  std::array<std::uint16_t, kArmySize> rows{};
   Bitboard closed = rank == Rank::Flag ? named_squares({"D1"}) : 0;
   for (std::size_t step = 0; step < placed.size(); ++step) {
-    const auto& of_rank = weights_->setup_placed[index_of(kPlacingOrder[step])];
-    kernels_->add({hidden.data()}, {&of_rank[placed[step]]}, 1, 0.5F);
+    rows[step] = index_of(kPlacingOrder[step]) * kArmySize + placed[step];
     closed |= kHomeSquares[placed[step]].bit();
   }
+  const auto hidden = workspace_.rows.take(1);
+  const std::array now{static_cast<std::uint16_t>(placed.size())};
+  kernels_->look_up({hidden.data()}, {&kZeros}, weights_->table(kLayout.setup_step).data(), now);
+  kernels_->look_up({hidden.data(), 0}, {hidden.data(), 0},
+                    weights_->table(kLayout.setup_placed).data(), {rows.data(), placed.size()});
   // Linear on purpose: under so noisy a gradient, rectified units die.
-  const auto scores = workspace_.take_numbers(kArmySize);
-  kernels_->dots(scores.data(), hidden, weights_->setup_choice[index_of(rank)]);
+  const auto scores = workspace_.scores.take(kArmySize);
+  kernels_->dots(
+      scores.data(), hidden,
+      weights_->table(kLayout.setup_choice).subspan(index_of(rank) * kArmySize, kArmySize));
 
   Step step{scores, {}};
   for (int slot = 0; slot < kArmySize; ++slot) {

@@ -4,11 +4,12 @@
 #include <array>
 
 #include "player/luzhanqi/distance.h"
+#include "player/luzhanqi/network/levels.h"
 #include "player/luzhanqi/network/perception.h"
 
 namespace luzhanqi {
 
-// What to expect when one of our ranks meets one enemy piece.
+// What to expect when one of our ranks meets one enemy piece: the places of Eight levels.
 enum Expectation : std::uint8_t {
   // If we attack: the chances, and our gain in material.
   kWins,
@@ -16,30 +17,33 @@ enum Expectation : std::uint8_t {
   kLoses,
   kTakesFlag,
   kGain,
-  // If it attacks: the chance that we fall, and its gain.
+  // If it attacks: the chances that we fall and that the game is lost, and its gain.
   kWeFall,
+  kLosesFlag,
   kItsGain,
 };
-// By Expectation, and padded to fill whole vectors.
-using Matchup = std::array<float, 8>;
-// By our rank and then the enemy's.
-using MatchupTable = std::array<std::array<Matchup, kRankCount>, kRankCount>;
 
-// The best of the attacks that one side has in some place.
-struct Pressure {
-  float count = 0;
-  float chance = 0;  // Of removing the other piece.
-  float gain = 0;    // Not below 0.
-  float flag = 0;    // The chance of taking the flag.
+// What a square has a distance to: the places of Eight distances.
+enum Goal : std::uint8_t {
+  kEnemyFlag,  // The likelier headquarters, or on near-even odds the nearer.
+  kOppositeBase,
+  kOtherBase,
+  kOwnFlag,
+  kOwnDecoy,
+  kEnemyMover,  // The nearest.
+  kIntruder,    // The one nearest our flag.
+  kLastRow,     // In rows, not moves.
+  kGoals
 };
 
-// An officer's place on a scale to 1. Other pieces have none.
-[[nodiscard]] constexpr float strength_of(int rank) {
-  return rank < index_of(Rank::Engineer) ? 0 : (rank - index_of(Rank::Bomb)) / 9.0F;
+// The expectations that hold where only we can attack, only the enemy can, both or neither.
+[[nodiscard]] inline Eight possible(Eight all, bool we_attack, bool it_attacks) {
+  static constexpr Eight kMasks[] = {{0, 0, 0, 0, 0, 0, 0, 0},
+                                     {-1, -1, -1, -1, -1, 0, 0, 0},
+                                     {0, 0, 0, 0, 0, -1, -1, -1},
+                                     {-1, -1, -1, -1, -1, -1, -1, -1}};
+  return all & kMasks[(we_attack ? 1 : 0) + (it_attacks ? 2 : 0)];
 }
-
-// The strength of the best piece that each has beaten.
-[[nodiscard]] std::array<float, kPieces> renown_of(const Perception& perception);
 
 // The network sees the board mirrored, if need be, so that our flag is on B1.
 [[nodiscard]] inline bool is_mirrored(const Knowledge& knowledge) {
@@ -50,44 +54,57 @@ class Survey {
  public:
   explicit Survey(const Perception& seen);
 
-  [[nodiscard]] const Matchup& matchup(Rank ours, Square enemy);
-  // Of our `rank` on the enemies `within` its reach, and theirs on it.
-  [[nodiscard]] Pressure our_attacks(Rank rank, Bitboard within);
-  [[nodiscard]] Pressure their_attacks(Rank rank, Square square, Bitboard within);
-
-  // The squares from which a piece could reach this one in two straight moves, but not in one.
-  [[nodiscard]] Bitboard second_reach(Square square) const;
-  // To the likelier enemy headquarters, or on near-even odds the nearer.
-  [[nodiscard]] int to_enemy_flag(Square square) const;
+  // With no attack by us on a piece in a camp, or on us from a headquarters.
+  [[nodiscard]] Eight matchup(Rank ours, Square enemy) const {
+    return matchups_[row_at[enemy.index()] - counts[kNear]][index_of(ours)];
+  }
+  // The best that each side can expect of our `rank` and any of the enemies `within` some squares.
+  // None is below 0.
+  [[nodiscard]] Eight pressure(Rank rank, Bitboard within) const;
+  // The level of the prey of our strongest piece `within` some squares, and a little; or 0.
+  [[nodiscard]] int best_guard(Bitboard within) const;
+  [[nodiscard]] Eight distances(Square square) const {
+    Eight eight;
+    std::memcpy(&eight, &distances_[square.index() * kGoals], sizeof eight);
+    return eight;
+  }
   // The square as the network names it.
-  [[nodiscard]] Square normal(Square square) const { return mirror_ ? square.mirrored() : square; }
+  [[nodiscard]] Square normal(Square square) const { return names_[square.index()]; }
 
   const Perception& perception;
   const Knowledge& knowledge;
   const Arrangement& board;
-  std::array<Bitboard, kSquares> reach{};  // Straight.
-  std::array<Bitboard, 2> movers{};        // By side, the pieces that may be able to move.
-  std::array<RankOdds, 2> alive{};         // By side, how many of each rank, outside headquarters.
+  // The living pieces are numbered in the order of their squares, ours first.
+  std::array<int, 2> counts;
+  std::array<std::uint8_t, kSquares> row_at;
+  // In one straight move, and in two but not in one. They are padded to fill whole vectors.
+  std::array<Bitboard, 64> reach;
+  std::array<Bitboard, 64> second_reach;
+  std::array<Bitboard, 2> movers{};  // By side, the pieces that may be able to move.
+  Bitboard bombs = 0;                // Those of our movers.
+  std::array<RankOdds, 2> alive{};   // By side, how many of each rank, outside headquarters.
   // By side and rank: 1 for a rank that no opposing piece beats; the share of them that it beats.
   std::array<RankOdds, 2> supremacy{};
   std::array<RankOdds, 2> prey{};
-  std::array<float, kPieces> renown;
+  // The level of the strength of the best piece that each has beaten.
+  std::array<std::uint8_t, kPieces> renown{};
   // Of the enemy headquarters opposite our flag and of the other.
   std::array<float, 2> flag_odds{};
-  std::array<Distances, 2> to_enemy_base{};
-  Distances to_own_flag{};
-  Distances to_own_decoy{};
-  Distances to_enemy{};     // The nearest that may move.
-  Distances to_intruder{};  // The one nearest our flag.
 
  private:
+  void find_reach();
   void count_forces();
+  void weigh_forces();
   void measure_distances();
+  void find_matchups();
 
-  std::array<std::array<Matchup, kRankCount>, kArmySize> matchups_;
-  std::array<RankSet, kArmySize> known_matchups_{};
-  MatchupTable certain_matchups_;
-  bool mirror_;
+  // By the enemy's row among its own, and our rank.
+  std::array<std::array<Eight, kRankCount>, kArmySize> matchups_;
+  // Those of our movers that have each bit of a rank's index set.
+  std::array<Bitboard, 4> rank_bits_{};
+  std::array<int, kRankCount> guard_levels_{};
+  std::array<std::int16_t, sizeof(Distances) * kGoals> distances_;
+  const std::array<Square, kSquares>& names_;
 };
 
 [[nodiscard]] inline float expected(const RankOdds& odds, const RankOdds& values) {
@@ -98,9 +115,12 @@ class Survey {
   return (sums[0] + sums[2]) + (sums[1] + sums[3]);
 }
 
+// An officer's place on a scale to 1. Other pieces have none.
 inline constexpr RankOdds kStrengths = [] {
   RankOdds strengths{};
-  for (int rank = 0; rank < kRankCount; ++rank) strengths[rank] = strength_of(rank);
+  for (int rank = index_of(Rank::Engineer); rank < kRankCount; ++rank) {
+    strengths[rank] = (rank - index_of(Rank::Bomb)) / 9.0F;
+  }
   return strengths;
 }();
 

@@ -1,4 +1,4 @@
-// The learned numbers of both networks, the one that plays and the one that sets up.
+// The learned numbers of the networks, and their file.
 #pragma once
 
 #include <array>
@@ -6,80 +6,63 @@
 #include <span>
 #include <string>
 
-#include "player/luzhanqi/network/features.h"
+#include "player/luzhanqi/network/layout.h"
 
 namespace luzhanqi {
 
-// Weights fit one version of the features and the layers alone.
-inline constexpr std::uint32_t kNetworkVersion = 3;
-inline constexpr int kBlocks = 3;
-// The belief is needed only once a move, so it can afford more of its own.
-inline constexpr int kBeliefBlocks = 2;
+// Weights fit one version of the features and the layout alone.
+inline constexpr std::uint32_t kNetworkVersion = 4;
 
-// The ways a game can end for a seat.
-enum Ending : std::uint8_t { kWin, kDraw, kLoss, kEndings };
+struct alignas(64) Reals : std::array<float, kWidth> {};
 
-template <std::size_t kCount>
-using Rows = std::array<Row, kCount>;
-using SquareMatrix = Rows<kWidth>;
-template <class T>
-using BySide = std::array<T, 2>;
-
-// Turns the sum of each side's pieces into one row.
-struct Summary {
-  Row bias;
-  BySide<SquareMatrix> of_side;
+// One number for each weight, at the precision of training.
+struct Parameters : std::array<Reals, kLayout.parts.rows()> {
+  [[nodiscard]] std::span<Reals> of(const Part& part) {
+    return {data() + part.first, part.size + 0U};
+  }
+  [[nodiscard]] std::span<const Reals> of(const Part& part) const {
+    return {data() + part.first, part.size + 0U};
+  }
 };
 
-struct Block {
-  Rows<kPieceRelations> relations;
-  Summary summary;
-  BySide<SquareMatrix> self;
-  BySide<SquareMatrix> neighbours;
+inline constexpr std::size_t kWeightsFileSize = 24 + sizeof(Parameters);
+
+// Parameters, and the same rounded for the kernels.
+class Weights {
+ public:
+  explicit Weights(const Parameters& parameters);
+
+  [[nodiscard]] const Parameters& parameters() const { return parameters_; }
+  [[nodiscard]] std::span<const Row> table(const Part& part) const {
+    return std::span(tables_).subspan(part.first, part.size);
+  }
+  [[nodiscard]] Matrix matrix(const Part& part) const {
+    return {&matrices_[part.first * kWidth], &columns_[part.index], part.size, part.codes_per_one};
+  }
+
+  // Lets `edit` change the part's rows. Different parts may be changed in parallel.
+  template <class Edit>
+  void change(const Part& part, Edit edit) {
+    edit(parameters_.of(part));
+    round(part);
+  }
+
+  // For a row of some table, its number among the parameters' rows. For any other, one too large.
+  [[nodiscard]] std::size_t number_of(const Row* row) const;
+  [[nodiscard]] const Part& part_of(const Matrix& matrix) const {
+    return kLayout.parts.all()[matrix.columns - columns_.data()];
+  }
+
+ private:
+  void round(const Part& part);
+  void round_matrix(const Part& part);
+
+  Parameters parameters_;
+  // Each part has its rows in one of these two.
+  std::array<Row, kLayout.parts.rows()> tables_;
+  alignas(64) std::array<std::int8_t, kLayout.parts.rows() * kWidth> matrices_;
+  std::array<Matrix::Columns, kLayout.parts.all().size()> columns_;
 };
-
-struct Weights {
-  Rows<kOverviewFeatures> overview;
-  BySide<Rows<kPieceFeatures>> piece;
-  Rows<2 * kSquares> place;
-  Rows<kSquares> start;
-  std::array<Block, kBlocks> blocks;
-
-  Summary value_summary;
-  Rows<kOverviewFeatures> value_overview;
-  Row value_bias;
-  SquareMatrix value_hidden;
-  Rows<kEndings> value;
-
-  Summary move_summary;
-  BySide<SquareMatrix> move_context;
-  Rows<kMoveRelations> move_relations;
-  Rows<kMoveFeatures> move;
-  Rows<kSquares> destination;
-  Rows<1> policy;
-
-  Rows<kArmySize * kRankCount> belief_army;
-  Rows<EnemyHistory::kFeatures> belief_past;
-  Rows<kSquares> belief_start;
-  std::array<Block, kBeliefBlocks> belief_blocks;
-  Row belief_bias;
-  SquareMatrix belief_hidden;
-  Rows<kRankCount> belief;
-
-  Rows<kArmySize> setup_step;
-  std::array<Rows<kArmySize>, kRankCount> setup_placed;
-  std::array<Rows<kArmySize>, kRankCount> setup_choice;
-};
-
-inline constexpr std::size_t kWeightRows = sizeof(Weights) / sizeof(Row);
-inline constexpr std::size_t kWeightsFileSize = 24 + sizeof(Weights);
-
-[[nodiscard]] inline std::span<Row> rows_of(Weights& weights) {
-  return {reinterpret_cast<Row*>(&weights), kWeightRows};
-}
-[[nodiscard]] inline std::span<const Row> rows_of(const Weights& weights) {
-  return {reinterpret_cast<const Row*>(&weights), kWeightRows};
-}
 
 using SharedWeights = std::shared_ptr<const Weights>;
 
@@ -88,7 +71,7 @@ using SharedWeights = std::shared_ptr<const Weights>;
 
 // The bytes of a weights file, and back. The readers throw std::invalid_argument, with the cause
 // and `name`, for what is damaged or belongs to another network.
-[[nodiscard]] std::string encode_weights(const Weights& weights);
+[[nodiscard]] std::string encode_weights(const Parameters& parameters);
 [[nodiscard]] SharedWeights decode_weights(std::string_view bytes, const std::string& name);
 [[nodiscard]] SharedWeights load_weights(const std::string& path);
 

@@ -1,39 +1,43 @@
-// Scratch rows for one pass through a network. Nothing is overwritten during a pass, so training
-// can go back over it.
+// Scratch space for one pass through a network. No row is used twice during a pass, so training can
+// go back over it.
 #pragma once
 
-#include <algorithm>
+#include <cassert>
 #include <memory>
 
 #include "player/luzhanqi/network/kernels.h"
 
 namespace luzhanqi {
 
-class Workspace {
+template <class T, std::size_t kMost>
+class Scratch {
  public:
-  // Enough for 50 pieces and any number of moves that they can have.
-  static constexpr std::size_t kCapacity = 1400;
+  static constexpr std::size_t kCapacity = kMost;
 
   void clear() { used_ = 0; }
-  [[nodiscard]] std::span<const Row> used() const { return {rows_.get(), used_}; }
+  [[nodiscard]] std::span<const T> used() const { return {items_.get(), used_}; }
 
   // With any contents.
-  [[nodiscard]] std::span<Row> take(std::size_t count) {
+  [[nodiscard]] std::span<T> take(std::size_t count) {
     used_ += count;
-    return {rows_.get() + used_ - count, count};
-  }
-  [[nodiscard]] std::span<Row> take_zeros(std::size_t count) {
-    const auto rows = take(count);
-    std::fill(rows.begin(), rows.end(), Row{});
-    return rows;
-  }
-  [[nodiscard]] std::span<float> take_numbers(std::size_t count) {
-    return {take(count / kWidth + 1).data()->data(), count};
+    assert(used_ <= kMost);
+    return {items_.get() + used_ - count, count};
   }
 
  private:
-  std::unique_ptr<Row[]> rows_ = std::make_unique_for_overwrite<Row[]>(kCapacity);
+  std::unique_ptr<T[]> items_ = std::make_unique_for_overwrite<T[]>(kMost);
   std::size_t used_ = 0;
+};
+
+// Enough for 50 pieces and any number of moves that they can have.
+struct Workspace {
+  Scratch<Row, 820> rows;
+  Scratch<float, 400> scores;
+
+  void clear() {
+    rows.clear();
+    scores.clear();
+  }
 };
 
 }  // namespace luzhanqi

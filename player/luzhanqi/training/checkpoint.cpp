@@ -15,20 +15,16 @@ namespace luzhanqi {
 namespace {
 
 using Magic = std::array<char, 8>;
-constexpr Magic kCheckpointV1{'L', 'Z', 'Q', 'T', 'R', 'N', '0', '1'};
-constexpr Magic kCheckpointV2{'L', 'Z', 'Q', 'T', 'R', 'N', '0', '2'};
+// The last two bytes are the version.
+constexpr Magic kCheckpointMagic{'L', 'Z', 'Q', 'T', 'R', 'N', '0', '3'};
 
-// The conditions follow, from version 2 on; then the curve; and then weights files: the model, the
-// two momenta and the past versions.
+// The rules follow, in one line; then the curve; and then weights files: the model, the two momenta
+// and the past versions.
 struct CheckpointHeader {
-  Magic magic = kCheckpointV2;
+  Magic magic = kCheckpointMagic;
   Progress progress;
   std::uint64_t stretches = 0;
   std::uint64_t past_versions = 0;
-};
-
-// The rules follow, in one line.
-struct Conditions {
   std::uint32_t seasoned = 0;
   std::uint32_t rules_length = 0;
 };
@@ -79,7 +75,7 @@ bool TrainingFolder::holds(const std::string& name, std::string_view bytes) cons
 std::optional<TrainingState> TrainingFolder::load() const {
   if (!exists(path_ / "checkpoint.bin")) return std::nullopt;
   TrainingState state = read_checkpoint();
-  const std::string weights = encode_weights(state.model->weights);
+  const std::string weights = encode_weights(state.model->weights.parameters());
   if (holds("weights.bin", weights)) return state;
   if (!holds("weights.bin.part", weights)) {
     if (exists(path_ / "weights.bin")) refuse_to_replace("weights.bin");
@@ -106,20 +102,21 @@ TrainingState TrainingFolder::read_checkpoint() const {
 
   CheckpointHeader header;
   read(&header, sizeof header);
-  Conditions conditions;
-  if (header.magic == kCheckpointV2) read(&conditions, sizeof conditions);
-  if ((header.magic != kCheckpointV1 && header.magic != kCheckpointV2) ||
-      header.stretches > kMostStretches || header.past_versions == 0 ||
-      conditions.rules_length > kLongestRules) {
+  if (header.magic != kCheckpointMagic &&
+      std::equal(header.magic.begin(), header.magic.end() - 2, kCheckpointMagic.begin())) {
+    throw std::runtime_error(name + " is for another network: choose another folder with --out");
+  }
+  if (header.magic != kCheckpointMagic || header.stretches > kMostStretches ||
+      header.past_versions == 0 || header.rules_length > kLongestRules) {
     throw std::runtime_error(name + " is not a checkpoint of this trainer");
   }
-  std::string rules(conditions.rules_length, '\0');
+  std::string rules(header.rules_length, '\0');
   read(rules.data(), rules.size());
   std::vector<Stretch> curve(header.stretches);
   read(curve.data(), curve.size() * sizeof(Stretch));
   TrainingState state(read_weights());
   state.progress = header.progress;
-  state.seasoned = conditions.seasoned != 0;
+  state.seasoned = header.seasoned != 0;
   try {
     if (!rules.empty()) state.rules = parse_rules(rules);
   } catch (const std::invalid_argument& error) {
@@ -127,26 +124,26 @@ TrainingState TrainingFolder::read_checkpoint() const {
                              " has rules that cannot be read: " + base::printable(error.what()));
   }
   state.curve = std::move(curve);
-  state.momentum->mean = *read_weights();
-  state.momentum->square = *read_weights();
+  state.momentum->mean = read_weights()->parameters();
+  state.momentum->square = read_weights()->parameters();
   state.past.clear();
   while (state.past.size() < header.past_versions) state.past.push_back(read_weights());
   return state;
 }
 
 void TrainingFolder::save(const TrainingState& state) const {
+  const std::string weights = encode_weights(state.model->weights.parameters());
+  const std::string rules = state.rules ? to_string(*state.rules) : "";
   const CheckpointHeader header{.progress = state.progress,
                                 .stretches = state.curve.size(),
-                                .past_versions = state.past.size()};
-  const std::string weights = encode_weights(state.model->weights);
-  const std::string rules = state.rules ? to_string(*state.rules) : "";
-  const Conditions conditions{state.seasoned, static_cast<std::uint32_t>(rules.size())};
+                                .past_versions = state.past.size(),
+                                .seasoned = state.seasoned,
+                                .rules_length = static_cast<std::uint32_t>(rules.size())};
   std::string bytes(bytes_of<CheckpointHeader>({&header, 1}));
-  bytes += bytes_of<Conditions>({&conditions, 1});
   bytes += rules;
   bytes += bytes_of<Stretch>(state.curve);
   bytes += weights + encode_weights(state.momentum->mean) + encode_weights(state.momentum->square);
-  for (const SharedWeights& version : state.past) bytes += encode_weights(*version);
+  for (const SharedWeights& version : state.past) bytes += encode_weights(version->parameters());
   // In this order, a stop at any point leaves the checkpoint's weights in place or in their draft.
   base::write_atomically(path_ / "weights.bin.part", weights);
   base::write_atomically(path_ / "checkpoint.bin", bytes);

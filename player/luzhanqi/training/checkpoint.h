@@ -18,16 +18,17 @@ struct Progress {
 };
 
 struct TrainingState {
-  explicit TrainingState(const SharedWeights& start) : model(make_model(*start)), past{start} {}
+  explicit TrainingState(const SharedWeights& start)
+      : model(std::make_unique<Model>(start->parameters())), past{start} {}
 
   Progress progress;
   std::unique_ptr<Model> model;
   std::unique_ptr<Momentum> momentum = std::make_unique<Momentum>();
   std::vector<SharedWeights> past;  // The first is what it started from.
   std::vector<Stretch> curve;
-  // Of its games. Nothing before the first, or from a checkpoint of version 1, which lacks them.
+  // See TrainingPlan.
   std::optional<Rules> rules;
-  bool seasoned = false;  // See TrainingPlan.
+  bool seasoned = false;
 };
 
 // Holds a lock on the folder, which it makes if need be. Everything throws, with the cause.

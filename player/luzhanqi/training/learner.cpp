@@ -8,7 +8,7 @@ namespace {
 // The heads share layers, and these give each about the same say in them.
 constexpr float kPolicyShare = 3;
 constexpr float kValueShare = 2;
-constexpr float kBeliefShare = 0.08F;
+constexpr float kSwingShare = 1;
 
 // A move stops counting once its chance has changed by this much (proximal policy optimisation).
 constexpr float kTrustRegion = 0.2F;
@@ -31,13 +31,13 @@ Losses Learner::learn(const MoveExperience& experience, float temperature) {
   network_.look(experience.perception);
   const auto moves = network_.move_scores();
   const auto endings = network_.ending_scores();
-  const auto ranks =
-      experience.evidence ? network_.rank_scores(*experience.evidence) : std::span<const float>();
+  const auto swings =
+      experience.fight ? network_.swings(experience.choice) : std::span<const float>();
   tape_.begin_backward(network_.workspace());
   Losses losses{.weight = experience.weight};
   policy_loss(experience, moves, temperature, losses);
   value_loss(experience, endings, losses);
-  if (experience.evidence) belief_loss(experience, ranks, losses);
+  if (experience.fight) swing_loss(experience, swings, losses);
   tape_.backward();
   return losses;
 }
@@ -78,27 +78,39 @@ void Learner::value_loss(const MoveExperience& experience, std::span<const float
   losses.total += kValueShare * losses.value;
 }
 
-void Learner::belief_loss(const MoveExperience& experience, std::span<const float> scores,
-                          Losses& losses) {
-  const Features& features = network_.features();
-  for (int i = 0; i < features.counts[kFar]; ++i) {
-    const Piece piece = features.pieces[features.counts[kNear] + i];
-    const int truth = index_of(experience.enemy_army[slot_of(piece)]);
-    const RankOdds odds =
-        learned_odds(scores.subspan(i * kRankCount, kRankCount), experience.perception.odds(piece));
-    const auto slopes = tape_.slopes(scores).subspan(i * kRankCount, kRankCount);
-    for (int rank = 0; rank < kRankCount; ++rank) {
-      slopes[rank] =
-          kBeliefShare * experience.weight * (odds[rank] - (rank == truth ? 1.0F : 0.0F));
-    }
-    losses.belief -= experience.weight * safe_log(odds[truth]);
-    losses.hidden_pieces += experience.weight;
-  }
-  losses.total += kBeliefShare * losses.belief;
+// The swing is a log of odds, so this is the cross-entropy of a chance to win.
+void Learner::swing_loss(const MoveExperience& experience, std::span<const float> swings,
+                         Losses& losses) {
+  const auto [end, before, after] = *experience.fight;
+  const float expected = after_swing(before, swings[end]);
+  const float share = kSwingShare * experience.weight;
+  tape_.slopes(swings)[end] = share * (expected - after);
+  losses.total -=
+      share * ((1 + after) * safe_log(1 + expected) + (1 - after) * safe_log(1 - expected)) / 2;
 }
 
-double Learner::learn(const SetupExperience& experience) {
-  double loss = 0;
+Losses Learner::learn(const BeliefExperience& experience) {
+  const auto scores = beliefs_.rank_scores(experience.evidence);
+  tape_.begin_backward(beliefs_.workspace());
+  const Features& features = beliefs_.features();
+  Losses losses{.hidden_pieces = 1.0 * features.counts[kFar]};
+  for (int i = 0; i < features.counts[kFar]; ++i) {
+    const Piece piece = features.pieces[features.counts[kNear] + i];
+    const int truth = index_of(experience.army[slot_of(piece)]);
+    const auto of_piece = scores.subspan(i * kRankCount, kRankCount);
+    const RankOdds odds = learned_odds(of_piece, experience.evidence.perception.odds(piece));
+    const auto slopes = tape_.slopes(of_piece);
+    std::ranges::copy(odds, slopes.begin());
+    --slopes[truth];
+    losses.belief -= safe_log(odds[truth]);
+  }
+  tape_.backward();
+  losses.total = losses.belief;
+  return losses;
+}
+
+Losses Learner::learn(const SetupExperience& experience) {
+  Losses losses;
   for (std::size_t step = 0; step < experience.placings.size(); ++step) {
     const auto [scores, odds] = setups_.next({experience.placings.data(), step});
     const int chosen = experience.placings[step];
@@ -107,9 +119,9 @@ double Learner::learn(const SetupExperience& experience) {
     for (int slot = 0; slot < kArmySize; ++slot) slopes[slot] = experience.advantage * odds[slot];
     slopes[chosen] -= experience.advantage;
     tape_.backward();
-    loss -= experience.advantage * safe_log(odds[chosen]);
+    losses.total -= experience.advantage * safe_log(odds[chosen]);
   }
-  return loss;
+  return losses;
 }
 
 }  // namespace luzhanqi

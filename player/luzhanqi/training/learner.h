@@ -22,23 +22,27 @@ struct Losses {
 class Learner {
  public:
   explicit Learner(const Model& model)
-      : tape_(model, *gradient_), network_(model.weights, tape_), setups_(model.weights, tape_) {}
+      : tape_(model),
+        network_(model.weights, tape_),
+        beliefs_(model.weights, tape_),
+        setups_(model.weights, tape_) {}
 
   // Each adds to gradient(). `temperature` is what a nat of the policy's entropy is worth.
   Losses learn(const MoveExperience& experience, float temperature);
-  double learn(const SetupExperience& experience);
+  Losses learn(const BeliefExperience& experience);
+  Losses learn(const SetupExperience& experience);
 
-  [[nodiscard]] Weights& gradient() { return *gradient_; }
+  [[nodiscard]] Parameters& gradient() { return tape_.gradient(); }
 
  private:
   void policy_loss(const MoveExperience& experience, std::span<const float> scores,
                    float temperature, Losses& losses);
   void value_loss(const MoveExperience& experience, std::span<const float> scores, Losses& losses);
-  void belief_loss(const MoveExperience& experience, std::span<const float> scores, Losses& losses);
+  void swing_loss(const MoveExperience& experience, std::span<const float> swings, Losses& losses);
 
-  std::unique_ptr<Weights> gradient_ = std::make_unique<Weights>();
   Tape tape_;
   Network network_;
+  BeliefNetwork beliefs_;
   SetupNetwork setups_;
 };
 

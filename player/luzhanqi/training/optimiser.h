@@ -7,12 +7,12 @@ namespace luzhanqi {
 
 // Running means of the gradient and of its square.
 struct Momentum {
-  Weights mean;
-  Weights square;
+  Parameters mean;
+  Parameters square;
 };
 
 // `gradient` holds the part's rows alone. `step` counts from 1. Parts may be stepped in parallel.
-void descend(Model& model, Momentum& momentum, const Part& part, std::span<Row> gradient,
+void descend(Model& model, Momentum& momentum, const Part& part, std::span<Reals> gradient,
              float rate, std::uint64_t step);
 
 }  // namespace luzhanqi

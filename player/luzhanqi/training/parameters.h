@@ -1,26 +1,21 @@
-// The weights part by part, and where training starts.
+// The weights while they are trained, and where training starts.
 #pragma once
 
-#include <vector>
-
-#include "player/luzhanqi/training/tape.h"
+#include "player/luzhanqi/network/weights.h"
 
 namespace luzhanqi {
 
-struct Part {
-  std::size_t first;  // In rows_of(weights).
-  std::size_t size;
-  bool is_matrix;  // As opposed to rows that are used one at a time.
-  float spread;    // Of its first random values.
+// Weights, and beside them each square of their matrices transposed, which the way back needs.
+struct Model {
+  explicit Model(const Parameters& parameters);
+
+  // Brings `transposed` up to date for one part.
+  void transpose(const Part& part);
+
+  Weights weights;
+  Parameters transposed{};
 };
 
-// Together they are all the weights, each once.
-[[nodiscard]] const std::vector<Part>& weight_parts();
-
 [[nodiscard]] SharedWeights initial_weights(std::uint64_t seed);
-
-// Brings model.transposed up to date for one part.
-void transpose(Model& model, const Part& part);
-[[nodiscard]] std::unique_ptr<Model> make_model(const Weights& weights);
 
 }  // namespace luzhanqi

@@ -2,6 +2,7 @@
 
 #include "player/luzhanqi/sparring/sparring.h"
 #include "player/luzhanqi/training/stranger.h"
+#include "player/luzhanqi/training/understudy.h"
 
 namespace luzhanqi {
 
@@ -12,13 +13,15 @@ Pool::Pool(const std::string& target) {
 Pairing Pool::draw(const std::vector<SharedWeights>& past, std::uint64_t seed) const {
   if (target_) return {kTarget, (*target_)({seed})};
   // Most games against scripted players are short, so they are a far smaller share of the moves.
-  constexpr std::array kShares{38, 5, 32, 3, 17, 4, 1};
+  constexpr std::array kShares{40, 12, 13, 22, 2, 8, 2, 1};
   sim::Random random(seed);
   const auto rival = static_cast<Rival>(random.weighted(kShares));
   seed = random.next();
   switch (rival) {
     case kPastSelf:
-      return {rival, make_engine({{seed}, 1, past[random.below(static_cast<int>(past.size()))]})};
+      return {rival, make_past_self(past[random.below(static_cast<int>(past.size()))], seed)};
+    case kHothead:
+      return {rival, make_hothead(past.back(), seed)};
     case kStranger:
       return {rival, make_stranger(seed)};
     case kWaiter:

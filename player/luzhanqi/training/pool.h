@@ -6,13 +6,14 @@
 #include <vector>
 
 #include "player/luzhanqi/builtins.h"
-#include "player/luzhanqi/engine/engine.h"
+#include "player/luzhanqi/network/weights.h"
 
 namespace luzhanqi {
 
 enum Rival : std::uint8_t {
   kItself,
   kPastSelf,
+  kHothead,
   kStranger,
   kWaiter,
   kRusher,
@@ -23,7 +24,7 @@ enum Rival : std::uint8_t {
 };
 
 inline constexpr std::array<std::string_view, kRivals> kRivalNames{
-    "itself", "past", "stranger", "waiter", "rusher", "greedy", "random", "target"};
+    "itself", "past", "hothead", "stranger", "waiter", "rusher", "greedy", "random", "target"};
 
 struct Pairing {
   Rival rival;

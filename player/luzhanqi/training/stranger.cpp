@@ -6,6 +6,7 @@
 #include "player/luzhanqi/distance.h"
 #include "player/luzhanqi/material.h"
 #include "player/luzhanqi/sparring/scripted_player.h"
+#include "player/luzhanqi/sparring/sparring.h"
 
 namespace luzhanqi {
 namespace {
@@ -20,7 +21,7 @@ struct Habits {
       return random.chance(0.5) ? between(low, high) : 0;
     };
     push = between(0.5F, 6);
-    leadership = between(0.03F, 0.4F);
+    leadership = random.chance(0.8) ? between(0.03F, 0.4F) : -push * between(0.02F, 0.05F);
     focus = between(0.1F, 1.2F);
     greed = between(0.05F, 1);
     caution = perhaps(0.03F, 0.6F);
@@ -39,7 +40,7 @@ struct Habits {
   }
 
   float push;        // For a step towards the flag...
-  float leadership;  // ...and more for that of a strong piece.
+  float leadership;  // ...and more for that of a strong piece, or less if it sends scouts.
   float focus;       // For moving whichever piece is nearest to it.
   float greed;
   float caution;
@@ -50,6 +51,30 @@ struct Habits {
   int flag_column;  // Where it looks first.
 };
 
+// Ranks the officers, loosely, along some slope of the board: from front to back, from the sides
+// inwards, from the flag away, or the reverse. What falls first then tells of the rest.
+void rank_along_a_slope(Setup& setup, sim::Random& random) {
+  const auto slope = [&] { return 2 * random.unit() - 1; };
+  const double forwards = slope() + 0.4;
+  const double outwards = slope();
+  const double sideways = slope() / 2;
+  const double looseness = 4 * random.unit();
+  std::vector<std::pair<double, int>> slots;
+  std::vector<Rank> officers;
+  for (int slot = 0; slot < kArmySize; ++slot) {
+    const Square square = kHomeSquares[slot];
+    if (setup[slot] <= Rank::Engineer || square.in(kHeadquarters)) continue;
+    const int across = square.column() - kColumns / 2;
+    slots.emplace_back(forwards * square.row() + outwards * std::abs(across) + sideways * across +
+                           looseness * random.unit(),
+                       slot);
+    officers.push_back(setup[slot]);
+  }
+  std::ranges::sort(slots);
+  std::ranges::sort(officers);
+  for (std::size_t i = 0; i < slots.size(); ++i) setup[slots[i].second] = officers[i];
+}
+
 class Stranger final : public ScriptedPlayer {
  public:
   Stranger(sim::Random random, bool waits) : ScriptedPlayer(random.next()), habits_(random) {
@@ -57,9 +82,15 @@ class Stranger final : public ScriptedPlayer {
   }
 
  private:
-  // Some of its top pieces start up one side, up both or along the front, in a loose order.
+  // Mostly, some of its top pieces start up one side, up both or along the front, in a loose order.
   void place(std::vector<Placement>& placements, sim::Random& random) override {
     if (random.chance(0.3)) placements.clear();
+    if (random.chance(0.35)) {
+      Setup setup = complete_setup(placements, random);
+      rank_along_a_slope(setup, random);
+      placements = placements_of(setup);
+      return;
+    }
     using Posts = std::array<Square, 6>;
     constexpr std::array kFormations{Posts{{{0, 5}, {0, 4}, {0, 3}, {0, 2}, {1, 5}, {1, 3}}},
                                      Posts{{{0, 5}, {0, 4}, {1, 5}, {0, 3}, {2, 5}, {0, 2}}},
@@ -108,6 +139,12 @@ class Stranger final : public ScriptedPlayer {
 
 std::unique_ptr<Player> make_stranger(std::uint64_t seed) {
   return std::make_unique<Stranger>(sim::Random(seed), false);
+}
+
+Setup strange_setup(sim::Random& random) {
+  constexpr std::array kMakers{make_random_player, make_stranger, make_rusher};
+  const auto maker = kMakers[random.below(kMakers.size())];
+  return maker(random.next())->set_up({Seat::First});
 }
 
 std::unique_ptr<Player> make_waiter(std::uint64_t seed) {

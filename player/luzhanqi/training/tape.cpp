@@ -1,104 +1,186 @@
 #include "player/luzhanqi/training/tape.h"
 
+#include <cstring>
+#include <utility>
+
 namespace luzhanqi {
+namespace {
 
-void Tape::multiply(std::span<Row> out, Strided<const Row> base, Factors factors,
-                    const Row* matrix) const {
-  kernels_.multiply(out, base, factors, matrix);
-  calls_.emplace_back(Multiply{out, base, factors, matrix});
+constexpr int kBacklogRows = 24;
+
+}  // namespace
+
+void Tape::record(std::span<const Row> out, Strided<const Row> base, auto rest) const {
+  calls_.push_back({{out.data()}, static_cast<int>(out.size()), base, rest});
 }
 
-void Tape::add(Strided<Row> out, Strided<const Row> in, int count, float scale) const {
-  kernels_.add(out, in, count, scale);
-  calls_.emplace_back(Add{out, in, count, scale});
+void Tape::project(std::span<Row> out, Strided<const Row> base, const Code* codes,
+                   const Matrix& matrix) const {
+  kernels_.project(out, base, codes, matrix);
+  record(out, base, Project{codes, model_.weights.part_of(matrix)});
 }
 
-void Tape::mix(Row* out, const Row* left, const Row* right, std::span<const Edge> edges,
-               EdgeRoles roles) const {
-  kernels_.mix(out, left, right, edges, roles);
-  calls_.emplace_back(Mix{out, left, right, edges, roles});
+void Tape::transform(std::span<Row> out, Strided<const Row> base, std::array<const Row*, 2> in,
+                     const Matrix& matrix) const {
+  kernels_.transform(out, base, in, matrix);
+  record(out, base, Transform{in, model_.weights.part_of(matrix)});
 }
 
-void Tape::gate(std::span<Row> rows, const Row* gates) const {
-  kernels_.gate(rows, gates);
-  calls_.emplace_back(Gate{rows, gates});
+void Tape::look_up(Strided<Row> out, Strided<const Row> base, const Row* table,
+                   std::span<const std::uint16_t> indices) const {
+  kernels_.look_up(out, base, table, indices);
+  calls_.push_back({{out.first, out.step},
+                    static_cast<int>(indices.size()),
+                    base,
+                    LookUp{table, indices_.size()}});
+  indices_.insert(indices_.end(), indices.begin(), indices.end());
+}
+
+void Tape::mix(std::span<Row> out, Strided<const Row> base, const Row* in, const Row* relations,
+               Edges edges) const {
+  kernels_.mix(out, base, in, relations, edges);
+  record(out, base, Mix{in, relations, edges});
+}
+
+void Tape::rectify(std::span<Row> rows, Strided<const Row> base) const {
+  kernels_.rectify(rows, base);
+  record(rows, base, Rectify{});
+}
+
+void Tape::pool(Row& out, std::span<const Row> in) const {
+  kernels_.pool(out, in);
+  record({&out, 1}, {&kZeros}, Pool{in});
 }
 
 void Tape::dots(float* out, std::span<const Row> left, std::span<const Row> right) const {
   kernels_.dots(out, left, right);
-  calls_.emplace_back(Dots{out, left, right});
+  record(left, {&kZeros}, Dots{out, left, right});
 }
 
 void Tape::begin_backward(const Workspace& workspace) {
-  values_ = workspace.used();
-  slope_space_.clear();
-  slopes_ = slope_space_.take_zeros(values_.size());
+  workspace_ = &workspace;
+  row_slopes_.resize(workspace.rows.kCapacity);
+  std::memset(row_slopes_.data(), 0, workspace.rows.used().size() * sizeof(Reals));
+  score_slopes_.assign(workspace.scores.used().size(), 0);
 }
 
 std::span<float> Tape::slopes(std::span<const float> scores) {
-  return {slopes_of(scores.data())->data(), scores.size()};
+  return {score_slopes_.data() + (scores.data() - workspace_->scores.used().data()), scores.size()};
 }
 
 void Tape::backward() {
   for (; !calls_.empty(); calls_.pop_back()) {
-    std::visit([this](const auto& call) { this->undo(call); }, calls_.back());
+    const Call& call = calls_.back();
+    if (call.count == 0) continue;
+    if (Reals* base = slopes_of(call.base.first); base && call.base.first != call.out.first) {
+      calculus_.add({base, call.base.step}, {slopes_of(call.out.first), call.out.step}, call.count,
+                    1);
+    }
+    std::visit([&](const auto& rest) { this->undo(call, rest); }, call.rest);
+  }
+  indices_.clear();
+}
+
+Parameters& Tape::gradient() {
+  for (const Part& part : kLayout.parts.all()) settle(part);
+  return *gradient_;
+}
+
+Reals* Tape::slopes_of(const Row* row) {
+  if (row == &kZeros) return nullptr;
+  const std::size_t number = model_.weights.number_of(row);
+  if (number < gradient_->size()) return &(*gradient_)[number];
+  return &row_slopes_[row - workspace_->rows.used().data()];
+}
+
+// The rows of a table, or else those of the workspace, which last until the next such call.
+const Reals* Tape::values_of(std::span<const Row> rows) {
+  const std::size_t number = model_.weights.number_of(rows.data());
+  if (number < gradient_->size()) return &model_.weights.parameters()[number];
+  calculus_.widen({spare_.data()}, rows);
+  return spare_.data();
+}
+
+float* Tape::defer(const Call& call, const Part& part) {
+  Backlog& backlog = backlogs_[part.index];
+  if (backlog.count >= kBacklogRows) settle(part);
+  const int first = std::exchange(backlog.count, backlog.count + call.count);
+  if (std::ssize(backlog.slopes) < backlog.count) {
+    backlog.slopes.resize(backlog.count);
+    backlog.inputs.resize(backlog.count * part.size / kWidth + 1);
+  }
+  std::copy_n(slopes_of(call.out.first), call.count, &backlog.slopes[first]);
+  return reinterpret_cast<float*>(backlog.inputs.data()) + first * part.size;
+}
+
+void Tape::settle(const Part& part) {
+  Backlog& backlog = backlogs_[part.index];
+  if (backlog.count == 0) return;
+  const auto matrix = gradient_->of(part);
+  calculus_.multiply(matrix, {matrix.data()},
+                     {backlog.inputs.front().data(), std::exchange(backlog.count, 0), 1, part.size},
+                     backlog.slopes.data());
+}
+
+void Tape::undo(const Call& call, const Project& project) {
+  calculus_.decode(defer(call, project.part), project.codes, call.count * project.part.size);
+}
+
+void Tape::undo(const Call& call, const Transform& transform) {
+  const Part& part = transform.part;
+  const int halves = part.size / kWidth;
+  auto* inputs = reinterpret_cast<Reals*>(defer(call, part));
+  const int limit = kZeroCode * Row::kOne / part.codes_per_one;
+  Row floor;
+  floor.fill(static_cast<std::int16_t>(-limit));
+  const std::span back(spare_.data(), call.count);
+  for (int half = 0; half < halves; ++half) {
+    const Row* in = transform.in[half];
+    calculus_.widen({inputs + half, halves}, {in, back.size()});
+    calculus_.multiply(back, {&kNoReals, 0}, {slopes_of(call.out.first)->data(), kWidth, kWidth},
+                       &model_.transposed[part.first + half * kWidth]);
+    calculus_.keep_between(back, in, {&floor, 0}, limit);
+    calculus_.add({slopes_of(in)}, {back.data()}, call.count, 1);
   }
 }
 
-Row* Tape::slopes_of(const void* row) {
-  const auto index_from = [row](const void* first) {
-    return (reinterpret_cast<std::uintptr_t>(row) - reinterpret_cast<std::uintptr_t>(first)) /
-           sizeof(Row);
-  };
-  if (const auto index = index_from(values_.data()); index < values_.size()) return &slopes_[index];
-  if (const auto index = index_from(&model_.weights); index < kWeightRows) {
-    return &rows_of(gradient_)[index];
-  }
-  return nullptr;
-}
-
-void Tape::undo(const Multiply& call) {
-  const Row* out = slopes_of(call.out.data());
-  const int count = static_cast<int>(call.out.size());
-  const Factors& factors = call.factors;
-  if (Row* base = slopes_of(call.base.first); base != nullptr && base != out) {
-    kernels_.add({base, call.base.step}, {out}, count, 1);
-  }
-  Row* matrix = slopes_of(call.matrix);
-  kernels_.multiply({matrix, matrix + factors.depth}, {matrix},
-                    {factors.first, count, factors.column_step, factors.row_step}, out);
-  if (Row* in = slopes_of(factors.first)) {
-    const Row& transposed = rows_of(model_.transposed)[matrix - rows_of(gradient_).data()];
-    kernels_.multiply({in, in + count}, {in}, {out->data(), kWidth, kWidth}, &transposed);
+void Tape::undo(const Call& call, const LookUp& look_up) {
+  Reals* table = slopes_of(look_up.table);
+  const Strided<const Reals> out{slopes_of(call.out.first), call.out.step};
+  for (int i = 0; i < call.count; ++i) {
+    calculus_.add({table + indices_[look_up.first_index + i]}, {&out[i]}, 1, 1);
   }
 }
 
-void Tape::undo(const Add& call) {
-  kernels_.add({slopes_of(call.in.first), call.in.step}, {slopes_of(call.out.first), call.out.step},
-               call.count, call.scale);
+void Tape::undo(const Call& call, const Mix& mix) {
+  const std::span edges(mix.edges.all, mix.edges.ends[call.count - 1]);
+  std::size_t heard = 0;
+  for (const Edges::Edge edge : edges) heard = std::max<std::size_t>(heard, edge.other + 1);
+  calculus_.unmix({{slopes_of(call.out.first), call.count + 0U},
+                   slopes_of(mix.in),
+                   slopes_of(mix.relations),
+                   values_of({mix.in, heard}),
+                   values_of({mix.relations, 1})},
+                  mix.edges);
 }
 
-void Tape::undo(const Mix& call) {
-  const Row* out = slopes_of(call.out);
-  const auto [of_out, of_left, of_right] = call.roles;
-  kernels_.mix(slopes_of(call.left), out, call.right, call.edges, {of_left, of_out, of_right});
-  if (Row* right = slopes_of(call.right)) {
-    kernels_.mix(right, out, call.left, call.edges, {of_right, of_out, of_left});
-  }
+void Tape::undo(const Call& call, const Rectify& /*rectify*/) {
+  calculus_.keep_between({slopes_of(call.out.first), call.count + 0U}, call.out.first, call.base,
+                         INT16_MAX - 1);
 }
 
-void Tape::undo(const Gate& call) {
-  kernels_.gate({slopes_of(call.rows.data()), call.rows.size()}, call.gates);
+void Tape::undo(const Call& call, const Pool& pool) {
+  calculus_.add({slopes_of(pool.in.data())}, {slopes_of(call.out.first), 0},
+                static_cast<int>(pool.in.size()), 1.0F / kPoolDivisor);
 }
 
-void Tape::undo(const Dots& call) {
-  const float* out = slopes_of(call.out)->data();
-  const int height = static_cast<int>(call.left.size());
-  const int width = static_cast<int>(call.right.size());
-  Row* left = slopes_of(call.left.data());
-  Row* right = slopes_of(call.right.data());
-  kernels_.multiply({left, left + height}, {left}, {out, width, width}, call.right.data());
-  kernels_.multiply({right, right + width}, {right}, {out, height, 1, width}, call.left.data());
+void Tape::undo(const Call& call, const Dots& dots) {
+  const int width = static_cast<int>(dots.right.size());
+  const float* out = slopes({dots.scores, 1}).data();
+  const std::span left(slopes_of(dots.left.data()), dots.left.size());
+  const std::span right(slopes_of(dots.right.data()), dots.right.size());
+  calculus_.multiply(left, {left.data()}, {out, width, width}, values_of(dots.right));
+  calculus_.multiply(right, {right.data()}, {out, call.count, 1, width}, values_of(dots.left));
 }
 
 }  // namespace luzhanqi

@@ -1,26 +1,21 @@
 // Gradients by going back over the kernel calls of a pass, so that each network is written only
-// once.
+// once. The pass is the very one that plays, rounding and all; the way back is in floats, and takes
+// rounding to change nothing.
 #pragma once
 
 #include <variant>
 #include <vector>
 
-#include "player/luzhanqi/network/weights.h"
 #include "player/luzhanqi/network/workspace.h"
+#include "player/luzhanqi/training/calculus.h"
+#include "player/luzhanqi/training/parameters.h"
 
 namespace luzhanqi {
-
-// Weights, and beside them their square matrices transposed, which the way back needs.
-struct Model {
-  Weights weights;
-  Weights transposed;
-};
 
 // Kernels that record each call as they pass it on.
 class Tape final : public Kernels {
  public:
-  // Gradients are added to `gradient`.
-  Tape(const Model& model, Weights& gradient) : model_(model), gradient_(gradient) {}
+  explicit Tape(const Model& model) : model_(model) {}
 
   // After a pass: sets the loss's slope by everything in its workspace to 0...
   void begin_backward(const Workspace& workspace);
@@ -28,61 +23,90 @@ class Tape final : public Kernels {
   [[nodiscard]] std::span<float> slopes(std::span<const float> scores);
   // ...and carries those back to the weights, which empties the tape.
   void backward();
+  // The sum over those passes. The caller sets it back to 0.
+  [[nodiscard]] Parameters& gradient();
 
-  [[nodiscard]] std::string_view name() const override { return kernels_.name(); }
-  void multiply(std::span<Row> out, Strided<const Row> base, Factors factors,
-                const Row* matrix) const override;
-  void add(Strided<Row> out, Strided<const Row> in, int count, float scale) const override;
-  void mix(Row* out, const Row* left, const Row* right, std::span<const Edge> edges,
-           EdgeRoles roles) const override;
-  void gate(std::span<Row> rows, const Row* gates) const override;
+  [[nodiscard]] Instructions instructions() const override { return kernels_.instructions(); }
+  void project(std::span<Row> out, Strided<const Row> base, const Code* codes,
+               const Matrix& matrix) const override;
+  void transform(std::span<Row> out, Strided<const Row> base, std::array<const Row*, 2> in,
+                 const Matrix& matrix) const override;
+  void look_up(Strided<Row> out, Strided<const Row> base, const Row* table,
+               std::span<const std::uint16_t> indices) const override;
+  void mix(std::span<Row> out, Strided<const Row> base, const Row* in, const Row* relations,
+           Edges edges) const override;
+  void rectify(std::span<Row> rows, Strided<const Row> base) const override;
+  void pool(Row& out, std::span<const Row> in) const override;
   void dots(float* out, std::span<const Row> left, std::span<const Row> right) const override;
 
  private:
-  struct Multiply {
-    std::span<Row> out;
-    Strided<const Row> base;
-    Factors factors;
-    const Row* matrix;
+  struct Project {
+    const Code* codes;
+    const Part& part;
   };
-  struct Add {
-    Strided<Row> out;
-    Strided<const Row> in;
-    int count;
-    float scale;
+  struct Transform {
+    std::array<const Row*, 2> in;
+    const Part& part;
+  };
+  struct LookUp {
+    const Row* table;
+    std::size_t first_index;  // In indices_.
   };
   struct Mix {
-    const Row* out;
-    const Row* left;
-    const Row* right;
-    std::span<const Edge> edges;
-    EdgeRoles roles;
+    const Row* in;
+    const Row* relations;
+    Edges edges;
   };
-  struct Gate {
-    std::span<Row> rows;
-    const Row* gates;
+  struct Rectify {};
+  struct Pool {
+    std::span<const Row> in;
   };
   struct Dots {
-    const float* out;
+    const float* scores;
     std::span<const Row> left;
     std::span<const Row> right;
   };
+  struct Call {
+    Strided<const Row> out;
+    int count;
+    Strided<const Row> base;
+    std::variant<Project, Transform, LookUp, Mix, Rectify, Pool, Dots> rest;
+  };
 
-  // The slopes by the row that starts there, or null for features and constants.
-  [[nodiscard]] Row* slopes_of(const void* row);
-  void undo(const Multiply& call);
-  void undo(const Add& call);
-  void undo(const Mix& call);
-  void undo(const Gate& call);
-  void undo(const Dots& call);
+  // Rows whose share of a matrix's gradient is still to be added. Adding takes a pass over the
+  // whole matrix, which is worth it only for many.
+  struct Backlog {
+    std::vector<Reals> inputs;
+    std::vector<Reals> slopes;
+    int count = 0;
+  };
+
+  void record(std::span<const Row> out, Strided<const Row> base, auto rest) const;
+  // The slopes by the row, or null for constants.
+  [[nodiscard]] Reals* slopes_of(const Row* row);
+  [[nodiscard]] const Reals* values_of(std::span<const Row> rows);
+  // Returns the place for the call's inputs, one after another.
+  [[nodiscard]] float* defer(const Call& call, const Part& part);
+  void settle(const Part& part);
+  void undo(const Call& call, const Project& project);
+  void undo(const Call& call, const Transform& transform);
+  void undo(const Call& call, const LookUp& look_up);
+  void undo(const Call& call, const Mix& mix);
+  void undo(const Call& call, const Rectify& rectify);
+  void undo(const Call& call, const Pool& pool);
+  void undo(const Call& call, const Dots& dots);
 
   const Kernels& kernels_ = fastest_kernels();
+  const Calculus& calculus_ = calculus();
   const Model& model_;
-  Weights& gradient_;
-  mutable std::vector<std::variant<Multiply, Add, Mix, Gate, Dots>> calls_;
-  std::span<const Row> values_;
-  Workspace slope_space_;
-  std::span<Row> slopes_;
+  std::unique_ptr<Parameters> gradient_ = std::make_unique<Parameters>();
+  std::array<Backlog, kLayout.parts.all().size()> backlogs_;
+  mutable std::vector<Call> calls_;
+  mutable std::vector<std::uint16_t> indices_;
+  const Workspace* workspace_ = nullptr;
+  std::vector<Reals> row_slopes_;
+  std::vector<float> score_slopes_;
+  std::vector<Reals> spare_ = std::vector<Reals>(Moves::kMost);
 };
 
 }  // namespace luzhanqi

@@ -1,6 +1,5 @@
 #include "player/luzhanqi/training/trainer.h"
 
-#include <atomic>
 #include <cmath>
 
 namespace luzhanqi {
@@ -13,6 +12,7 @@ constexpr double kLastRoundGames = 1024;
 constexpr std::size_t kStepsPerRound = 16;
 
 constexpr std::size_t kPastVersions = 12;
+constexpr double kCcgcShare = 0.2;
 constexpr float kWarmUpSteps = 30;
 
 }  // namespace
@@ -21,6 +21,7 @@ Trainer::Trainer(const TrainingPlan& plan, TrainingState& state)
     : plan_(plan),
       state_(state),
       pool_(plan.target),
+      gradients_(plan.threads),
       stores_(plan.threads),
       workers_(plan.threads) {
   for (int worker = 0; worker < plan.threads; ++worker) {
@@ -42,17 +43,22 @@ void Trainer::run_round(Stretch& stretch) {
   play_games(stretch);
   std::vector<SetupExperience> setups = judge_setups(stretch);
   std::vector<const MoveExperience*> moves;
+  std::vector<const BeliefExperience*> beliefs;
   for (const TrainingGame& game : games_) {
     for (std::size_t i = game.first_move; i < game.end_move; ++i)
-      moves.push_back(&(*game.store)[i]);
+      moves.push_back(&game.store->moves[i]);
+    for (std::size_t i = game.first_belief; i < game.end_belief; ++i)
+      beliefs.push_back(&game.store->beliefs[i]);
   }
-  sim::Random(sim::Random::derive(~plan_.seed, state_.progress.games)).shuffle(moves);
+  sim::Random random(sim::Random::derive(~plan_.seed, state_.progress.games));
+  random.shuffle(moves);
+  random.shuffle(beliefs);
   for (std::size_t step = 0; step < kStepsPerRound; ++step) {
     const auto share = [step](const auto& all) {
       return std::span(all.begin() + all.size() * step / kStepsPerRound,
                        all.begin() + all.size() * (step + 1) / kStepsPerRound);
     };
-    stretch.losses += learn_batch(share(moves), share(setups));
+    stretch.losses += learn_batch({share(moves), share(beliefs), share(setups)});
     take_step();
   }
 
@@ -74,22 +80,22 @@ void Trainer::play_games(Stretch& stretch) {
       static_cast<std::uint64_t>(std::min(kLastRoundGames, std::sqrt(first * first + played)));
   games_.resize(std::min(wanted, plan_.games - played));
   rivals_.resize(games_.size());
-  std::atomic<std::size_t> next = 0;
-  workers_.run([&](int worker) {
-    stores_[worker].moves.clear();
-    for (std::size_t i = next++; i < games_.size(); i = next++) {
-      sim::Random random(sim::Random::derive(plan_.seed, played + i));
-      if (plan_.outside) {
-        rivals_[i] = kTarget;
-        games_[i] = play_outside_game(state_.model->weights, plan_.outside, random.next(),
-                                      stores_[worker].moves);
-        continue;
-      }
-      const Pairing pairing = pool_.draw(state_.past, random.next());
-      rivals_[i] = pairing.rival;
-      games_[i] = play_training_game(state_.model->weights, pairing, plan_.rules, random.next(),
-                                     stores_[worker].moves);
+  for (Store& store : stores_) {
+    store.moves.clear();
+    store.beliefs.clear();
+  }
+  const Weights& weights = state_.model->weights;
+  workers_.for_each(games_.size(), [&](std::size_t i, int worker) {
+    sim::Random random(sim::Random::derive(plan_.seed, played + i));
+    if (plan_.outside) {
+      rivals_[i] = kTarget;
+      games_[i] = play_outside_game(weights, plan_.outside, random.next(), stores_[worker]);
+      return;
     }
+    const Pairing pairing = pool_.draw(state_.past, random.next());
+    rivals_[i] = pairing.rival;
+    const Rules rules = plan_.rules.value_or(random.chance(kCcgcShare) ? kCcgcRules : kCourseRules);
+    games_[i] = play_training_game(weights, pairing, rules, random.next(), stores_[worker]);
   });
   for (std::size_t i = 0; i < games_.size(); ++i) {
     ++stretch.endings[rivals_[i]][games_[i].ending];
@@ -101,41 +107,48 @@ void Trainer::play_games(Stretch& stretch) {
 // A set-up is worth its result and a bonus for being rare, compared with others against that rival.
 // The bonus leaves an opponent no fixed opening to prepare against.
 std::vector<SetupExperience> Trainer::judge_setups(Stretch& stretch) const {
-  const float temperature = annealed(plan_.seasoned ? 0.004F : 0.035F, 0.003F);
-  const auto worth = [&](const SetupTrial& trial) {
-    return trial.utility + temperature * trial.surprise;
-  };
-  std::array<float, kRivals> total{};
-  std::array<float, kRivals> count{};
+  const float temperature = annealed(plan_.seasoned ? 0.003F : 0.035F, 0.0015F);
+  std::array<float, kRivals> utilities{};
+  std::array<float, kRivals> surprises{};
+  std::array<float, kRivals> counts{};
   for (std::size_t i = 0; i < games_.size(); ++i) {
     for (const SetupTrial& trial : games_[i].setups) {
-      total[rivals_[i]] += worth(trial);
-      ++count[rivals_[i]];
+      utilities[rivals_[i]] += trial.utility;
+      surprises[rivals_[i]] += trial.surprise;
+      ++counts[rivals_[i]];
       stretch.setup_surprise += trial.surprise;
       ++stretch.setups;
     }
   }
   std::vector<SetupExperience> setups;
   for (std::size_t i = 0; i < games_.size(); ++i) {
+    const Rival rival = rivals_[i];
     for (const SetupTrial& trial : games_[i].setups) {
-      setups.push_back({trial.placings, worth(trial) - total[rivals_[i]] / count[rivals_[i]]});
+      const float usual = utilities[rival] / counts[rival];
+      // In Elo, more or less: else the rare losses to a flag rush would hardly count.
+      const float stakes = stakes_at(std::clamp(usual, -1.0F, 1.0F));
+      const float gain = (trial.utility - usual) / (stakes * stakes);
+      const float rarity = trial.surprise - surprises[rival] / counts[rival];
+      setups.push_back({trial.placings, gain + temperature * rarity});
     }
   }
   return setups;
 }
 
-Losses Trainer::learn_batch(std::span<const MoveExperience* const> moves,
-                            std::span<const SetupExperience> setups) {
+Losses Trainer::learn_batch(const Batch& batch) {
   // With hidden information, self-play goes round in circles unless entropy has a bonus.
-  const float temperature = annealed(plan_.seasoned ? 0.003F : 0.007F, 0.002F);
+  const float temperature = annealed(plan_.seasoned ? 0.0035F : 0.008F, 0.002F);
   std::vector<Losses> losses(workers_.size());
   workers_.run([&](int worker) {
     Learner& learner = *learners_[worker];
     Losses sum;
-    for (std::size_t i = worker; i < moves.size(); i += workers_.size()) {
-      sum += learner.learn(*moves[i], temperature);
-    }
-    for (std::size_t i = worker; i < setups.size(); i += workers_.size()) learner.learn(setups[i]);
+    const auto learn_share = [&](const auto& all, auto learn) {
+      for (std::size_t i = worker; i < all.size(); i += workers_.size()) sum += learn(all[i]);
+    };
+    learn_share(batch.moves, [&](const auto* move) { return learner.learn(*move, temperature); });
+    learn_share(batch.beliefs, [&](const auto* belief) { return learner.learn(*belief); });
+    learn_share(batch.setups, [&](const auto& setup) { return learner.learn(setup); });
+    gradients_[worker] = &learner.gradient();
     losses[worker] = sum;
   });
   Losses total;
@@ -147,18 +160,14 @@ void Trainer::take_step() {
   const std::uint64_t step = ++state_.progress.steps;
   const float rate = plan_.rate * std::min(1.0F, step / kWarmUpSteps) *
                      std::lerp(1.0F, 0.02F, static_cast<float>(completed()));
-  std::atomic<std::size_t> next = 0;
-  workers_.run([&](int /*worker*/) {
-    for (std::size_t i = next++; i < weight_parts().size(); i = next++) {
-      const Part& part = weight_parts()[i];
-      std::vector<Row> gradient(part.size);
-      for (const auto& learner : learners_) {
-        const auto rows = rows_of(learner->gradient()).subspan(part.first, part.size);
-        fastest_kernels().add({gradient.data()}, {rows.data()}, static_cast<int>(part.size), 1);
-        std::fill(rows.begin(), rows.end(), Row{});
-      }
-      descend(*state_.model, *state_.momentum, part, gradient, rate, step);
+  workers_.for_each(kLayout.parts.all().size(), [&](std::size_t index, int /*worker*/) {
+    const Part& part = kLayout.parts.all()[index];
+    std::vector<Reals> gradient(part.size);
+    for (Parameters* share : gradients_) {
+      calculus().add({gradient.data()}, {share->of(part).data()}, part.size, 1);
+      std::ranges::fill(share->of(part), Reals{});
     }
+    descend(*state_.model, *state_.momentum, part, gradient, rate, step);
   });
 }
 

@@ -19,8 +19,8 @@ struct TrainingPlan {
   std::string target{};  // See Pool.
   // It starts from trained weights, which a beginner's small rounds and wild moves would spoil.
   bool seasoned = false;
-  Rules rules{};
-  OutsideOpponent outside{};  // If there is one, every game is against it, and by its rules.
+  std::optional<Rules> rules{};  // Without any, the course's in most games and the CCGC's in some.
+  OutsideOpponent outside{};     // If there is one, every game is against it, and by its rules.
 };
 
 class Trainer {
@@ -33,15 +33,15 @@ class Trainer {
   void run_round(Stretch& stretch);
 
  private:
-  // One worker's experiences. Its memory is kept from round to round, and has its own cache line.
-  struct alignas(64) Store {
-    std::vector<MoveExperience> moves;
+  struct Batch {
+    std::span<const MoveExperience* const> moves;
+    std::span<const BeliefExperience* const> beliefs;
+    std::span<const SetupExperience> setups;
   };
 
   void play_games(Stretch& stretch);
   [[nodiscard]] std::vector<SetupExperience> judge_setups(Stretch& stretch) const;
-  [[nodiscard]] Losses learn_batch(std::span<const MoveExperience* const> moves,
-                                   std::span<const SetupExperience> setups);
+  [[nodiscard]] Losses learn_batch(const Batch& batch);
   void take_step();
   // From `first` at the start to `last` at the end, by a constant factor.
   [[nodiscard]] float annealed(float first, float last) const;
@@ -52,6 +52,7 @@ class Trainer {
   std::vector<TrainingGame> games_;
   std::vector<Rival> rivals_;
   std::vector<std::unique_ptr<Learner>> learners_;
+  std::vector<Parameters*> gradients_;  // The learners' own.
   std::vector<Store> stores_;
   base::Workers workers_;
 };

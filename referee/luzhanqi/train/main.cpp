@@ -32,18 +32,28 @@ struct Options {
   double save_seconds = 20;
 };
 
-TrainingState starting_state(const Options& options, const SharedWeights& start,
-                             const TrainingFolder& folder) {
+TrainingState fresh_state(const Options& options, const SharedWeights& start,
+                          const Entrant& opponent) {
+  TrainingState state(start ? start : initial_weights(options.plan.seed));
+  state.seasoned = start != nullptr;
+  state.rules = options.rules;
+  if (!state.rules && !opponent.spec.empty()) state.rules = rules_implied_by({&opponent, 1});
+  return state;
+}
+
+TrainingState starting_state(const Options& options, const Entrant& opponent,
+                             const SharedWeights& start, const TrainingFolder& folder) {
   std::optional<TrainingState> state = folder.load();
-  if (!state) return TrainingState(start ? start : initial_weights(options.plan.seed));
-  if (start && encode_weights(*start) != encode_weights(*state->past.front())) {
+  if (!state) return fresh_state(options, start, opponent);
+  if (start && start->parameters() != state->past.front()->parameters()) {
     throw std::runtime_error(
         options.folder + " holds a training that did not start from " + options.start +
         ": choose another folder with --out, or leave out --from to go on with that training");
   }
-  if (options.rules && state->rules && options.rules != state->rules) {
+  if (options.rules && options.rules != state->rules) {
     throw std::runtime_error(options.folder + " holds a training under the rules " +
-                             to_string(*state->rules) + ", not " + to_string(*options.rules) +
+                             (state->rules ? to_string(*state->rules) : "course and ccgc") +
+                             ", not " + to_string(*options.rules) +
                              ": leave out --rules to go on with it, or give its weights to "
                              "--from, with another folder for --out");
   }
@@ -66,7 +76,8 @@ std::unique_ptr<ProgramOpponent> add_opponent(TrainingPlan& plan, const Entrant&
     plan.target = spec.text;
     return nullptr;
   }
-  auto program = std::make_unique<ProgramOpponent>(opponent, plan.rules, plan.threads);
+  auto program = std::make_unique<ProgramOpponent>(
+      opponent, plan.rules.value_or(rules_implied_by({&opponent, 1})), plan.threads);
   plan.outside = std::bind_front(&ProgramOpponent::play, program.get());
   return program;
 }
@@ -75,12 +86,10 @@ void train(const Options& options) {
   host::catch_interrupts();
   const SharedWeights start = options.start.empty() ? nullptr : load_weights(options.start);
   const TrainingFolder folder(options.folder);
-  TrainingState state = starting_state(options, start, folder);
   const Entrant opponent = opponent_in(options);
-  if (!state.rules) state.rules = options.rules.value_or(rules_implied_by({&opponent, 1}));
-  state.seasoned |= start != nullptr;
+  TrainingState state = starting_state(options, opponent, start, folder);
   TrainingPlan plan = options.plan;
-  plan.rules = *state.rules;
+  plan.rules = state.rules;
   plan.seasoned = state.seasoned;
   const std::unique_ptr<ProgramOpponent> program = add_opponent(plan, opponent);
   Trainer trainer(plan, state);
@@ -140,7 +149,7 @@ int main(int argc, char** argv) try {
   app.add_option(
       "--rules", rules,
       "course, ccgc, or a TOML file of house rules (default: the checkpoint's, or as the "
-      "opponent's dialect says)");
+      "opponent's dialect says, or else both course and ccgc)");
   app.add_option("--save-every", options.save_seconds, "Seconds between checkpoints")
       ->check(CLI::PositiveNumber);
   try {

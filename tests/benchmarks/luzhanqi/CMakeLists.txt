@@ -1,4 +1,4 @@
-add_executable(luzhanqi_benchmarks rules_benchmark.cpp engine_benchmark.cpp)
+add_executable(luzhanqi_benchmarks analysis_benchmark.cpp engine_benchmark.cpp rules_benchmark.cpp)
 target_link_libraries(luzhanqi_benchmarks PRIVATE referee_luzhanqi luzhanqi_reference
                       benchmark::benchmark_main)
 

@@ -4,7 +4,8 @@
 #include <cstdio>
 #include <map>
 
-#include "player/luzhanqi/engine/belief.h"
+#include "player/luzhanqi/engine/memory.h"
+#include "player/luzhanqi/network/belief_network.h"
 #include "referee/arena/run.h"
 #include "replays/luzhanqi/format.h"
 #include "tests/sim/luzhanqi/exact_odds.h"
@@ -21,10 +22,9 @@ struct LogLoss {
   double uniform = 0;
 };
 
-void score_turn(const Memory& memory, const Setup& truth, Network& network, LogLoss& loss) {
+void score_turn(const Memory& memory, const Setup& truth, BeliefNetwork& network, LogLoss& loss) {
   const Knowledge& knowledge = memory.perception.knowledge();
-  network.look(memory.perception, false);
-  const ArmyOdds believed = believed_odds(memory, network);
+  const ArmyOdds believed = network.odds({memory.perception, memory.enemy_history});
   const auto uniform = plain::exact_odds(knowledge.deductions().possible());
   for (int slot = 0; slot < kArmySize; ++slot) {
     if (!knowledge.arrangement().is_alive(kArmySize + slot)) continue;
@@ -34,10 +34,10 @@ void score_turn(const Memory& memory, const Setup& truth, Network& network, LogL
   }
 }
 
-LogLoss score_game(const Replay& replay, Seat hidden, Network& network, sim::Random& random) {
+LogLoss score_game(const Replay& replay, Seat hidden, BeliefNetwork& network, sim::Random& random) {
   Game game = replay.opening();
   const Seat watcher = opponent_of(hidden);
-  Memory memory(watcher, game.position().setup(watcher));
+  Memory memory(watcher, game.position().setup(watcher), game.rules());
   LogLoss loss;
   for (const MoveRecord& record : replay.moves) {
     if (game.to_move() == watcher && random.chance(kShareOfTurns)) {
@@ -69,7 +69,7 @@ int main(int argc, char** argv) try {
   using namespace luzhanqi;
   if (argc != 2 && argc != 3) throw std::invalid_argument("usage: belief_loss RUN [WEIGHTS]");
   const SharedWeights weights = argc == 3 ? load_weights(argv[2]) : shipped_weights();
-  Network network(*weights);
+  BeliefNetwork network(*weights);
   std::map<std::string, std::vector<LogLoss>> losses;
   sim::Random random(1);
   arena::Run(argv[1]).read([&](const arena::Entry& entry) {

@@ -3,7 +3,9 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <numeric>
 
+#include "player/luzhanqi/network/belief_network.h"
 #include "tests/player/luzhanqi/table.h"
 #include "tests/sim/luzhanqi/exact_odds.h"
 
@@ -11,13 +13,12 @@ namespace luzhanqi {
 namespace {
 
 TEST(Belief, GivesOddsToExactlyThePossibleRanksAndSamplesOnlyArmiesThatFit) {
-  Network network(*shipped_weights());
+  BeliefNetwork network(*shipped_weights());
   for (int plies = 0; plies < 160; plies += 5) {
     const Scene scene = scene_after(plies, plies);
     const Knowledge& knowledge = scene.mover.perception.knowledge();
     const Deductions& deductions = knowledge.deductions();
-    network.look(scene.mover.perception);
-    const ArmyOdds odds = believed_odds(scene.mover, network);
+    const ArmyOdds odds = network.odds({scene.mover.perception, scene.mover.enemy_history});
     Belief belief(deductions, odds, plies);
     const luzhanqi::Setup army = belief.sample();
     EXPECT_TRUE(std::holds_alternative<luzhanqi::Setup>(make_setup(placements_of(army))));
@@ -76,15 +77,14 @@ TEST(Belief, AFewSuccessiveArmiesFitTheOddsBetterThanIndependentOnes) {
 
 // The log loss of the belief about an opponent's pieces, over that of the deductions alone.
 double relative_loss(const std::string& opponent) {
-  Network network(*shipped_weights());
+  BeliefNetwork network(*shipped_weights());
   double believed = 0;
   double even = 0;
   for (int seed = 0; seed < 40; ++seed) {
     const Scene scene =
         play_between({player_factory("engine,nodes=1"), player_factory(opponent)}, seed, 30);
     const Perception& perception = scene.mover.perception;
-    network.look(perception);
-    const ArmyOdds odds = believed_odds(scene.mover, network);
+    const ArmyOdds odds = network.odds({scene.mover.perception, scene.mover.enemy_history});
     for (int slot = 0; slot < kArmySize; ++slot) {
       const int truth = index_of(scene.game.position().setup(Seat::Second)[slot]);
       believed -= std::log(odds[slot][truth]);
@@ -100,17 +100,51 @@ TEST(Belief, ReadsPlayersWithHabitsBetterThanTheDeductionsAlone) {
   EXPECT_LT(relative_loss("rusher"), relative_loss("random"));
 }
 
-TEST(EnemyHistory, FilesAMoveUnderThePieceThatMadeIt) {
+TEST(Belief, FollowsTheDeductionsUntilItIsRenewed) {
+  Scene scene = scene_after(20, 1);
+  Perception& perception = scene.mover.perception;
+  perception.believe(
+      BeliefNetwork(*shipped_weights()).odds({perception, scene.mover.enemy_history}));
+  play_out(scene.game, 1, 120, [&](const Ply& ply) {
+    perception.apply(ply);
+    for (int slot = 0; slot < kArmySize; ++slot) {
+      const RankOdds& odds = perception.enemy_odds()[slot];
+      EXPECT_NEAR(std::accumulate(odds.begin(), odds.end(), 0.0), 1, 1e-4);
+      for (const Rank rank : kRanks) {
+        ASSERT_EQ(odds[index_of(rank)] > 0,
+                  contains(perception.knowledge().deductions().possible(slot), rank));
+      }
+    }
+  });
+  EXPECT_EQ(perception.believed_at(), 20);
+}
+
+TEST(History, IsTheSameFromBothSeats) {
+  const auto setups = random_setups(2);
+  Game game(setups);
+  std::array memories{Memory(Seat::First, setups[0]), Memory(Seat::Second, setups[1])};
+  play_out(game, 2, 120, [&](const Ply& ply) {
+    for (const Seat seat : kSeats) {
+      for (const Event& event : game.events_for(seat, ply)) memories[index_of(seat)].hear(event);
+    }
+  });
+  for (int slot = 0; slot < kArmySize; ++slot) {
+    EXPECT_EQ(memories[0].own_history.describe(slot), memories[1].enemy_history.describe(slot));
+    EXPECT_EQ(memories[1].own_history.describe(slot), memories[0].enemy_history.describe(slot));
+  }
+}
+
+TEST(History, FilesAMoveUnderThePieceThatMadeIt) {
   Memory memory(Seat::First, random_setups(1)[0]);
   memory.hear(MoveResult{Seat::First, move_of("A3 B3"), Outcome::Move});
   memory.hear(MoveResult{Seat::Second, move_of("A8 B8"), Outcome::Move});
   const auto filed = [&](const char* square, int part) {
-    const auto features = memory.history.describe(
-        memory.perception.knowledge().arrangement().piece_at(square_at(square)));
-    const auto* first = features.begin() + part * EnemyHistory::kTraits;
-    return std::vector(first, first + EnemyHistory::kTraits);
+    const auto features = memory.enemy_history.describe(
+        slot_of(memory.perception.knowledge().arrangement().piece_at(square_at(square))));
+    const auto* first = features.begin() + part * History::kTraits;
+    return std::vector(first, first + History::kTraits);
   };
-  const std::vector<float> nothing(EnemyHistory::kTraits);
+  const std::vector<Code> nothing(History::kTraits, kZeroCode);
   // The mover left the one situation that it had met, for another.
   EXPECT_EQ(filed("B8", 1), filed("B8", 0));
   EXPECT_NE(filed("B8", 2), filed("B8", 1));

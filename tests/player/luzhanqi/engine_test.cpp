@@ -65,7 +65,7 @@ TEST(Search, PlaysMovesFarDownThePolicysList) {
     const Scene scene = scene_after(20, seed);
     const Choice choice = choose_move(scene.mover, {.weights = *weights, .nodes = 1500});
     network.look(scene.mover.perception);
-    const auto& moves = network.features().moves;
+    const auto moves = network.features().moves();
     const auto scores = network.move_scores();
     const auto chosen = std::find(moves.begin(), moves.end(), choice.move.value()) - moves.begin();
     const auto is_preferred = [&](float score) { return score > scores[chosen]; };
@@ -134,11 +134,13 @@ TEST(Impatience, AWinFadesLittleWhileThereAreFightsAndMostlyOverALongWait) {
 float judged(const std::string& opponent, float Style::*quality) {
   constexpr int kGames = 6;
   Network network(*shipped_weights());
+  BeliefNetwork beliefs(*shipped_weights());
   float mean = 0;
   for (int seed = 0; seed < kGames; ++seed) {
     const Scene scene =
         play_between({player_factory("engine,nodes=1"), player_factory(opponent)}, seed, 24);
-    const auto odds = judge_style(scene.mover, scene.game.position().setup(Seat::Second), network);
+    const auto odds =
+        judge_style(scene.mover, {&scene.game.position().setup(Seat::Second), 1}, network, beliefs);
     for (std::size_t i = 0; i < odds.size(); ++i) mean += odds[i] * kStyles[i].*quality / kGames;
   }
   return mean;
@@ -196,6 +198,45 @@ TEST(Engine, PlaysOnUnderARefereeThatContradictsItsBelief) {
     contradictions += board.deductions().contradictions();
   }
   EXPECT_GT(contradictions, 0);
+}
+
+TEST(Analyst, FindsAPlantedBlunderAndDoesNotBlameTheWinningMove) {
+  // The enemy's flag is shown and in reach, and any other move leaves ours to be taken.
+  int cases = 0;
+  for (int seed = 0; cases < 3; ++seed) {
+    ASSERT_LT(seed, 2000) << "no game ends in a race";
+    const std::array rushers{player_factory("rusher"), player_factory("rusher")};
+    const Scene end = play_between(rushers, seed);
+    if (end.game.result()->winner != Seat::First || end.game.plies() % 2 == 0) continue;
+    const auto [game, memory] = play_between(rushers, seed, end.game.plies() - 1);
+    const Position& position = game.position();
+    const Square flag = seen_by(Seat::Second, flag_square(position.setup(Seat::Second)));
+    const auto moves_to = [](const Position& at, Square square) {
+      std::vector<Move> moves;
+      for (const Move move : at.legal_moves()) {
+        if (move.to == square) moves.push_back(move);
+      }
+      return moves;
+    };
+    const auto wins = moves_to(position, flag);
+    if (wins.empty() || !memory.perception.knowledge().shown_flag(kFar)) continue;
+    for (const Move blunder : position.legal_moves()) {
+      Position after = position;
+      if (after.play(blunder).outcome != Outcome::Move ||
+          moves_to(after, flag_square(position.setup(Seat::First))).empty()) {
+        continue;
+      }
+      const auto loss_of = [&, &seen = memory](Move move) {
+        const auto values = judge_move(seen, move, {.weights = *shipped_weights(), .nodes = 300});
+        return values.front().win_chance -
+               std::ranges::find(values, move, &MoveValue::move)->win_chance;
+      };
+      EXPECT_GT(loss_of(blunder), 0.15) << seed;
+      EXPECT_EQ(loss_of(wins.front()), 0) << seed;
+      ++cases;
+      break;
+    }
+  }
 }
 
 TEST(Analyst, ValuesTheMovePlayedAmongTheBestAndRepeatsItself) {

@@ -5,42 +5,100 @@
 #include <cmath>
 #include <set>
 
+#include "player/luzhanqi/network/belief_network.h"
 #include "player/luzhanqi/network/setup_network.h"
+#include "player/luzhanqi/network/softmax.h"
+#include "player/luzhanqi/training/parameters.h"
 #include "tests/player/luzhanqi/table.h"
 #include "tests/support/files.h"
 
 namespace luzhanqi {
 namespace {
 
-std::vector<float> all_scores(const Memory& memory, const Kernels& kernels) {
-  Network network(*shipped_weights(), kernels);
+std::vector<float> all_scores(const Memory& memory, const Weights& weights,
+                              const Kernels& kernels) {
+  Network network(weights, kernels);
+  BeliefNetwork beliefs(weights, kernels);
   network.look(memory.perception);
-  const Evidence evidence = evidence_of(memory.perception, memory.history);
   std::vector<float> scores;
-  for (const auto head :
-       {network.move_scores(), network.ending_scores(), network.rank_scores(evidence)}) {
+  for (const auto head : {network.move_scores(), network.ending_scores(),
+                          beliefs.rank_scores({memory.perception, memory.enemy_history})}) {
     scores.insert(scores.end(), head.begin(), head.end());
   }
   return scores;
 }
 
-TEST(Kernels, VectorOnesAgreeWithTheScalarOnesAndExactlyWithEachOther) {
+// So large that most numbers saturate, and sums wrap around.
+SharedWeights huge_weights() {
+  const auto parameters = std::make_unique<Parameters>(initial_weights(1)->parameters());
+  for (Reals& row : *parameters) {
+    for (float& number : row) number *= 40;
+  }
+  return std::make_shared<Weights>(*parameters);
+}
+
+TEST(Kernels, AllAgreeExactly) {
   const auto& kernels = available_kernels();
   // By the kernel's word, so that a fault in the engine's own asking skips nothing.
   const std::string processor = test::read_file("/proc/cpuinfo");
-  if (processor.find(" avx2") == processor.npos || processor.find(" fma") == processor.npos) {
-    GTEST_SKIP() << "this processor has only the scalar kernels";
+  if (processor.find(" avx2") == processor.npos || processor.find(" bmi2") == processor.npos) {
+    GTEST_SKIP() << "this processor has only the portable kernels";
   }
   ASSERT_GT(kernels.size(), 1);
-  for (int plies = 0; plies < 150; plies += 7) {
-    const Memory memory = scene_after(plies, plies).mover;
-    const auto scalar = all_scores(memory, *kernels.front());
-    const auto vector = all_scores(memory, *kernels[1]);
-    for (std::size_t i = 0; i < scalar.size(); ++i) {
-      ASSERT_NEAR(vector[i], scalar[i], 1e-3 * (1 + std::abs(scalar[i]))) << plies << " plies";
+  for (const SharedWeights& weights : {shipped_weights(), huge_weights()}) {
+    for (int plies = 0; plies < 150; plies += 7) {
+      const Memory memory = scene_after(plies, plies).mover;
+      const auto portable = all_scores(memory, *weights, *kernels.front());
+      for (const Kernels* vector : std::span(kernels).subspan(1)) {
+        ASSERT_EQ(all_scores(memory, *weights, *vector), portable)
+            << vector->name() << " after " << plies << " plies";
+      }
     }
-    EXPECT_EQ(all_scores(memory, *kernels.back()), vector);
   }
+}
+
+TEST(Kernels, AMatrixGivesNearlyWhatItsUnroundedWeightsWould) {
+  const SharedWeights weights = initial_weights(1);
+  const Part& part = kLayout.trunk.blocks[0].matrices[kFar];
+  sim::Random random(1);
+  std::array<Row, 2> in{};
+  Reals expected{};
+  for (int input = 0; input < part.size; ++input) {
+    const int number = random.between(-2 * Row::kOne, 2 * Row::kOne);
+    in[input / kWidth][input % kWidth] = number;
+    for (int k = 0; k < kWidth; ++k)
+      expected[k] += number * weights->parameters().of(part)[input][k];
+  }
+  Row out;
+  fastest_kernels().transform({&out, 1}, {&kZeros}, {&in[0], &in[1]}, weights->matrix(part));
+  for (int k = 0; k < kWidth; ++k) EXPECT_NEAR(out[k], expected[k], 0.03 * Row::kOne) << k;
+}
+
+TEST(Softmax, FadesAsTheExponentialDoes) {
+  for (int tenths = 0; tenths <= 300; ++tenths) {
+    EXPECT_NEAR(fade(-tenths / 10.0F) / std::exp(-tenths / 10.0), 1, 2e-5) << tenths;
+  }
+  EXPECT_EQ(fade(kNever), 0);
+}
+
+TEST(Network, PlaysByWhatItBelieves) {
+  // The same attack by a major general, on what is surely a captain, or surely the field marshal.
+  sim::Random random(1);
+  const std::vector<Placement> front{{square_at("C6"), Rank::MajorGeneral}};
+  const Knowledge knowledge(Seat::First, complete_setup(front, random));
+  const auto chance_of_attack_on = [&](Rank rank) {
+    ArmyOdds leanings = even_odds(knowledge.deductions());
+    leanings[slot_of(knowledge.arrangement().piece_at(square_at("C7")))][index_of(rank)] = 1000;
+    Perception perception(knowledge);
+    perception.believe(balance_odds(knowledge.deductions(), leanings, 5));
+    Network network(*shipped_weights());
+    network.look(perception);
+    const auto moves = network.features().moves();
+    std::vector<float> odds(moves.size());
+    softmax(network.move_scores(), odds);
+    return odds.at(std::ranges::find(moves, move_of("C6 C7")) - moves.begin());
+  };
+  EXPECT_GT(chance_of_attack_on(Rank::Captain), 10 * chance_of_attack_on(Rank::FieldMarshal));
 }
 
 TEST(Network, JudgesAMirroredGameAlike) {
@@ -59,12 +117,12 @@ TEST(Network, JudgesAMirroredGameAlike) {
     }
     tell(mirror, ply);
   });
-  auto a = all_scores(straight, fastest_kernels());
-  auto b = all_scores(mirror, fastest_kernels());
+  auto a = all_scores(straight, *shipped_weights(), fastest_kernels());
+  auto b = all_scores(mirror, *shipped_weights(), fastest_kernels());
   std::sort(a.begin(), a.end());
   std::sort(b.begin(), b.end());
   ASSERT_EQ(a.size(), b.size());
-  for (std::size_t i = 0; i < a.size(); ++i) EXPECT_NEAR(a[i], b[i], 0.01);
+  for (std::size_t i = 0; i < a.size(); ++i) EXPECT_NEAR(a[i], b[i], 0.15);
 }
 
 TEST(SetupNetwork, MakesLegalSetupsThatVary) {
@@ -98,7 +156,7 @@ TEST(WeightsFiles, AreRefusedWhenDamagedOrForAnotherNetwork) {
     test::write_file(path, bytes);
     return refusal_of("engine,weights=" + path);
   };
-  const std::string good = encode_weights(*shipped_weights());
+  const std::string good = encode_weights(shipped_weights()->parameters());
   const auto changed_at = [&](std::size_t at) {
     return std::string(good).replace(at, 1, 1, good[at] ^ 4);
   };

@@ -10,10 +10,10 @@ namespace {
 // A network that is sure of a win for whoever is to move.
 const Weights& overconfident_weights() {
   static const auto kWeights = [] {
-    auto weights = std::make_unique<Weights>();
-    weights->value_bias[0] = 1;
-    weights->value[kWin][0] = 20;
-    return weights;
+    const auto parameters = std::make_unique<Parameters>();
+    parameters->of(kLayout.value_bias)[0][0] = 2;
+    parameters->of(kLayout.value)[kWin][0] = 10;
+    return std::make_unique<Weights>(*parameters);
   }();
   return *kWeights;
 }
@@ -21,7 +21,7 @@ const Weights& overconfident_weights() {
 // Of the first legal move that is no attack.
 RolloutResult roll_out_a_step(const Memory& memory, int plies) {
   const Knowledge& knowledge = memory.perception.knowledge();
-  Rollouts rollouts(memory, overconfident_weights(), fastest_kernels());
+  Rollouts rollouts(memory, memory.perception, overconfident_weights(), fastest_kernels());
   rollouts.imagine(knowledge.deductions().witness(), {});
   for (const Move move : knowledge.legal_moves()) {
     if (!move.to.in(knowledge.arrangement().occupied())) return rollouts.play(move, plies, 1);

@@ -77,7 +77,7 @@ TEST(QuietLimitThatLoses, MakesTheEngineAttackOnTheLastPly) {
 
 TEST(QuietLimitThatLoses, IsALossInARollout) {
   const auto [game, memory] = scene_after_waiting(30, 1, kCcgcRules);
-  Rollouts rollouts(memory, *shipped_weights(), fastest_kernels());
+  Rollouts rollouts(memory, memory.perception, *shipped_weights(), fastest_kernels());
   rollouts.imagine(game.position().setup(Seat::Second), {});
   for (const Move move : game.position().legal_moves()) {
     if (is_attack_in(game.position(), move)) continue;

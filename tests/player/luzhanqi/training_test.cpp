@@ -12,68 +12,8 @@
 namespace luzhanqi {
 namespace {
 
-TEST(Parameters, ThePartsCoverEachRowOnce) {
-  std::vector<int> covered(kWeightRows);
-  for (const Part& part : weight_parts()) {
-    for (std::size_t row = part.first; row < part.first + part.size; ++row) ++covered.at(row);
-  }
-  EXPECT_EQ(covered, std::vector<int>(kWeightRows, 1));
-}
-
-// For each part of the weights, a small step along its gradient must change the loss as predicted.
-// Returns how many parts the loss depends on.
-template <class Loss>
-int check_gradients(Loss loss) {
-  const auto model = make_model(*initial_weights(7));
-  Learner learner(*model);
-  loss(learner);
-  const auto gradient = std::make_unique<Weights>(learner.gradient());
-  int checked = 0;
-  for (const Part& part : weight_parts()) {
-    const Row* slopes = &rows_of(*gradient)[part.first];
-    float squares = 0;
-    for (std::size_t row = 0; row < part.size; ++row) {
-      for (const float slope : slopes[row]) squares += slope * slope;
-    }
-    if (squares == 0) continue;
-    const float length = std::sqrt(squares);
-    const auto loss_after = [&](float step) {
-      fastest_kernels().add({&rows_of(model->weights)[part.first]}, {slopes},
-                            static_cast<int>(part.size), step / length);
-      return loss(learner);
-    };
-    constexpr float kStep = 0.004F;
-    const double above = loss_after(kStep);
-    const double below = loss_after(-2 * kStep);
-    loss_after(kStep);
-    EXPECT_NEAR((above - below) / (2 * kStep), length, 0.04 * length + 3e-4)
-        << "row " << part.first;
-    ++checked;
-  }
-  return checked;
-}
-
-TEST(Gradients, AgreeWithFiniteDifferencesInEveryPart) {
-  const Scene scene = scene_after(40, 3);
-  const float chance = 1.0F / scene.game.position().legal_moves().size();
-  const Memory& memory = scene.mover;
-  const MoveExperience move{
-      memory.perception,
-      scene.game.position().setup(Seat::Second),
-      2,
-      2 * chance,
-      {0.7F, 0.1F, 0.2F},
-      0.6F,
-      1.5F,
-      std::make_shared<Evidence>(evidence_of(memory.perception, memory.history))};
-  sim::Random random(1);
-  const SetupExperience setup{SetupNetwork(*initial_weights(7)).sample(random), 0.5F};
-  const int parts =
-      check_gradients([&](Learner& learner) { return learner.learn(move, 0.3F).total; }) +
-      check_gradients([&](Learner& learner) { return learner.learn(setup); });
-  // The flag has only one place to go, so the rows that would choose it have no gradient. Nor
-  // have the two matrices for our own pieces in the belief's last block.
-  EXPECT_EQ(parts, weight_parts().size() - 3);
+std::string initial_file(std::uint64_t seed) {
+  return encode_weights(initial_weights(seed)->parameters());
 }
 
 TEST(Strangers, SetUpAndMoveLegallyAndMostlyBeatRandomPlay) {
@@ -98,7 +38,7 @@ TEST(Strength, ThePolicyBeatsThoseWhoOnlyWait) {
 
 TEST(Strength, AShortTrainingLearnsToBeatRandomPlay) {
   const test::ScratchFolder folder;
-  test::write_file(folder / "start.bin", encode_weights(*initial_weights(1)));
+  test::write_file(folder / "start.bin", initial_file(1));
   ASSERT_EQ(test::shell("train --out run --games 600 --threads 2 --against random --rate 0.005",
                         folder.path())
                 .status,
@@ -130,13 +70,13 @@ TEST(Training, GoesOnFromACheckpointAsIfItHadNeverStopped) {
   run_round(resumed);
   EXPECT_EQ(resumed.progress.games, 40);
   EXPECT_EQ(resumed.curve.size(), 2);
-  EXPECT_TRUE(encode_weights(resumed.model->weights) == encode_weights(straight.model->weights));
+  EXPECT_TRUE(resumed.model->weights.parameters() == straight.model->weights.parameters());
   EXPECT_THROW(TrainingFolder{folder.path()}, std::runtime_error);
 }
 
 TEST(Training, ReplacesNoWeightsButItsCheckpoints) {
   const test::ScratchFolder folder;
-  const std::string mine = encode_weights(*initial_weights(7));
+  const std::string mine = initial_file(7);
   const auto expect_refusal = [&] {
     test::write_file(folder / "weights.bin", mine);
     const auto result = test::shell("train --out . --games 4", folder.path());
@@ -157,8 +97,8 @@ TEST(Training, ReplacesNoWeightsButItsCheckpoints) {
 
 TEST(Training, GoesOnOnlyIfItStartedFromTheGivenWeights) {
   const test::ScratchFolder folder;
-  test::write_file(folder / "a.bin", encode_weights(*initial_weights(7)));
-  test::write_file(folder / "b.bin", encode_weights(*initial_weights(8)));
+  test::write_file(folder / "a.bin", initial_file(7));
+  test::write_file(folder / "b.bin", initial_file(8));
   const auto train = [&](const std::string& options) {
     return test::shell("train --out run " + options, folder.path());
   };
@@ -171,7 +111,7 @@ TEST(Training, GoesOnOnlyIfItStartedFromTheGivenWeights) {
 
 TEST(Training, GoesOnUnderTheConditionsThatItRecorded) {
   const test::ScratchFolder folder;
-  test::write_file(folder / "start.bin", encode_weights(*initial_weights(7)));
+  test::write_file(folder / "start.bin", initial_file(7));
   // So short a limit ends each game at once, which shows in the count of plies.
   const std::string brief = "course,max_quiet=1";
   const auto train = [&](const std::string& options) {
@@ -194,18 +134,21 @@ TEST(Training, GoesOnUnderTheConditionsThatItRecorded) {
   EXPECT_LT(state.progress.plies, 12 * 5);
 }
 
-TEST(Training, GoesOnFromACheckpointOfVersion1UnderTheRulesThatItIsGiven) {
+TEST(Training, RefusesTheCheckpointOfAnotherNetwork) {
   const test::ScratchFolder folder;
-  // Seconds, games, plies and steps; no curve; one past version. A real one is too large to keep.
-  const std::array<std::uint64_t, 6> header{0, 2, 50, 1, 0, 1};
-  const std::string weights = encode_weights(*initial_weights(7));
-  const std::string zeros = encode_weights(*std::make_unique<Weights>());
-  test::write_file(folder / "checkpoint.bin",
-                   "LZQTRN01" + std::string(reinterpret_cast<const char*>(&header), sizeof header) +
-                       weights + zeros + zeros + weights);
+  test::write_file(folder / "checkpoint.bin", "LZQTRN02" + std::string(1000, '\0'));
+  const auto result = test::shell("train --out . --games 4", folder.path());
+  EXPECT_EQ(result.status, 2);
+  EXPECT_NE(result.err.find("checkpoint.bin is for another network"), std::string::npos)
+      << result.err;
+}
+
+TEST(Training, KeepsToBothSetsOfRulesIfItBeganWithNone) {
+  const test::ScratchFolder folder;
+  ASSERT_EQ(test::shell("train --out . --games 2", folder.path()).status, 0);
   const auto result = test::shell("train --out . --games 4 --rules ccgc", folder.path());
-  EXPECT_NE(result.err.find("Going on from game 2"), std::string::npos) << result.err;
-  EXPECT_EQ(TrainingFolder(folder.path()).load().value().rules, kCcgcRules);
+  EXPECT_NE(result.err.find("under the rules course and ccgc, not ccgc"), std::string::npos)
+      << result.err;
 }
 
 TEST(Training, LearnsFromAProgramInAnyDialectAndOneSeedGivesOneResult) {

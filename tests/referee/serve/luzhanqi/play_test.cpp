@@ -184,13 +184,13 @@ TEST_F(PlayingInABrowser, AnalysisDeepensToThatOfViewAndIsKept) {
   for (const json& event : events_in(server.get("/play/analysis?path=" + name))) {
     for (const json& found : event["plies"]) {
       depths[found["ply"]].push_back(found["nodes"]);
-      if (found["nodes"] == 3000) {
+      if (found["nodes"] == 2000) {
         EXPECT_TRUE(page.find(found["advice"].dump()) != std::string::npos);
       }
     }
   }
   EXPECT_THAT(depths, testing::SizeIs(3));
-  EXPECT_THAT(depths, testing::Each(testing::Pair(testing::_, testing::ElementsAre(300, 3000))));
+  EXPECT_THAT(depths, testing::Each(testing::Pair(testing::_, testing::ElementsAre(200, 2000))));
   const json again = events_in(server.get("/play/analysis?path=" + name)).front();
   EXPECT_EQ(again["left"], 0);
   EXPECT_EQ(again["plies"].size(), 3);
@@ -211,7 +211,7 @@ TEST_F(PlayingInABrowser, AnalysisStopsWhenNobodyListensAndAtCtrlC) {
 
   // Had it gone on, its deepest advice would be kept by now.
   const auto link = server.send(request);
-  const auto is_unfinished = testing::Not(HasSubstr("\"nodes\":192000,\"ply\""));
+  const auto is_unfinished = testing::Not(HasSubstr("\"nodes\":128000,\"ply\""));
   EXPECT_THAT(test::read_until(link, "\"advice\""), is_unfinished);
   EXPECT_EQ(server.interrupt(), 130);
   EXPECT_THAT(test::read_until(link), is_unfinished);
