@@ -11,9 +11,7 @@ ArmyOdds Analyst::odds() const {
 
 Assessment Analyst::assess(std::optional<Move> played, std::uint64_t nodes,
                            const std::atomic<bool>* stop) const {
-  auto moves =
-      judge_move(memory_, played, {.weights = *shipped_weights(), .nodes = nodes, .stop = stop});
-  return {moves.empty() ? 0 : moves.front().win_chance, std::move(moves)};
+  return judge_move(memory_, played, {.weights = *shipped_weights(), .nodes = nodes, .stop = stop});
 }
 
 std::vector<float> Analyst::losses_against(Move best, const std::vector<Move>& moves,

@@ -12,11 +12,6 @@ namespace luzhanqi {
 // Half of them choose a move. More would agree hardly better with a deep search.
 inline constexpr std::uint64_t kAnalysisNodes = 2000;
 
-struct Assessment {
-  float win_chance = 0;          // With the best move.
-  std::vector<MoveValue> moves;  // Those that deserved a look, best first.
-};
-
 // Squares are in the seat's own frame. A copy is independent, so plies can be assessed in parallel.
 class Analyst {
  public:

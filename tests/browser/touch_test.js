@@ -32,14 +32,15 @@ describe("on a phone", () => {
 
   test("a tap on a mistake, a forfeit or the frog's pick-up brings the board into sight", async (t) => {
     for (const [url, control, board] of [
-      [analysedPage(), ".mistakes button", ".board"],
-      [analysedPage(), ".chart .dot", ".board"],
+      [`${analysedPage()}#ply=999`, ".mistakes button", ".board"],
+      [`${analysedPage()}#ply=999`, ".chart .dot", ".board"],
       [`${castlePage()}#turn=0`, ".frog-turns button", ".castle > svg"],
       [`${forfeitPage()}#ply=0`, ".fault header button", ".board"],
     ]) {
       const page = await open(t, url, PHONE);
+      const before = await step(page);
       await page.locator(control).last().tap();
-      assert.ok((await step(page)) > 0, control);
+      assert.notEqual(await step(page), before, control);
       assert.ok(await isInSight(page, board), control);
     }
   });

@@ -124,10 +124,6 @@ class Search {
   const bool to_decide_;
 };
 
-void sort_best_first(std::vector<MoveValue>& values) {
-  std::ranges::stable_sort(values, std::greater(), &MoveValue::win_chance);
-}
-
 Choice decide(Root& root, const SearchSettings& settings) {
   const Knowledge& knowledge = root.perception().knowledge();
   if (const auto win = sure_win(knowledge)) return {win, 0};
@@ -173,7 +169,7 @@ std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> als
   std::vector<MoveValue> values;
   for (const int candidate : race.running())
     values.push_back({race.move(candidate), race.win_chance(candidate)});
-  sort_best_first(values);
+  std::ranges::stable_sort(values, std::greater(), &MoveValue::win_chance);
   if (!is_left_out) return values;
 
   // The same seed and rounds give it the armies and the luck that the others met.
@@ -184,25 +180,24 @@ std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> als
   return values;
 }
 
-std::vector<MoveValue> judge_move(const Memory& memory, std::optional<Move> played,
-                                  const SearchSettings& settings) {
+Assessment judge_move(const Memory& memory, std::optional<Move> played,
+                      const SearchSettings& settings) {
   constexpr float kSuspectLoss = 0.04F;
   constexpr float kSecondShare = 0.75F;  // Of the rollouts of the two moves, more or less.
-  std::vector<MoveValue> values = value_moves(memory, played, settings);
-  const auto judged = std::ranges::find(values, played, &MoveValue::move);
-  if (judged == values.end()) return values;
+  const std::vector<MoveValue> values = value_moves(memory, played, settings);
+  if (values.empty()) return {};
   const MoveValue best = values.front();
+  const auto judged = std::ranges::find(values, played, &MoveValue::move);
+  if (judged == values.end()) return {best.win_chance, values};
   const float seeming_loss = best.win_chance - judged->win_chance;
-  if (seeming_loss < kSuspectLoss) return values;
+  if (seeming_loss < kSuspectLoss) return {best.win_chance, values, judged->win_chance};
 
   SearchSettings second = settings;
   second.seed += 2;
   second.nodes /= 3;
   const float loss = losses_against(memory, best.move, {&judged->move, 1}, second).front();
-  judged->win_chance = std::clamp(best.win_chance - std::lerp(seeming_loss, loss, kSecondShare),
-                                  0.0F, best.win_chance);
-  sort_best_first(values);
-  return values;
+  const float left = best.win_chance - std::lerp(seeming_loss, loss, kSecondShare);
+  return {best.win_chance, values, std::clamp(left, 0.0F, best.win_chance)};
 }
 
 std::vector<float> losses_against(const Memory& memory, Move best, std::span<const Move> moves,

@@ -47,10 +47,16 @@ struct MoveValue {
 [[nodiscard]] std::vector<MoveValue> value_moves(const Memory& memory, std::optional<Move> also,
                                                  const SearchSettings& settings);
 
-// The same for a move that was `played`. If it seems to lose something, a second search decides how
-// much, since the best of several noisy values is likely to be too high.
-[[nodiscard]] std::vector<MoveValue> judge_move(const Memory& memory, std::optional<Move> played,
-                                                const SearchSettings& settings);
+struct Assessment {
+  float win_chance = 0;          // With the best move.
+  std::vector<MoveValue> moves;  // As value_moves() gives them.
+  // The win chance with the move that was played, if it is legal. Where that seems to lose
+  // something, a second search decides how much: the best of several noisy values is too high.
+  std::optional<float> played{};
+};
+
+[[nodiscard]] Assessment judge_move(const Memory& memory, std::optional<Move> played,
+                                    const SearchSettings& settings);
 
 // The win chance that each of the legal `moves` loses against `best`, in the same imagined armies.
 // The nodes of the `settings` are for each move.

@@ -28,9 +28,8 @@ Advice advise(const Follower& follower, const Replay& replay, std::uint64_t node
   if (follower.plies() >= replay.given_plies && follower.plies() < replay.plies())
     played = seen_by(seat, replay.moves[follower.plies()].move);
   const Assessment assessment = follower.analyst(seat).assess(played, nodes, stop);
-  Advice advice{assessment.win_chance, {}};
+  Advice advice{assessment.win_chance, {}, assessment.played};
   for (const auto& [move, win_chance] : assessment.moves) {
-    if (move == played) advice.played = win_chance;
     if (advice.best.size() < kMovesAdvised)
       advice.best.push_back({seen_by(seat, move), win_chance});
   }

@@ -50,9 +50,8 @@ std::vector<Case> make_cases() {
 void analysis_agreement(benchmark::State& state) {
   static const std::vector<Case> kAll = make_cases();
   const auto loss_of = [&](const Case& each, Move move) {
-    const auto values = judge_move(each.memory, move, with(state.range(0), 4));
-    return values.front().win_chance -
-           std::ranges::find(values, move, &MoveValue::move)->win_chance;
+    const Assessment found = judge_move(each.memory, move, with(state.range(0), 4));
+    return found.win_chance - *found.played;
   };
   auto& counters = state.counters;
   for ([[maybe_unused]] auto pass : state) {

@@ -227,9 +227,8 @@ TEST(Analyst, FindsAPlantedBlunderAndDoesNotBlameTheWinningMove) {
         continue;
       }
       const auto loss_of = [&, &seen = memory](Move move) {
-        const auto values = judge_move(seen, move, {.weights = *shipped_weights(), .nodes = 300});
-        return values.front().win_chance -
-               std::ranges::find(values, move, &MoveValue::move)->win_chance;
+        const auto found = judge_move(seen, move, {.weights = *shipped_weights(), .nodes = 300});
+        return found.win_chance - found.played.value();
       };
       EXPECT_GT(loss_of(blunder), 0.15) << seed;
       EXPECT_EQ(loss_of(wins.front()), 0) << seed;
@@ -248,7 +247,11 @@ TEST(Analyst, ValuesTheMovePlayedAmongTheBestAndRepeatsItself) {
               1);
     for (const MoveValue& value : assessment.moves)
       EXPECT_LE(value.win_chance, assessment.win_chance);
-    EXPECT_EQ(analyst.assess(std::nullopt, 100).win_chance, assessment.win_chance);
+    // A page shows the advice before the move, so it must not give the move away.
+    const Assessment blind = analyst.assess(std::nullopt, 100);
+    for (std::size_t i = 0; i < blind.moves.size(); ++i) {
+      EXPECT_EQ(blind.moves[i].win_chance, assessment.moves.at(i).win_chance);
+    }
   }
 }
 
