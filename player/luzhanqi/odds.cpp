@@ -7,12 +7,6 @@ namespace {
 
 // Keeps a rank possible when a contradiction brings it back, and clear of denormal numbers.
 constexpr float kLeastLeaning = 1e-6F;
-// A table, so that the compiler can test four at once.
-constexpr auto kRankBits = [] {
-  std::array<int, kRankCount> bits{};
-  for (const Rank rank : kRanks) bits[index_of(rank)] = only(rank);
-  return bits;
-}();
 
 // Four sums side by side, which the compiler keeps in one vector.
 float total_of(const RankOdds& odds) {

@@ -51,14 +51,14 @@ bool copy_start(const host::Descriptor& from, const host::Descriptor& to, std::i
 
 bool have_same_bytes(const host::Descriptor& one, const host::Descriptor& other, std::int64_t start,
                      std::int64_t end) {
-  std::atomic<std::int64_t> next = start;
   std::atomic<bool> same = true;
   const auto threads =
       std::clamp<std::int64_t>((end - start) / kComparedByOneThread, 1, player::usable_cores());
-  base::Workers(static_cast<int>(threads)).run([&](int /*worker*/) {
-    for (std::int64_t offset = 0; same && (offset = next.fetch_add(kCopyBlock)) < end;) {
-      if (read_at(one, offset, kCopyBlock) != read_at(other, offset, kCopyBlock)) same = false;
-    }
+  const std::int64_t blocks = std::max<std::int64_t>(end - start + kCopyBlock - 1, 0) / kCopyBlock;
+  base::Workers(static_cast<int>(threads)).for_each(blocks, [&](std::size_t block, int /*worker*/) {
+    const std::int64_t offset = start + static_cast<std::int64_t>(block) * kCopyBlock;
+    if (same && read_at(one, offset, kCopyBlock) != read_at(other, offset, kCopyBlock))
+      same = false;
   });
   return same;
 }

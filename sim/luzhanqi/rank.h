@@ -61,6 +61,13 @@ inline constexpr RankSet kAllRanks = (1 << kRankCount) - 1;
 [[nodiscard]] constexpr RankSet all_but(Rank rank) { return kAllRanks & ~only(rank); }
 [[nodiscard]] constexpr bool contains(RankSet set, Rank rank) { return (set & only(rank)) != 0; }
 
+// only() as a table, with which the compiler can test several ranks at once.
+inline constexpr auto kRankBits = [] {
+  std::array<int, kRankCount> bits{};
+  for (const Rank rank : kRanks) bits[index_of(rank)] = only(rank);
+  return bits;
+}();
+
 inline constexpr RankSet kMobileRanks = all_but(Rank::Flag) & all_but(Rank::Landmine);
 
 }  // namespace luzhanqi

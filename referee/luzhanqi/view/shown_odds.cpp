@@ -6,16 +6,11 @@
 namespace luzhanqi {
 
 Grades grades_of(const RankOdds& odds, RankSet possible) {
-  // With a table and no branch, the compiler works on four ranks at once.
-  static constexpr auto kBits = [] {
-    Grades bits{};
-    for (const Rank rank : kRanks) bits[index_of(rank)] = only(rank);
-    return bits;
-  }();
+  // With no branch, the compiler works on four ranks at once.
   Grades grades;
   for (int rank = 0; rank < kRankCount; ++rank) {
     const int grade = static_cast<int>(odds[rank] * 100 + 1.5F);
-    grades[rank] = grade & -static_cast<int>((possible & kBits[rank]) != 0);
+    grades[rank] = grade & -static_cast<int>((possible & kRankBits[rank]) != 0);
   }
   if (std::has_single_bit(possible)) grades[std::countr_zero(possible)] = kCertainGrade;
   return grades;
