@@ -4,3 +4,6 @@ target_link_libraries(luzhanqi_benchmarks PRIVATE referee_luzhanqi luzhanqi_refe
 
 add_executable(belief_loss belief_loss.cpp)
 target_link_libraries(belief_loss PRIVATE arena referee_luzhanqi luzhanqi_reference)
+
+add_executable(raider raider.cpp)
+target_link_libraries(raider PRIVATE player_luzhanqi)

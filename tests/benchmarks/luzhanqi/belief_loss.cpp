@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstdio>
 #include <map>
+#include <utility>
 
 #include "player/luzhanqi/engine/memory.h"
 #include "player/luzhanqi/network/belief_network.h"
@@ -34,13 +35,16 @@ void score_turn(const Memory& memory, const Setup& truth, BeliefNetwork& network
   }
 }
 
-LogLoss score_game(const Replay& replay, Seat hidden, BeliefNetwork& network, sim::Random& random) {
+// Over the whole game, or from some ply on.
+LogLoss score_game(const Replay& replay, Seat hidden, std::size_t first_ply, BeliefNetwork& network,
+                   sim::Random& random) {
   Game game = replay.opening();
   const Seat watcher = opponent_of(hidden);
   Memory memory(watcher, game.position().setup(watcher), game.rules());
   LogLoss loss;
   for (const MoveRecord& record : replay.moves) {
-    if (game.to_move() == watcher && random.chance(kShareOfTurns)) {
+    if (game.to_move() == watcher && std::cmp_greater_equal(game.plies(), first_ply) &&
+        random.chance(kShareOfTurns)) {
       score_turn(memory, game.position().setup(hidden), network, loss);
     }
     for (const Event& event : game.events_for(watcher, game.play(record.move))) memory.hear(event);
@@ -76,7 +80,10 @@ int main(int argc, char** argv) try {
     const Replay replay = read_replay(base::Document(entry.replay, argv[1]));
     if (!replay.began()) return;
     for (const Seat seat : kSeats) {
-      losses[replay.seat(seat).entrant.name].push_back(score_game(replay, seat, network, random));
+      const std::string& name = replay.seat(seat).entrant.name;
+      losses[name].push_back(score_game(replay, seat, 0, network, random));
+      losses[name + ", in the last quarter of a game"].push_back(
+          score_game(replay, seat, replay.moves.size() * 3 / 4, network, random));
     }
   });
   for (const auto& [name, games] : losses) report(name, games);
