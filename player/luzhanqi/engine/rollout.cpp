@@ -13,11 +13,28 @@ namespace luzhanqi {
 namespace {
 
 constexpr float kRolloutTemperature = 0.7F;
+// Longer lines seldom come up twice.
+constexpr int kLongestRemembered = 6;
+constexpr std::size_t kMostRemembered = 20'000;
 
 // The share of a rollout's utility that comes from its first plies. Later ones count for more.
 float share_of_first(int first, int plies) {
   const float part = static_cast<float>(first) / plies;
   return part * part * part;
+}
+
+// Samples the policy by adding noise to each score and taking the best. A move's noise depends only
+// on the seed and the move, so two rollouts that differ in one corner go on alike elsewhere.
+Move pick_move(const Opinion& opinion, std::uint64_t seed) {
+  Move best = opinion.options.front().move;
+  float best_score = kNever;
+  for (const auto [move, score] : opinion.options) {
+    const float noise = gumbel_noise(seed + move.from.index() * kSquares + move.to.index());
+    const float noisy = score + kRolloutTemperature * noise;
+    best = noisy > best_score ? move : best;
+    best_score = std::max(best_score, noisy);
+  }
+  return best;
 }
 
 }  // namespace
@@ -41,24 +58,21 @@ RolloutResult Rollouts::play(Move move, int plies, std::uint64_t seed) {
   float mean = 0;
   for (int ply = 1;; ++ply) {
     const bool last = ply == plies;
-    const bool our_turn = ply % 2 == 0;
     const auto ending = advance(world, move, last);
     Prospects prospects{};
     if (ending) {
       prospects[*ending] = 1;
     } else {
       kept *= patience(world.ours.knowledge().quiet_plies());
-      network_.look(our_turn ? world.ours : world.theirs, !last);
-      ++nodes_;
-      prospects = network_.prospects();
-      if (!our_turn) std::swap(prospects[kWin], prospects[kLoss]);
+      const Opinion& opinion = opinion_of(world, ply, last);
+      prospects = opinion.prospects;
+      if (ply % 2 != 0) std::swap(prospects[kWin], prospects[kLoss]);
+      if (!last) move = pick_move(opinion, sim::Random::derive(seed, ply));
     }
     prospects = faded(prospects, kept, kDraw);
     const float counted = share_of_first(ending ? plies : ply, plies);
     mean += (counted - share_of_first(ply - 1, plies)) * utility(prospects);
     if (ending || last) return {mean, prospects[kWin] + prospects[kDraw] / 2};
-    move = pick_move((our_turn ? world.ours : world.theirs).knowledge(),
-                     our_turn ? Style{} : enemy_style_, sim::Random::derive(seed, ply));
   }
 }
 
@@ -67,6 +81,7 @@ std::optional<Ending> Rollouts::advance(World& world, Move move, bool last) cons
   const Seat us = knowledge.seat();
   const Ply ply = world.position.play(seen_by(world.position.to_move(), move));
   world.ours.apply(seen_by(us, ply));
+  world.line.add(ply);
   const int occurrences = memory_.repetitions.count(knowledge.arrangement().hash()) + 1;
   if (const auto result = result_after(knowledge.rules(), ply, world.position,
                                        knowledge.quiet_plies(), occurrences)) {
@@ -76,23 +91,33 @@ std::optional<Ending> Rollouts::advance(World& world, Move move, bool last) cons
   return std::nullopt;
 }
 
-// Samples the policy by adding noise to each score and taking the best. A move's noise depends only
-// on the seed and the move, so two rollouts that differ in one corner go on alike elsewhere.
-Move Rollouts::pick_move(const Knowledge& mover, Style style, std::uint64_t seed) {
+const Opinion& Rollouts::opinion_of(const World& world, int ply, bool last) {
+  const bool is_ours = ply % 2 == 0;
+  Opinion* opinion = &fleeting_;
+  if (is_ours && ply <= kLongestRemembered) {
+    const std::uint64_t key = world.line.key(last);
+    if (const auto found = remembered_.find(key); found != remembered_.end()) return found->second;
+    if (remembered_.size() < kMostRemembered) opinion = &remembered_[key];
+  }
+  form(*opinion, is_ours ? world.ours : world.theirs, is_ours ? Style{} : enemy_style_, last);
+  return *opinion;
+}
+
+void Rollouts::form(Opinion& opinion, const Perception& perception, Style style, bool last) {
+  network_.look(perception, !last);
+  ++nodes_;
+  opinion.prospects = network_.prospects();
+  if (last) return;
   const auto scores = network_.move_scores();
   const Features& features = network_.features();
+  const Knowledge& mover = perception.knowledge();
   const Bitboard goals = must_attack_now(mover) ? mover.arrangement().occupied() : kBoard;
-  std::size_t best = 0;
-  float best_score = kNever;
+  opinion.options.resize(scores.size());
   for (std::size_t i = 0; i < scores.size(); ++i) {
     const Move move = features.all_moves[i];
-    const float noise = gumbel_noise(seed + move.from.index() * kSquares + move.to.index());
-    const float score = style.score(scores[i], features.drives[i]) + kRolloutTemperature * noise +
-                        (move.to.in(goals) ? 0 : kNever);
-    best = score > best_score ? i : best;
-    best_score = std::max(best_score, score);
+    opinion.options[i] = {
+        move, style.score(scores[i], features.drives[i]) + (move.to.in(goals) ? 0 : kNever)};
   }
-  return features.all_moves[best];
 }
 
 }  // namespace luzhanqi

@@ -4,8 +4,8 @@
 
 #include <optional>
 
+#include "player/luzhanqi/engine/opinions.h"
 #include "player/luzhanqi/engine/style.h"
-#include "player/luzhanqi/network/network.h"
 
 namespace luzhanqi {
 
@@ -42,11 +42,14 @@ class Rollouts {
     Position position;
     Perception ours;
     Perception theirs;
+    Line line{};
   };
 
   // The ending for us, if the move ends the game.
   [[nodiscard]] std::optional<Ending> advance(World& world, Move move, bool last) const;
-  [[nodiscard]] Move pick_move(const Knowledge& mover, Style style, std::uint64_t seed);
+  // Of the side to move after this many plies. It lasts until the next call.
+  [[nodiscard]] const Opinion& opinion_of(const World& world, int ply, bool last);
+  void form(Opinion& opinion, const Perception& perception, Style style, bool last);
 
   const Memory& memory_;
   const Perception& ours_;
@@ -54,6 +57,8 @@ class Rollouts {
   BeliefNetwork beliefs_;
   std::optional<World> start_;
   Style enemy_style_;
+  Opinions remembered_;
+  Opinion fleeting_;
   std::uint64_t nodes_ = 0;
 };
 

@@ -13,19 +13,20 @@ StyleOdds chances_of(Move move, Network& network) {
   StyleOdds chances{};
   if (made == moves.size()) return chances;  // Only under other house rules.
   const auto scores = network.move_scores();
-  std::array<float, Moves::kMost> space;
-  const std::span odds(space.data(), scores.size());
   for (std::size_t style = 0; style < kStyles.size(); ++style) {
-    for (std::size_t i = 0; i < odds.size(); ++i) {
-      odds[i] = kStyles[style].score(scores[i], features.drives[i]);
-    }
-    softmax(odds, odds);
-    chances[style] = odds[made];
+    chances[style] = kStyles[style].odds(scores, features)[made];
   }
   return chances;
 }
 
 }  // namespace
+
+MoveOdds Style::odds(std::span<const float> policy, const Features& features) const {
+  MoveOdds odds;
+  for (std::size_t i = 0; i < policy.size(); ++i) odds[i] = score(policy[i], features.drives[i]);
+  softmax({odds.data(), policy.size()}, {odds.data(), policy.size()});
+  return odds;
+}
 
 StyleOdds judge_style(const Memory& memory, std::span<const Setup> armies, Network& network,
                       BeliefNetwork& beliefs) {

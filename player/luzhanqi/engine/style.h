@@ -10,6 +10,9 @@
 
 namespace luzhanqi {
 
+// Filled only as far as there are moves.
+using MoveOdds = std::array<float, Moves::kMost>;
+
 // A way to choose moves: the policy's score and the move's drive, each with its weight.
 struct Style {
   float trust = 1;
@@ -18,6 +21,8 @@ struct Style {
   [[nodiscard]] float score(float policy, float drive) const {
     return trust * policy + aggression * drive;
   }
+  // The chance of each of the moves, from the policy's scores for them.
+  [[nodiscard]] MoveOdds odds(std::span<const float> policy, const Features& features) const;
 };
 
 // From the engine's own way, through careless and headlong ones, to moving at random.

@@ -17,6 +17,30 @@ Evidence::Evidence(const Perception& seen, const History& enemy_history) : perce
   for (const Square square : Squares(knowledge.arrangement().occupied(kFar))) {
     past.write(enemy_history.describe(slot_of(knowledge.arrangement().piece_at(square))));
   }
+  CodeWriter grave(graves.data());
+  for (const Knowledge::Fight& fight : knowledge.fights()) {
+    const bool attacked = side_of(fight.attacker) == kFar;
+    if (!(attacked ? removes_attacker(fight.outcome) : removes_defender(fight.outcome))) continue;
+    const Piece piece = attacked ? fight.attacker : fight.defender;
+    const PieceConduct& conduct = perception.conduct().of(piece);
+    grave.write(enemy_history.describe(slot_of(piece))) << perception.odds(piece) << attacked;
+    grave << saturating<6>(conduct.moves) << saturating<3>(conduct.wins);
+    grave << kHomeSquares[slot_of(piece)].row() * kFullLevel / 4;
+    ++grave_count;
+  }
+}
+
+std::span<Row> BeliefNetwork::habits(const Evidence& evidence) {
+  const auto army = workspace_.rows.take(1);
+  kernels_.project(army, {&kZeros}, evidence.army.data(), weights_.matrix(kLayout.belief_army));
+  const auto graves = workspace_.rows.take(evidence.grave_count);
+  kernels_.project(graves, {&kZeros, 0}, evidence.graves.data(),
+                   weights_.matrix(kLayout.belief_grave));
+  kernels_.rectify(graves, {&kZeros, 0});
+  const auto total = workspace_.rows.take(1);
+  kernels_.pool(total.front(), graves);
+  kernels_.transform(army, {army.data()}, {total.data()}, weights_.matrix(kLayout.belief_graves));
+  return army;
 }
 
 std::span<const float> BeliefNetwork::rank_scores(const Evidence& evidence) {
@@ -24,18 +48,18 @@ std::span<const float> BeliefNetwork::rank_scores(const Evidence& evidence) {
   auto pieces = workspace_.rows.take(present.size());
   kernels_.look_up({pieces.data()}, {present.data()}, table(kLayout.belief_start),
                    {features().starts.data(), pieces.size()});
-  const auto army = workspace_.rows.take(1);
-  kernels_.project(army, {&kZeros}, evidence.army.data(), weights_.matrix(kLayout.belief_army));
   const auto enemy = of_side(pieces, kFar);
   static constexpr std::array<std::uint16_t, kArmySize> kOnlyRow{};
-  kernels_.look_up({enemy.data()}, {enemy.data()}, army.data(), {kOnlyRow.data(), enemy.size()});
+  kernels_.look_up({enemy.data()}, {enemy.data()}, habits(evidence).data(),
+                   {kOnlyRow.data(), enemy.size()});
   kernels_.project(enemy, {enemy.data()}, evidence.pasts.data(),
                    weights_.matrix(kLayout.belief_past));
   for (const Block& block : kLayout.belief_blocks) pieces = refine(pieces, block);
   const auto hidden = workspace_.rows.take(enemy.size());
   kernels_.transform(hidden, {table(kLayout.belief_bias), 0}, {of_side(pieces, kFar).data()},
                      weights_.matrix(kLayout.belief_hidden));
-  return read_out(hidden, kLayout.belief);
+  kernels_.rectify(hidden, {&kZeros, 0});
+  return score(hidden, kLayout.belief);
 }
 
 ArmyOdds BeliefNetwork::odds(const Evidence& evidence) {

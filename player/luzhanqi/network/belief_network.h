@@ -14,6 +14,9 @@ struct Evidence {
   std::array<Code, kArmySize * kRankCount> army;
   // Of the living enemy pieces, in the order of Features::pieces.
   std::array<Code, kArmySize * History::kFeatures> pasts;
+  // Of the fallen ones. They tell how its pieces' behaviour goes with their ranks.
+  std::array<Code, kArmySize * kGraveFeatures> graves;
+  int grave_count = 0;
 };
 
 class BeliefNetwork : public GraphNetwork {
@@ -24,6 +27,10 @@ class BeliefNetwork : public GraphNetwork {
   [[nodiscard]] std::span<const float> rank_scores(const Evidence& evidence);
   // For each enemy piece, fallen ones too. Positive exactly where a rank is possible.
   [[nodiscard]] ArmyOdds odds(const Evidence& evidence);
+
+ private:
+  // One row for the enemy's habits, as far as the game has shown its ranks.
+  [[nodiscard]] std::span<Row> habits(const Evidence& evidence);
 };
 
 // One enemy piece's odds, from its part of rank_scores() and the odds by deduction alone.

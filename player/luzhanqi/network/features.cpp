@@ -20,19 +20,21 @@ constexpr auto kBearings = [] {
   return bearings;
 }();
 
-Edges::Edge edge_to(const Survey& survey, Square other, int relation) {
-  return {survey.row_at[other.index()], static_cast<std::uint8_t>(relation)};
+Edges::Edge edge_to(int row, int relation, int regard) {
+  return {static_cast<std::uint8_t>(row), static_cast<std::uint8_t>(relation * kRegards + regard)};
 }
 
+// Returns the best that either side can expect of any fight.
 template <int kSide>
-void describe_pieces(const Survey& survey, Features& features, Edges::Edge*& edge) {
+Eight describe_pieces(const Survey& survey, Features& features, Edges::Edge*& edge) {
   const Bitboard occupied = survey.board.occupied();
   const Bitboard enemy = survey.board.occupied(kFar);
+  Eight best{};
   for (const Square square : Squares(survey.board.occupied(kSide))) {
     const int row = survey.row_at[square.index()];
     const Piece piece = features.pieces[row] = survey.board.piece_at(square);
     CodeWriter out(&features.piece_codes[row * kPieceFeatures]);
-    describe_piece(survey, square, kSide, out);
+    best = highest(best, describe_piece(survey, square, kSide, out));
     assert(out.end() == features.piece_codes.data() + (row + 1) * kPieceFeatures);
     features.places[row] = kSide * kSquares + survey.normal(square).index();
     features.starts[row] = survey.normal(start_of(piece)).index();
@@ -40,10 +42,13 @@ void describe_pieces(const Survey& survey, Features& features, Edges::Edge*& edg
     const Bitboard further = survey.second_reach[square.index()];
     for (const Square other : Squares((survey.reach[square.index()] | further) & occupied)) {
       const int way = kBearings[square.index()][other.index()] + other.in(further);
-      *edge++ = edge_to(survey, other, 4 * way + 2 * kSide + other.in(enemy));
+      const int heard = survey.row_at[other.index()];
+      *edge++ = edge_to(heard, 4 * way + 2 * kSide + other.in(enemy),
+                        kSide == kNear ? survey.regard(row, heard) : survey.regard(heard, row));
     }
     features.piece_edges.ends[row] = edge - features.piece_edges.all.data();
   }
+  return best;
 }
 
 // A step counts for more the nearer it comes, and an attack for a little on top.
@@ -70,13 +75,18 @@ void describe_moves(const Survey& survey, Features& features) {
     features.drives[row] = drive_of(survey, move);
     features.destinations[row] = survey.normal(move.to).index();
 
-    *edge++ = edge_to(survey, move.from, 0);
-    if (move.to.in(enemy)) *edge++ = edge_to(survey, move.to, 1);
+    const int mover = survey.row_at[move.from.index()];
+    const auto hear = [&](Square square, int relation) {
+      const int heard = survey.row_at[square.index()];
+      *edge++ = edge_to(heard, relation, survey.regard(mover, heard));
+    };
+    hear(move.from, 0);
+    if (move.to.in(enemy)) hear(move.to, 1);
     const Bitboard beside = links(move.to);
     const Bitboard further = survey.second_reach[move.to.index()] & movers;
     for (const Square other : Squares((reach | further) & others)) {
       const int way = 2 - other.in(reach)-other.in(beside);
-      *edge++ = edge_to(survey, other, 2 + 2 * way + other.in(enemy));
+      hear(other, 2 + 2 * way + other.in(enemy));
     }
     features.move_edges.ends[row++] = edge - features.move_edges.all.data();
   }
@@ -85,13 +95,13 @@ void describe_moves(const Survey& survey, Features& features) {
 
 void describe_portably(const Perception& perception, bool with_moves, Features& features) {
   const Survey survey(perception);
-  CodeWriter out(features.overview.data());
-  describe_overview(survey, out);
-  assert(out.end() == features.overview.end());
   features.counts = survey.counts;
   Edges::Edge* edge = features.piece_edges.all.data();
-  describe_pieces<kNear>(survey, features, edge);
+  const Eight best = describe_pieces<kNear>(survey, features, edge);
   describe_pieces<kFar>(survey, features, edge);
+  CodeWriter out(features.overview.data());
+  describe_overview(survey, best, out);
+  assert(out.end() == features.overview.end());
   features.move_count = 0;
   if (with_moves) describe_moves(survey, features);
 }

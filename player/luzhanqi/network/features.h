@@ -10,14 +10,16 @@
 
 namespace luzhanqi {
 
-inline constexpr int kPieceFeatures = 56;
-inline constexpr int kMoveFeatures = 44;
-inline constexpr int kOverviewFeatures = 48;
+inline constexpr int kPieceFeatures = 60;
+inline constexpr int kMoveFeatures = 48;
+inline constexpr int kOverviewFeatures = 60;
+// How many ways there are for one of our ranks to stand towards a piece: see Survey::regard().
+inline constexpr int kRegards = 4;
 // Ahead, beside, behind, along the railroad and two moves away, for each pair of sides.
-inline constexpr int kPieceRelations = 5 * 4;
+inline constexpr int kPieceRelations = 5 * 4 * kRegards;
 // The mover, its target, and for each side: beside the destination, in line with it, a move
 // further.
-inline constexpr int kMoveRelations = 2 + 3 * 2;
+inline constexpr int kMoveRelations = (2 + 3 * 2) * kRegards;
 // The network tells waits apart up to this many plies without a fight.
 inline constexpr int kQuietHorizon = 64;
 

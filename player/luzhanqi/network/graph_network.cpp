@@ -55,8 +55,7 @@ std::span<Row> GraphNetwork::summarise(const Layer& layer, const Summary& summar
   return row;
 }
 
-std::span<const float> GraphNetwork::read_out(std::span<Row> hidden, const Part& head) {
-  kernels_.rectify(hidden, {&kZeros, 0});
+std::span<const float> GraphNetwork::score(std::span<Row> hidden, const Part& head) {
   const auto scores = workspace_.scores.take(hidden.size() * head.size);
   kernels_.dots(scores.data(), hidden, weights_.table(head));
   return scores;

@@ -30,8 +30,8 @@ class GraphNetwork {
   [[nodiscard]] std::span<Row> refine(std::span<Row> pieces, const Block& block);
   [[nodiscard]] Layer pool(std::span<Row> pieces);
   [[nodiscard]] std::span<Row> summarise(const Layer& layer, const Summary& summary);
-  // Rectifies `hidden`, and scores each of its rows by each of the head's.
-  [[nodiscard]] std::span<const float> read_out(std::span<Row> hidden, const Part& head);
+  // Scores each of the `hidden` rows by each of the head's.
+  [[nodiscard]] std::span<const float> score(std::span<Row> hidden, const Part& head);
 
   // Those of some rows, one for each piece, that are one side's.
   [[nodiscard]] std::span<Row> of_side(std::span<Row> pieces, int side) const {

@@ -83,7 +83,12 @@ void History::follow(const Perception& perception) {
   }
   if (!is_to_move) return;
   // Apart from the loop above, whose single bytes cannot be read back at once as vectors.
-  for (Record& record : records_) count_in(record.met, record.latest);
+  for (int slot = 0; slot < kArmySize; ++slot) {
+    Record& record = records_[slot];
+    if (knowledge.arrangement().is_alive(side_ * kArmySize + slot)) {
+      count_in(record.met, record.latest);
+    }
+  }
 }
 
 std::array<Code, History::kFeatures> History::describe(int slot) const {

@@ -77,6 +77,12 @@ struct PortableSet {
     const auto words = Words(numbers);
     return static_cast<std::int32_t>(words[0] + words[1] + words[2] + words[3]);
   }
+  // A bit for each number that is not 0.
+  static unsigned nonzeros(const Floats& numbers) {
+    unsigned bits = 0;
+    for (int i = 0; i < 4; ++i) bits |= (numbers[i] != 0 ? 1U : 0U) << i;
+    return bits;
+  }
 
  private:
   using Halves = std::uint16_t __attribute__((vector_size(16)));
@@ -140,6 +146,9 @@ struct Avx2Set {
     sums = _mm_add_epi32(sums, _mm_unpackhi_epi64(sums, sums));
     return _mm_cvtsi128_si32(_mm_add_epi32(sums, _mm_srli_epi64(sums, 32)));
   }
+  [[LUZHANQI_AVX2]] static unsigned nonzeros(const Floats& numbers) {
+    return _mm256_movemask_ps(_mm256_cmp_ps(__m256(numbers), _mm256_setzero_ps(), _CMP_NEQ_UQ));
+  }
 
  private:
   static constexpr int kInOrder = 0xd8;  // Packing interleaves its two vectors, 8 bytes at a time.
@@ -198,6 +207,9 @@ struct Avx512Set {
     return Avx2Set::total(
         Avx2Set::Ints(_mm256_add_epi32(__builtin_shufflevector(all, all, 0, 1, 2, 3),
                                        __builtin_shufflevector(all, all, 4, 5, 6, 7))));
+  }
+  [[LUZHANQI_AVX512]] static unsigned nonzeros(const Floats& numbers) {
+    return _mm512_cmpneq_ps_mask(__m512(numbers), _mm512_setzero_ps());
   }
 
  private:

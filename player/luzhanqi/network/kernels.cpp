@@ -1,7 +1,5 @@
 #include "player/luzhanqi/network/kernels.h"
 
-#include <cassert>
-
 #include "player/luzhanqi/network/instruction_sets.h"
 #include "player/luzhanqi/network/lanes.h"
 
@@ -20,13 +18,16 @@ class KernelsFor final : public Kernels {
   }
   void transform(std::span<Row> out, Strided<const Row> base, std::array<const Row*, 2> in,
                  const Matrix& matrix) const override {
-    assert(out.size() <= kMostTransformed);
-    alignas(64) std::array<Code, kMostTransformed * 2 * kWidth> codes;
-    for (int half = 0; half < matrix.depth / kWidth; ++half) {
-      Set::template run<Loops::encode>(Strided<Code>{&codes[half * kWidth], matrix.depth},
-                                       std::span(in[half], out.size()), matrix.codes_per_one);
+    constexpr std::size_t kBatch = 24;
+    alignas(64) std::array<Code, kBatch * 2 * kWidth> codes;
+    for (std::size_t first = 0; first < out.size(); first += kBatch) {
+      const std::size_t count = std::min(kBatch, out.size() - first);
+      for (int half = 0; half < matrix.depth / kWidth; ++half) {
+        Set::template run<Loops::encode>(Strided<Code>{&codes[half * kWidth], matrix.depth},
+                                         std::span(in[half] + first, count), matrix.codes_per_one);
+      }
+      project(out.subspan(first, count), {&base[first], base.step}, codes.data(), matrix);
     }
-    project(out, base, codes.data(), matrix);
   }
   void look_up(Strided<Row> out, Strided<const Row> base, const Row* table,
                std::span<const std::uint16_t> indices) const override {

@@ -62,7 +62,6 @@ struct Edges {
 
 // What Kernels::pool divides a sum by.
 inline constexpr int kPoolDivisor = 16;
-inline constexpr int kMostTransformed = 32;
 
 enum class Instructions : std::uint8_t { Portable, Avx2, Avx512 };
 
@@ -77,8 +76,7 @@ class Kernels {
   // out[i] = base[i] + its codes times the matrix. The codes of one row follow those of another.
   virtual void project(std::span<Row> out, Strided<const Row> base, const Code* codes,
                        const Matrix& matrix) const = 0;
-  // The same for up to kMostTransformed rows in[0][i], rounded to codes. A matrix that is twice as
-  // deep takes in[1][i] as well.
+  // The same for rows in[0][i], rounded to codes. A matrix twice as deep takes in[1][i] as well.
   virtual void transform(std::span<Row> out, Strided<const Row> base, std::array<const Row*, 2> in,
                          const Matrix& matrix) const = 0;
   // out[i] = base[i] + table[indices[i]].

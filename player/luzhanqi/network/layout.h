@@ -13,6 +13,13 @@ namespace luzhanqi {
 // The ways a game can end for a seat.
 enum Ending : std::uint8_t { kWin, kDraw, kLoss, kEndings };
 
+// What training has the network foretell: of each piece, and of the material on the board.
+inline constexpr int kFates = 6;
+inline constexpr int kBalances = 2;
+
+// Of a fallen enemy: its history, the odds of its ranks, and how it came to fall.
+inline constexpr int kGraveFeatures = History::kFeatures + kRankCount + 4;
+
 // Some successive rows of the weights: a matrix, or a table whose rows are used one at a time.
 struct Part {
   int index = 0;
@@ -80,19 +87,20 @@ struct Trunk {
         piece{parts.features(kPieceFeatures, 1.4F), parts.features(kPieceFeatures, 1.4F)},
         place(parts.table(2 * kSquares, 0.1F)),
         start(parts.table(kSquares, 0.03F)),
-        blocks{Block(parts, 32), Block(parts, 32), Block(parts, 21)} {}
+        blocks{Block(parts, 32), Block(parts, 32)} {}
 
   Part overview;
   BySide<Part> piece;
   Part place;
   Part start;
-  std::array<Block, 3> blocks;
+  std::array<Block, 2> blocks;
 };
 
 struct Layout {
   PartList parts;
 
   Trunk trunk{parts};
+  std::array<Block, 2> blocks{Block(parts, 21), Block(parts, 16)};
 
   Summary value_summary{parts, 0.55F, 42};
   Part value_overview = parts.features(kOverviewFeatures, 0.7F);
@@ -105,14 +113,22 @@ struct Layout {
   Part move_relations = parts.table(kMoveRelations, 0.3F);
   Part move = parts.features(kMoveFeatures, 1.5F);
   Part destination = parts.table(kSquares, 0.1F);
+  Part move_bias = parts.table(1, 0);
+  Part move_hidden = parts.matrix(kWidth, 0.8F, 32);
   Part policy = parts.table(1, 0.03F);
+
+  // Only training reads these.
   Part swings = parts.table(kFightEnds, 0.01F);
+  BySide<Part> fates{parts.table(kFates, 0.01F), parts.table(kFates, 0.01F)};
+  Part sequels = parts.table(kFates + kBalances, 0.01F);
 
   Trunk belief_trunk{parts};
   Part belief_army = parts.features(kArmySize * kRankCount, 0.3F);
+  Part belief_grave = parts.features(kGraveFeatures, 1);
+  Part belief_graves = parts.matrix(kWidth, 0.5F, 64);
   Part belief_past = parts.features(History::kFeatures, 0.5F);
   Part belief_start = parts.table(kSquares, 0.1F);
-  std::array<Block, 2> belief_blocks{Block(parts, 16), Block(parts, 16, false)};
+  std::array<Block, 3> belief_blocks{Block(parts, 21), Block(parts, 16), Block(parts, 16, false)};
   Part belief_bias = parts.table(1, 0);
   Part belief_hidden = parts.matrix(kWidth, 0.8F, 16);
   Part belief = parts.table(kRankCount, 0.01F);
@@ -121,6 +137,10 @@ struct Layout {
   // By rank and slot.
   Part setup_placed = parts.table(kRankCount * kArmySize, 0.05F);
   Part setup_choice = parts.table(kRankCount * kArmySize, 0.01F);
+
+  [[nodiscard]] constexpr bool sets_up(const Part& part) const {
+    return part.index >= setup_step.index;
+  }
 };
 
 inline constexpr Layout kLayout;

@@ -18,6 +18,19 @@ inline constexpr int kFullLevel = 1 << kLevelBits;
 // Eight whole numbers side by side.
 using Eight = std::int16_t __attribute__((vector_size(16)));
 
+[[nodiscard]] inline Eight highest(Eight a, Eight b) { return a > b ? a : b; }
+
+// Four numbers side by side, and those of the ranks as three such.
+using Four = float __attribute__((vector_size(16)));
+using Fours = std::array<Four, kRankCount / 4>;
+
+[[nodiscard]] inline Fours fours_of(const RankOdds& odds) {
+  Fours fours;
+#pragma GCC unroll 3
+  for (std::size_t i = 0; i < fours.size(); ++i) std::memcpy(&fours[i], &odds[4 * i], sizeof(Four));
+  return fours;
+}
+
 [[nodiscard]] constexpr int level_of(float number) {
   const auto code = static_cast<int>(number * kFullLevel + (kZeroCode + 0.5F));
   return std::min(std::max(code, 0), UINT8_MAX) - kZeroCode;
@@ -42,12 +55,9 @@ template <int kHalf>
 
 // 1 on the spot, falling off with distance.
 [[nodiscard]] inline int closeness(int distance) { return kFullLevel - saturating<2>(distance); }
+// Nearly the same up to 15, in three straight lines, which need no division.
 [[nodiscard]] inline Eight closeness(Eight distances) {
-  using Ints = int __attribute__((vector_size(32)));
-  using Floats = float __attribute__((vector_size(32)));
-  const auto far = __builtin_convertvector(__builtin_convertvector(distances + 2, Ints), Floats);
-  return __builtin_convertvector(__builtin_convertvector(2.0F * kFullLevel / far + 0.5F, Ints),
-                                 Eight);
+  return highest(highest(kFullLevel - 20 * distances, 48 - 7 * distances), 30 - 2 * distances);
 }
 
 // Writes one feature after another. A whole number is a level already.
@@ -68,15 +78,18 @@ class CodeWriter {
     using Codes = Code __attribute__((vector_size(8)));
     return write(__builtin_convertvector(levels + kZeroCode, Codes));
   }
-  // From 0 to 1.
+  // From 0 to just under 2.
+  CodeWriter& operator<<(Four numbers) {
+    using Ints = int __attribute__((vector_size(16)));
+    using Bytes = Code __attribute__((vector_size(16)));
+    const auto wide =
+        Bytes(__builtin_convertvector(numbers * float{kFullLevel} + (kZeroCode + 0.5F), Ints));
+    return write(Ints(
+        __builtin_shufflevector(wide, wide, 0, 4, 8, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0))[0]);
+  }
   CodeWriter& operator<<(const RankOdds& odds) {
-    std::array<int, kRankCount> wide;
-    for (int rank = 0; rank < kRankCount; ++rank) {
-      wide[rank] = static_cast<int>(odds[rank] * kFullLevel + (kZeroCode + 0.5F));
-    }
-    std::array<Code, kRankCount> codes;
-    for (int rank = 0; rank < kRankCount; ++rank) codes[rank] = wide[rank];
-    return write(codes);
+    const Fours fours = fours_of(odds);
+    return *this << fours[0] << fours[1] << fours[2];
   }
   template <class Codes>
   CodeWriter& write(const Codes& codes) {

@@ -30,15 +30,17 @@ void describe_move(const Survey& survey, Move move, Bitboard reach, CodeWriter& 
   const int best_guard = survey.best_guard(guards);
   out << best_guard << ((guards & survey.bombs) != 0)
       << level_product<int>(next[kWeFall], best_guard);
-  out << saturating<4>(count_of(reach & ~(survey.board.occupied() ^ from.bit())));
+  const Bitboard exits = is_free ? reach & ~(survey.board.occupied() ^ from.bit()) : 0;
+  out << saturating<4>(count_of(exits));
+  out << saturating<1>(count_of(exits & ~survey.perils(rank) & ~kHeadquarters));
+  out << saturating<1>(count_of(exits & kCamps)) << ((guards & survey.imperilled) != 0);
+  out << (from.in(kCamps) && (links(from) & survey.movers[kFar] & ~to.bit()) != 0);
 
-  // Where it leads. A step counts for two moves at most, or for seven rows.
-  constexpr Eight kMost{2, 2, 2, 2, 2, 2, 2, 7};
-  constexpr Eight kStepLevels{32, 32, 32, 32, 32, 32, 32, 16};
-  Eight steps = survey.distances(from) - survey.distances(to);
-  steps = steps > kMost ? kMost : steps;
-  steps = steps < -kMost ? -kMost : steps;
-  out << steps * kStepLevels << closeness(survey.distances(to)) << !is_exposed;
+  // Where it leads. A step counts for two moves at most.
+  constexpr Eight kLeast = Eight{} - 2;
+  const Eight steps =
+      highest(-highest(survey.distances(to) - survey.distances(from), kLeast), kLeast);
+  out << steps * (kFullLevel / 2) << closeness(survey.distances(to)) << !is_exposed;
 
   // What it repeats and gives away.
   const int repeats = survey.knowledge.quiet_plies() < 3

@@ -5,7 +5,9 @@
 namespace luzhanqi {
 
 void Network::look(const Perception& perception, bool with_moves) {
-  shared_ = pool(run_trunk(perception, with_moves, kLayout.trunk));
+  auto pieces = run_trunk(perception, with_moves, kLayout.trunk);
+  for (const Block& block : kLayout.blocks) pieces = refine(pieces, block);
+  shared_ = pool(pieces);
 }
 
 std::span<const float> Network::move_scores() {
@@ -15,20 +17,31 @@ std::span<const float> Network::move_scores() {
     kernels_.transform(of_side(context, side), {&kZeros, 0}, {of_side(shared_.pieces, side).data()},
                        weights_.matrix(kLayout.move_context[side]));
   }
-  moves_ = workspace_.rows.take(seen.move_count);
-  kernels_.project(moves_, {summarise(shared_, kLayout.move_summary).data(), 0},
+  const auto first = workspace_.rows.take(seen.move_count);
+  kernels_.project(first, {summarise(shared_, kLayout.move_summary).data(), 0},
                    seen.move_codes.data(), weights_.matrix(kLayout.move));
-  kernels_.look_up({moves_.data()}, {moves_.data()}, table(kLayout.destination),
-                   {seen.destinations.data(), moves_.size()});
-  kernels_.mix(moves_, {moves_.data()}, context.data(), table(kLayout.move_relations),
+  kernels_.look_up({first.data()}, {first.data()}, table(kLayout.destination),
+                   {seen.destinations.data(), first.size()});
+  kernels_.mix(first, {first.data()}, context.data(), table(kLayout.move_relations),
                seen.move_edges.list());
-  return read_out(moves_, kLayout.policy);
+  kernels_.rectify(first, {&kZeros, 0});
+  moves_ = workspace_.rows.take(first.size());
+  kernels_.transform(moves_, {table(kLayout.move_bias), 0}, {first.data()},
+                     weights_.matrix(kLayout.move_hidden));
+  kernels_.rectify(moves_, {first.data()});
+  return score(moves_, kLayout.policy);
 }
 
 std::span<const float> Network::swings(int move) {
-  const auto scores = workspace_.scores.take(kFightEnds);
-  kernels_.dots(scores.data(), moves_.subspan(move, 1), weights_.table(kLayout.swings));
-  return scores;
+  return score(moves_.subspan(move, 1), kLayout.swings);
+}
+
+std::span<const float> Network::sequels(int move) {
+  return score(moves_.subspan(move, 1), kLayout.sequels);
+}
+
+std::span<const float> Network::fates(int side) {
+  return score(of_side(shared_.pieces, side), kLayout.fates[side]);
 }
 
 std::span<const float> Network::ending_scores() {
@@ -39,7 +52,8 @@ std::span<const float> Network::ending_scores() {
   const auto second = workspace_.rows.take(1);
   kernels_.transform(second, {table(kLayout.value_bias)}, {first.data()},
                      weights_.matrix(kLayout.value_hidden));
-  return read_out(second, kLayout.value);
+  kernels_.rectify(second, {&kZeros});
+  return score(second, kLayout.value);
 }
 
 Prospects Network::prospects() {

@@ -23,12 +23,16 @@ class Network : public GraphNetwork {
   // Passes a position, with the seat to move, through the layers that the heads share.
   void look(const Perception& perception, bool with_moves = true);
 
-  // The heads, each at most once a look. Their scores go through softmax: one for each of
+  // The heads, each at most once a look. The first two go through softmax: a score for each of
   // features().moves(), and one for each Ending.
   [[nodiscard]] std::span<const float> move_scores();
   [[nodiscard]] std::span<const float> ending_scores();
   // After move_scores(), for an attack among the moves: how far each FightEnd would swing the game.
   [[nodiscard]] std::span<const float> swings(int move);
+  // What it foretells (see training/future.h): kFates for each of a side's pieces; and after
+  // move_scores(), for one move, those of its piece and then kBalances.
+  [[nodiscard]] std::span<const float> fates(int side);
+  [[nodiscard]] std::span<const float> sequels(int move);
 
   [[nodiscard]] Prospects prospects();
 

@@ -3,11 +3,11 @@
 
 namespace luzhanqi {
 
-void describe_overview(const Survey& survey, CodeWriter& out) {
+void describe_overview(const Survey& survey, Eight best, CodeWriter& out) {
   const Knowledge& knowledge = survey.knowledge;
   const Rules& rules = knowledge.rules();
   for (const RankOdds& counts : survey.alive) {
-    for (const float count : counts) out << count / 2;
+    for (const Four four : fours_of(counts)) out << (four < 3.9F ? four : 3.9F) / 2;
   }
   const auto movers = [&](int side) { return count_of(survey.movers[side]); };
   const auto supremacy = [&](int side) {
@@ -30,6 +30,10 @@ void describe_overview(const Survey& survey, CodeWriter& out) {
   // The flags.
   out << knowledge.shown_flag(kNear).has_value() << knowledge.shown_flag(kFar).has_value();
   out << survey.flag_odds[0] << survey.flag_odds[1];
+  out << closeness(survey.leads[kNear]) << closeness(survey.leads[kFar]);
+  out << std::clamp(survey.leads[kFar] - survey.leads[kNear], -3, 3) * kFullLevel / 3;
+  // The fights at hand.
+  out << best << saturating<1>(count_of(survey.imperilled));
   // The forces.
   out << closeness(movers(kNear)) << closeness(movers(kFar));
   out << movers(kNear) / 16.0F << movers(kFar) / 16.0F;

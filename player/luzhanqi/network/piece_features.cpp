@@ -5,6 +5,15 @@
 namespace luzhanqi {
 namespace {
 
+// Of each vector's numbers.
+Four totals(Four a, Four b, Four c, Four d) {
+  const auto halved = [](Four left, Four right) {
+    return __builtin_shufflevector(left, right, 0, 2, 4, 6) +
+           __builtin_shufflevector(left, right, 1, 3, 5, 7);
+  };
+  return halved(halved(a, b), halved(c, d));
+}
+
 // The best attacks between one piece and all that oppose it, and how many there are.
 struct Contact {
   Eight best;
@@ -33,7 +42,7 @@ Contact enemy_contact(const Survey& survey, Square square) {
   for (const Square other : Squares(ours)) {
     const Eight one = possible(survey.matchup(survey.knowledge.own_rank_at(other), square),
                                other.in(survey.movers[kNear]), !other.in(kCamps));
-    best = one > best ? one : best;
+    best = highest(best, one);
   }
   return {best, square.in(survey.movers[kFar]) ? ours & ~kCamps : 0,
           square.in(kCamps) ? 0 : ours & survey.movers[kNear]};
@@ -41,18 +50,16 @@ Contact enemy_contact(const Survey& survey, Square square) {
 
 }  // namespace
 
-void describe_piece(const Survey& survey, Square square, int side, CodeWriter& out) {
+Eight describe_piece(const Survey& survey, Square square, int side, CodeWriter& out) {
   const Piece piece = survey.board.piece_at(square);
   const bool moves = square.in(survey.movers[side]);
 
   // What it is, and how sure that is.
   const RankOdds& odds = survey.perception.odds(piece);
-  const auto mean = [&](const RankOdds& values) {
-    return side == kNear ? values[index_of(survey.knowledge.setup()[piece])]
-                         : expected(odds, values);
-  };
-  out << odds << 2 * mean(kStrengths) << mean(survey.supremacy[side]) << mean(survey.prey[side]);
-  out << moves << mean(odds);
+  const auto mean = [&](const RankOdds& values) { return parts_of_mean(odds, values); };
+  out << odds << moves;
+  out << totals(1.9F * mean(kStrengths), mean(survey.supremacy[side]), mean(survey.prey[side]),
+                mean(odds));
 
   // What its opponent has seen of it.
   const PieceConduct& conduct = survey.perception.conduct().of(piece);
@@ -78,10 +85,18 @@ void describe_piece(const Survey& survey, Square square, int side, CodeWriter& o
   out << saturating<4>(count_of(reach & ~survey.board.occupied()));
   out << saturating<1>(count_of(reach & survey.movers[side]));
 
+  // Whether it can get away.
+  const Bitboard perils =
+      side == kNear ? survey.perils(survey.knowledge.setup()[piece]) : survey.enemy_perils(square);
+  const Bitboard exits = moves ? reach & ~survey.board.occupied() & ~kHeadquarters : 0;
+  out << saturating<1>(count_of(exits & ~perils)) << saturating<1>(count_of(exits & kCamps));
+  out << square.in(perils) << (square.in(perils) && (exits & ~perils) == 0);
+
   // Where it stands.
   const Eight distances = survey.distances(square);
   const int to_goal = distances[side == kNear ? kEnemyFlag : kOwnFlag] + (moves ? 0 : kFarAway);
   out << closeness(distances) << (to_goal <= 2) << (to_goal <= 4) << square.in(kCamps);
+  return best;
 }
 
 }  // namespace luzhanqi

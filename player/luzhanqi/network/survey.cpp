@@ -5,12 +5,15 @@
 #include <optional>
 
 #include "player/luzhanqi/material.h"
+#include "player/luzhanqi/network/features.h"
 
 namespace luzhanqi {
 namespace {
 
-// By the enemy's rank, our rank, and Expectation.
-using MatchupTable = std::array<std::array<std::int16_t, kRankCount * 8>, kRankCount>;
+// Against one enemy: by our rank and Expectation, and then the levels that its Regards round.
+constexpr int kFirstRegard = kRankCount * 8;
+using Matchups = std::array<std::int16_t, kFirstRegard + sizeof(Regards)>;
+using MatchupTable = std::array<Matchups, kRankCount>;  // By the enemy's rank.
 
 // Odds are rounded to this many bits, so that their products with levels fit in 16.
 constexpr int kOddsBits = 7;
@@ -25,11 +28,26 @@ constexpr auto kSquareNames = [] {
   return names;
 }();
 
-constexpr auto kRowsToGo = [] {
-  Distances to_go{};
-  for (const Square square : Squares(kBoard)) to_go[square.index()] = kRows - 1 - square.row();
-  return to_go;
+// By the rank regarded.
+constexpr auto kOwnRegards = [] {
+  std::array<Regards, kRankCount> regards{};
+  for (const Rank other : kRanks) {
+    for (const Rank rank : kRanks) {
+      regards[index_of(other)][index_of(rank)] =
+          other == Rank::Bomb ? 3 : (is_mobile(other) ? static_cast<int>(other > rank) : 2);
+    }
+  }
+  return regards;
 }();
+
+// From 0 to just under the full level. A bomb does well to meet a strong piece.
+std::int16_t regard_level(const Fights& fights, Rank ours, Rank theirs) {
+  const Outcome outcome = fights(ours, theirs);
+  const float merit = ours == Rank::Bomb        ? worth_of(theirs) / 12
+                      : outcome == Outcome::Tie ? 0.35F
+                                                : static_cast<float>(outcome != Outcome::Loss);
+  return level_of(std::min(merit, 0.92F));
+}
 
 void put_matchup(const Fights& fights, Rank ours, Rank theirs, std::int16_t* levels) {
   // Rounded odds may add up to a little over 1, and must not carry a level past the last code.
@@ -54,10 +72,36 @@ void put_matchup(const Fights& fights, Rank ours, Rank theirs, std::int16_t* lev
   tabled = fights;
   for (const Rank ours : kRanks) {
     for (const Rank theirs : kRanks) {
-      put_matchup(fights, ours, theirs, &table[index_of(theirs)][index_of(ours) * 8]);
+      Matchups& levels = table[index_of(theirs)];
+      put_matchup(fights, ours, theirs, &levels[index_of(ours) * 8]);
+      levels[kFirstRegard + index_of(ours)] = regard_level(fights, ours, theirs);
     }
   }
   return table;
+}
+
+Matchups mean_of(const MatchupTable& certain, const RankOdds& odds) {
+  using Sixteen = std::int16_t __attribute__((vector_size(32)));
+  std::array<int, kRankCount> shares;
+  for (int rank = 0; rank < kRankCount; ++rank) {
+    shares[rank] = (static_cast<int>(odds[rank] * (2 << kOddsBits)) + 1) >> 1;
+  }
+  Sixteen sums[sizeof(Matchups) / sizeof(Sixteen)] = {};
+  for (int rank = 0; rank < kRankCount; ++rank) {
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < std::size(sums); ++i) {
+      Sixteen levels;
+      std::memcpy(&levels, &certain[rank][16 * i], sizeof levels);
+      sums[i] += levels * static_cast<std::int16_t>(shares[rank]);
+    }
+  }
+  Matchups means;
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < std::size(sums); ++i) {
+    const Sixteen rounded = (sums[i] + (1 << (kOddsBits - 1))) >> kOddsBits;
+    std::memcpy(&means[16 * i], &rounded, sizeof rounded);
+  }
+  return means;
 }
 
 }  // namespace
@@ -73,6 +117,7 @@ Survey::Survey(const Perception& seen)
   weigh_forces();
   measure_distances();
   find_matchups();
+  find_perils();
 }
 
 // Without a branch, so that the compiler takes several squares at once.
@@ -92,10 +137,13 @@ void Survey::find_reach() {
 }
 
 void Survey::count_forces() {
+  ranks_.fill(kRankCount);
   std::uint8_t row = 0;
   for (const Square square : Squares(board.occupied(kNear))) {
-    row_at[square.index()] = row++;
     const Rank rank = knowledge.own_rank_at(square);
+    ranks_[row] = index_of(rank);
+    regards_[row] = kOwnRegards[index_of(rank)];
+    row_at[square.index()] = row++;
     const Bitboard free = square.bit() & ~kHeadquarters;
     alive[kNear][index_of(rank)] += free != 0 ? 1 : 0;
     const Bitboard mover = is_mobile(rank) ? free : 0;
@@ -105,14 +153,14 @@ void Survey::count_forces() {
       rank_bits_[bit] |= mover & -Bitboard(index_of(rank) >> bit & 1);
   }
   for (const Square square : Squares(board.occupied(kFar))) row_at[square.index()] = row++;
-  RankOdds enemies{};
+  Fours enemies{};
   for (const Square square : Squares(board.occupied(kFar) & ~kHeadquarters)) {
     const int slot = board.piece_at(square) - kArmySize;
-    const RankOdds& odds = perception.enemy_odds()[slot];
-    for (int rank = 0; rank < kRankCount; ++rank) enemies[rank] += odds[rank];
+    const Fours odds = fours_of(perception.enemy_odds()[slot]);
+    enemies = {enemies[0] + odds[0], enemies[1] + odds[1], enemies[2] + odds[2]};
     movers[kFar] |= (knowledge.deductions().possible(slot) & kMobileRanks) != 0 ? square.bit() : 0;
   }
-  alive[kFar] = enemies;
+  alive[kFar] = std::bit_cast<RankOdds>(enemies);
 }
 
 void Survey::weigh_forces() {
@@ -142,12 +190,26 @@ void Survey::weigh_forces() {
   }
 }
 
+// Pieces that are nearly level count alike, so that a mirrored game has the mirrored answer.
+Bitboard Survey::enemy_champion() const {
+  constexpr int kGrades = 16;
+  std::array<Bitboard, kGrades + 2> graded{};
+  int best = 0;
+  for (const Square square : Squares(movers[kFar])) {
+    const float strength = expected(perception.odds(board.piece_at(square)), kStrengths);
+    const int grade = (static_cast<int>(strength * (2 * kGrades)) + 1) / 2;
+    graded[grade] |= square.bit();
+    best = std::max(best, grade);
+  }
+  return graded[best];
+}
+
 void Survey::measure_distances() {
   const Bitboard camped = board.occupied() & kCamps;
   const std::array bases{normal(Square(1, kRows - 1)), normal(Square(3, kRows - 1))};
   const auto fixed =
       distances_to(std::array{bases[0].bit(), bases[1].bit(), normal(Square(1, 0)).bit(),
-                              normal(Square(3, 0)).bit()},
+                              strongest(movers[kNear]).first},
                    board.occupied(), camped);
   const Distances& to_own_flag = fixed[2];
   Distances to_enemy_flag;
@@ -162,23 +224,27 @@ void Survey::measure_distances() {
   }
 
   std::array<Bitboard, kFarAway + 1> at_distance{};
-  int nearest = kFarAway;
   for (const Square square : Squares(movers[kFar])) {
     at_distance[to_own_flag[square.index()]] |= square.bit();
-    nearest = std::min<int>(nearest, to_own_flag[square.index()]);
+    leads[kFar] = std::min<int>(leads[kFar], to_own_flag[square.index()]);
   }
+  for (const Square square : Squares(movers[kNear])) {
+    leads[kNear] = std::min<int>(leads[kNear], to_enemy_flag[square.index()]);
+  }
+  // The last set only fills the vector.
   const auto moving =
-      distances_to(std::array{movers[kFar], at_distance[nearest]}, board.occupied(), camped);
+      distances_to(std::array{movers[kFar], at_distance[leads[kFar]], enemy_champion(), Bitboard{}},
+                   board.occupied(), camped);
   for (std::size_t at = 0; at < to_own_flag.size(); ++at) {
     std::int16_t* of_square = &distances_[at * kGoals];
     of_square[kEnemyFlag] = to_enemy_flag[at];
     of_square[kOppositeBase] = fixed[0][at];
     of_square[kOtherBase] = fixed[1][at];
     of_square[kOwnFlag] = to_own_flag[at];
-    of_square[kOwnDecoy] = fixed[3][at];
+    of_square[kOwnChampion] = fixed[3][at];
     of_square[kEnemyMover] = moving[0][at];
     of_square[kIntruder] = moving[1][at];
-    of_square[kLastRow] = kRowsToGo[at];
+    of_square[kEnemyChampion] = moving[2][at];
   }
 }
 
@@ -187,21 +253,13 @@ void Survey::find_matchups() {
   auto* matchups = matchups_.begin();
   for (const Square square : Squares(board.occupied(kFar))) {
     const RankOdds& odds = perception.enemy_odds()[board.piece_at(square) - kArmySize];
-    std::array<int, kRankCount> shares;
-    for (int rank = 0; rank < kRankCount; ++rank) {
-      shares[rank] = (static_cast<int>(odds[rank] * (2 << kOddsBits)) + 1) >> 1;
+    const Matchups levels = mean_of(certain, odds);
+    std::memcpy(matchups, &levels, sizeof *matchups);
+    Regards regards;
+    for (std::size_t i = 0; i < regards.size(); ++i) {
+      regards[i] = levels[kFirstRegard + i] / (kFullLevel / kRegards);
     }
-    std::array<std::int16_t, kRankCount * 8> levels;
-    for (std::size_t i = 0; i < levels.size(); ++i) {
-      std::int16_t sum = 1 << (kOddsBits - 1);
-#pragma GCC unroll 12
-      for (int rank = 0; rank < kRankCount; ++rank) {
-        sum = static_cast<std::int16_t>(sum +
-                                        static_cast<std::int16_t>(shares[rank]) * certain[rank][i]);
-      }
-      levels[i] = static_cast<std::int16_t>(sum >> kOddsBits);
-    }
-    std::memcpy(matchups, &levels, sizeof levels);
+    regards_[row_at[square.index()]] = regards;
     if (square.in(kCamps | kHeadquarters)) {
       for (Eight& each : *matchups) {
         each = possible(each, !square.in(kCamps), square.in(kCamps));
@@ -211,16 +269,38 @@ void Survey::find_matchups() {
   }
 }
 
+void Survey::find_perils() {
+  constexpr int kEngineer = index_of(Rank::Engineer);
+  for (const Square square : Squares(board.occupied(kFar))) {
+    const int row = row_at[square.index()];
+    int master = kRankCount;
+    for (int rank = kEngineer + 1; rank < kRankCount; ++rank) master -= regards_[row][rank] / 2;
+    masters_[row - counts[kNear]] = master;
+    perils_[master - 1] |= square.in(movers[kFar]) ? reach[square.index()] & ~kCamps : 0;
+  }
+  for (const Square square : Squares(movers[kNear])) {
+    covers_[ranks_[row_at[square.index()]]] |= reach[square.index()] & ~kCamps;
+  }
+  for (int rank = kRankCount - 1; rank >= 0; --rank) {
+    perils_[rank] |= perils_[rank + 1];
+    covers_[rank] |= covers_[rank + 1];
+  }
+  for (const Square square : Squares(board.occupied(kNear))) {
+    imperilled |= perils_[ranks_[row_at[square.index()]]] & square.bit();
+  }
+}
+
 Eight Survey::pressure(Rank rank, Bitboard within) const {
   Eight best{};
   for (const Square enemy : Squares(within & board.occupied(kFar))) {
-    const Eight one = matchup(rank, enemy);
-    best = one > best ? one : best;
+    best = highest(best, matchup(rank, enemy));
   }
   return best;
 }
 
-int Survey::best_guard(Bitboard within) const {
+int Survey::best_guard(Bitboard within) const { return guard_levels_[strongest(within).second]; }
+
+std::pair<Bitboard, int> Survey::strongest(Bitboard within) const {
   int rank = 0;
 #pragma GCC unroll 4
   for (int bit = 3; bit >= 0; --bit) {
@@ -228,7 +308,7 @@ int Survey::best_guard(Bitboard within) const {
     within &= rank_bits_[bit] | (any_higher - 1);
     rank = 2 * rank + static_cast<int>(any_higher);
   }
-  return guard_levels_[rank];
+  return {within, rank};
 }
 
 }  // namespace luzhanqi

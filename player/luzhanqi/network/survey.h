@@ -29,10 +29,10 @@ enum Goal : std::uint8_t {
   kOppositeBase,
   kOtherBase,
   kOwnFlag,
-  kOwnDecoy,
-  kEnemyMover,  // The nearest.
-  kIntruder,    // The one nearest our flag.
-  kLastRow,     // In rows, not moves.
+  kOwnChampion,    // Our strongest mover.
+  kEnemyMover,     // The nearest.
+  kIntruder,       // The one nearest our flag.
+  kEnemyChampion,  // The one that is strongest on average.
   kGoals
 };
 
@@ -50,6 +50,9 @@ enum Goal : std::uint8_t {
   return flag_square(knowledge.setup()).column() > kColumns / 2;
 }
 
+// By our rank, and padded with zeros.
+using Regards = std::array<std::uint8_t, 16>;
+
 class Survey {
  public:
   explicit Survey(const Perception& seen);
@@ -58,11 +61,21 @@ class Survey {
   [[nodiscard]] Eight matchup(Rank ours, Square enemy) const {
     return matchups_[row_at[enemy.index()] - counts[kNear]][index_of(ours)];
   }
+  // How the piece of one row stands towards that of another, below kRegards. For ours towards an
+  // enemy, how well it would do to attack. For ours towards ours, whether the other is no stronger,
+  // stronger, fixed or a bomb. For an enemy, 0.
+  [[nodiscard]] int regard(int row, int other) const { return regards_[other][ranks_[row]]; }
   // The best that each side can expect of our `rank` and any of the enemies `within` some squares.
   // None is below 0.
   [[nodiscard]] Eight pressure(Rank rank, Bitboard within) const;
   // The level of the prey of our strongest piece `within` some squares, and a little; or 0.
   [[nodiscard]] int best_guard(Bitboard within) const;
+  // Where an enemy that would most likely beat our `rank` could attack it.
+  [[nodiscard]] Bitboard perils(Rank rank) const { return perils_[index_of(rank)]; }
+  // The same for the enemy on a square, and our pieces.
+  [[nodiscard]] Bitboard enemy_perils(Square enemy) const {
+    return covers_[masters_[row_at[enemy.index()] - counts[kNear]]];
+  }
   [[nodiscard]] Eight distances(Square square) const {
     Eight eight;
     std::memcpy(&eight, &distances_[square.index() * kGoals], sizeof eight);
@@ -90,6 +103,9 @@ class Survey {
   std::array<std::uint8_t, kPieces> renown{};
   // Of the enemy headquarters opposite our flag and of the other.
   std::array<float, 2> flag_odds{};
+  // By side, how many moves its nearest piece is from the other's flag.
+  std::array<int, 2> leads{kFarAway, kFarAway};
+  Bitboard imperilled = 0;  // Our pieces that stand on their perils().
 
  private:
   void find_reach();
@@ -97,9 +113,21 @@ class Survey {
   void weigh_forces();
   void measure_distances();
   void find_matchups();
+  void find_perils();
+  // Our strongest movers `within` some squares, and the index of their rank, or 0 if there is none.
+  [[nodiscard]] std::pair<Bitboard, int> strongest(Bitboard within) const;
+  [[nodiscard]] Bitboard enemy_champion() const;
 
   // By the enemy's row among its own, and our rank.
   std::array<std::array<Eight, kRankCount>, kArmySize> matchups_;
+  // By row. An enemy's rank is kRankCount.
+  std::array<Regards, kPieces> regards_;
+  std::array<std::uint8_t, kPieces> ranks_;
+  // By the enemy's row among its own, the lowest of our ranks that would most likely beat it.
+  std::array<std::uint8_t, kArmySize> masters_;
+  std::array<Bitboard, kRankCount + 1> perils_{};
+  // By rank, where our movers of that rank or a higher one could attack.
+  std::array<Bitboard, kRankCount + 1> covers_{};
   // Those of our movers that have each bit of a rank's index set.
   std::array<Bitboard, 4> rank_bits_{};
   std::array<int, kRankCount> guard_levels_{};
@@ -107,12 +135,16 @@ class Survey {
   const std::array<Square, kSquares>& names_;
 };
 
+// Their total is the mean of the `values`.
+[[nodiscard]] inline Four parts_of_mean(const RankOdds& odds, const RankOdds& values) {
+  const Fours a = fours_of(odds);
+  const Fours b = fours_of(values);
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
 [[nodiscard]] inline float expected(const RankOdds& odds, const RankOdds& values) {
-  std::array<float, 4> sums{};
-  for (int i = 0; i < 4; ++i) {
-    sums[i] = odds[i] * values[i] + odds[i + 4] * values[i + 4] + odds[i + 8] * values[i + 8];
-  }
-  return (sums[0] + sums[2]) + (sums[1] + sums[3]);
+  const Four parts = parts_of_mean(odds, values);
+  return (parts[0] + parts[2]) + (parts[1] + parts[3]);
 }
 
 // An officer's place on a scale to 1. Other pieces have none.

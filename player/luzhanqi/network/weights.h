@@ -11,7 +11,7 @@
 namespace luzhanqi {
 
 // Weights fit one version of the features and the layout alone.
-inline constexpr std::uint32_t kNetworkVersion = 4;
+inline constexpr std::uint32_t kNetworkVersion = 5;
 
 struct alignas(64) Reals : std::array<float, kWidth> {};
 

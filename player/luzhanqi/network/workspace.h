@@ -31,8 +31,8 @@ class Scratch {
 
 // Enough for 50 pieces and any number of moves that they can have.
 struct Workspace {
-  Scratch<Row, 820> rows;
-  Scratch<float, 400> scores;
+  Scratch<Row, 1300> rows;
+  Scratch<float, 720> scores;
 
   void clear() {
     rows.clear();

@@ -1,7 +1,5 @@
 #include "player/luzhanqi/training/actor.h"
 
-#include "player/luzhanqi/network/softmax.h"
-
 namespace luzhanqi {
 namespace {
 
@@ -9,6 +7,12 @@ namespace {
 constexpr double kRenewals = 0.25;
 
 }  // namespace
+
+std::optional<Ply> Actor::hear(const Event& event) {
+  const std::optional<Ply> ply = perception_.hear(event);
+  if (ply) history_.follow(perception_);
+  return ply;
+}
 
 void Actor::apply(const Ply& ply) {
   perception_.apply(ply);
@@ -26,12 +30,8 @@ Actor::Choice Actor::choose(Style style, sim::Random& random) {
   network_.look(perception_);
   const auto scores = network_.move_scores();
   const Features& features = network_.features();
-  std::array<float, Moves::kMost> space;
-  const std::span odds(space.data(), scores.size());
-  for (std::size_t i = 0; i < odds.size(); ++i)
-    odds[i] = style.score(scores[i], features.drives[i]);
-  softmax(odds, odds);
-  const int index = random.weighted(odds);
+  const MoveOdds odds = style.odds(scores, features);
+  const int index = random.weighted(std::span(odds.data(), scores.size()));
   return {features.all_moves[index], index, odds[index]};
 }
 

@@ -15,6 +15,8 @@ class Actor {
   // As choose() left it.
   [[nodiscard]] Network& network() { return network_; }
 
+  // As for Knowledge.
+  std::optional<Ply> hear(const Event& event);
   void apply(const Ply& ply);
   // Unless it is up to date.
   void renew_belief();

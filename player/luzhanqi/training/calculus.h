@@ -13,6 +13,17 @@ struct Factors {
   int column_step = 1;
 };
 
+// The slopes by all that a matrix takes and gives, and the values that it took. But for `out`, each
+// is in rows that are `width` Reals long, with a number for each input.
+struct ProductSlopes {
+  std::span<const Reals> out;
+  Reals* in;      // Or null, for features.
+  Reals* matrix;  // By column.
+  const Reals* in_values;
+  const Reals* matrix_values;
+  int width;
+};
+
 // The slopes by all that Kernels::mix takes and gives, and the values that it took.
 struct MixSlopes {
   std::span<const Reals> out;
@@ -31,12 +42,15 @@ class Calculus {
                         const Reals* matrix) const = 0;
   // out[i] += scale * in[i], for i below `count`.
   virtual void add(Strided<Reals> out, Strided<const Reals> in, int count, float scale) const = 0;
-  // The values of rows, and of `count` codes.
-  virtual void widen(Strided<Reals> out, std::span<const Row> in) const = 0;
-  virtual void decode(float* out, const Code* codes, int count) const = 0;
+  // The values of rows, cut off at `limit` from 0; and of codes, `depth` to a row.
+  virtual void widen(Strided<Reals> out, std::span<const Row> in, int limit) const = 0;
+  virtual void decode(Strided<Reals> out, std::span<const Code> codes, int depth) const = 0;
   // Zeroes each slope whose value is not above its floor, or is above the ceiling.
-  virtual void keep_between(std::span<Reals> slopes, const Row* values, Strided<const Row> floors,
-                            int ceiling) const = 0;
+  virtual void keep_between(Strided<Reals> slopes, std::span<const Row> values,
+                            Strided<const Row> floors, int ceiling) const = 0;
+  // Adds to the slopes by the matrix, and sets those by its inputs. It is quick where most slopes
+  // by the outputs are 0, as they are once those have been rectified.
+  virtual void unproject(const ProductSlopes& slopes) const = 0;
   // Adds to the slopes by its inputs.
   virtual void unmix(const MixSlopes& slopes, Edges edges) const = 0;
 };

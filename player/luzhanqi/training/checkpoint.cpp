@@ -16,10 +16,10 @@ namespace {
 
 using Magic = std::array<char, 8>;
 // The last two bytes are the version.
-constexpr Magic kCheckpointMagic{'L', 'Z', 'Q', 'T', 'R', 'N', '0', '3'};
+constexpr Magic kCheckpointMagic{'L', 'Z', 'Q', 'T', 'R', 'N', '0', '4'};
 
-// The rules follow, in one line; then the curve; and then weights files: the model, the two momenta
-// and the past versions.
+// The rules follow, in one line; then the curve; and then weights files: the model, the average,
+// the two momenta and the past versions.
 struct CheckpointHeader {
   Magic magic = kCheckpointMagic;
   Progress progress;
@@ -75,7 +75,7 @@ bool TrainingFolder::holds(const std::string& name, std::string_view bytes) cons
 std::optional<TrainingState> TrainingFolder::load() const {
   if (!exists(path_ / "checkpoint.bin")) return std::nullopt;
   TrainingState state = read_checkpoint();
-  const std::string weights = encode_weights(state.model->weights.parameters());
+  const std::string weights = encode_weights(*state.average);
   if (holds("weights.bin", weights)) return state;
   if (!holds("weights.bin.part", weights)) {
     if (exists(path_ / "weights.bin")) refuse_to_replace("weights.bin");
@@ -124,6 +124,7 @@ TrainingState TrainingFolder::read_checkpoint() const {
                              " has rules that cannot be read: " + base::printable(error.what()));
   }
   state.curve = std::move(curve);
+  *state.average = read_weights()->parameters();
   state.momentum->mean = read_weights()->parameters();
   state.momentum->square = read_weights()->parameters();
   state.past.clear();
@@ -132,7 +133,7 @@ TrainingState TrainingFolder::read_checkpoint() const {
 }
 
 void TrainingFolder::save(const TrainingState& state) const {
-  const std::string weights = encode_weights(state.model->weights.parameters());
+  const std::string weights = encode_weights(*state.average);
   const std::string rules = state.rules ? to_string(*state.rules) : "";
   const CheckpointHeader header{.progress = state.progress,
                                 .stretches = state.curve.size(),
@@ -142,7 +143,8 @@ void TrainingFolder::save(const TrainingState& state) const {
   std::string bytes(bytes_of<CheckpointHeader>({&header, 1}));
   bytes += rules;
   bytes += bytes_of<Stretch>(state.curve);
-  bytes += weights + encode_weights(state.momentum->mean) + encode_weights(state.momentum->square);
+  bytes += encode_weights(state.model->weights.parameters()) + weights;
+  bytes += encode_weights(state.momentum->mean) + encode_weights(state.momentum->square);
   for (const SharedWeights& version : state.past) bytes += encode_weights(version->parameters());
   // In this order, a stop at any point leaves the checkpoint's weights in place or in their draft.
   base::write_atomically(path_ / "weights.bin.part", weights);

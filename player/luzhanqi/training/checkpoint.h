@@ -19,16 +19,18 @@ struct Progress {
 
 struct TrainingState {
   explicit TrainingState(const SharedWeights& start)
-      : model(std::make_unique<Model>(start->parameters())), past{start} {}
+      : model(std::make_unique<Model>(start->parameters())),
+        average(std::make_unique<Parameters>(start->parameters())),
+        past{start} {}
 
   Progress progress;
   std::unique_ptr<Model> model;
+  std::unique_ptr<Parameters> average;  // What it puts out: see Schedule.
   std::unique_ptr<Momentum> momentum = std::make_unique<Momentum>();
   std::vector<SharedWeights> past;  // The first is what it started from.
   std::vector<Stretch> curve;
-  // See TrainingPlan.
-  std::optional<Rules> rules;
-  bool seasoned = false;
+  std::optional<Rules> rules;  // See TrainingPlan.
+  bool seasoned = false;       // See Schedule.
 };
 
 // Holds a lock on the folder, which it makes if need be. Everything throws, with the cause.

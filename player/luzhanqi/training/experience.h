@@ -8,6 +8,7 @@
 #include "player/luzhanqi/network/belief_network.h"
 #include "player/luzhanqi/network/network.h"
 #include "player/luzhanqi/network/setup_network.h"
+#include "player/luzhanqi/training/future.h"
 
 namespace luzhanqi {
 
@@ -30,6 +31,7 @@ struct MoveExperience {
   float advantage = 0;    // How much better the move turned out than expected, against the stakes.
   float weight = 1;       // How many experiences this one stands for.
   std::optional<Fight> fight{};
+  Future future{};
 };
 
 struct BeliefExperience {

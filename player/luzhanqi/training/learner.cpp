@@ -9,6 +9,9 @@ namespace {
 constexpr float kPolicyShare = 3;
 constexpr float kValueShare = 2;
 constexpr float kSwingShare = 1;
+// What is foretold only helps those. At ten times these shares it crowds them out.
+constexpr float kFateShare = 0.06F;
+constexpr float kSequelShare = 0.3F;
 
 // A move stops counting once its chance has changed by this much (proximal policy optimisation).
 constexpr float kTrustRegion = 0.2F;
@@ -33,11 +36,20 @@ Losses Learner::learn(const MoveExperience& experience, float temperature) {
   const auto endings = network_.ending_scores();
   const auto swings =
       experience.fight ? network_.swings(experience.choice) : std::span<const float>();
+  const auto sequels = network_.sequels(experience.choice);
+  const BySide<std::span<const float>> fates{network_.fates(kNear), network_.fates(kFar)};
   tape_.begin_backward(network_.workspace());
   Losses losses{.weight = experience.weight};
   policy_loss(experience, moves, temperature, losses);
   value_loss(experience, endings, losses);
   if (experience.fight) swing_loss(experience, swings, losses);
+  sequel_loss(experience, sequels, losses);
+  const Piece* piece = network_.features().pieces.data();
+  for (auto scores : fates) {
+    for (; !scores.empty(); scores = scores.subspan(kFates)) {
+      fate_loss(experience.future.fates(*piece++), scores, kFateShare * experience.weight, losses);
+    }
+  }
   tape_.backward();
   return losses;
 }
@@ -87,6 +99,38 @@ void Learner::swing_loss(const MoveExperience& experience, std::span<const float
   tape_.slopes(swings)[end] = share * (expected - after);
   losses.total -=
       share * ((1 + after) * safe_log(1 + expected) + (1 - after) * safe_log(1 - expected)) / 2;
+}
+
+void Learner::fate_loss(const Fates& fates, std::span<const float> scores, float share,
+                        Losses& losses) {
+  const auto slopes = tape_.slopes(scores);
+  // Cross-entropy, with one logarithm for all.
+  float normaliser = 1;
+  float sum = 0;
+  for (int i = 0; i < kFates; ++i) {
+    const float score = scores[i] + kUsualFates[i];
+    const float lesser = fade(-std::abs(score));
+    slopes[i] = share * ((score > 0 ? 1 : lesser) / (1 + lesser) - fates[i]);
+    normaliser *= 1 + lesser;
+    sum += std::max(score, 0.0F) - fates[i] * score;
+  }
+  losses.total += share * (sum + std::log(normaliser));
+}
+
+void Learner::sequel_loss(const MoveExperience& experience, std::span<const float> scores,
+                          Losses& losses) {
+  // An error in a balance counts by its square up to this, and then in proportion (Huber's loss).
+  constexpr float kLargeError = 1.5F;
+  const float share = kSequelShare * experience.weight;
+  const Square from = network_.features().all_moves[experience.choice].from;
+  const Piece mover = experience.perception.knowledge().arrangement().piece_at(from);
+  fate_loss(experience.future.fates(mover), scores, share, losses);
+  for (int i = 0; i < kBalances; ++i) {
+    const float error = scores[kFates + i] - experience.future.balances()[i];
+    const float slope = std::clamp(error, -kLargeError, kLargeError);
+    tape_.slopes(scores)[kFates + i] = share / 2 * slope;
+    losses.total += share / 2 * slope * (error - slope / 2);
+  }
 }
 
 Losses Learner::learn(const BeliefExperience& experience) {

@@ -39,6 +39,8 @@ class Learner {
                    float temperature, Losses& losses);
   void value_loss(const MoveExperience& experience, std::span<const float> scores, Losses& losses);
   void swing_loss(const MoveExperience& experience, std::span<const float> swings, Losses& losses);
+  void fate_loss(const Fates& fates, std::span<const float> scores, float share, Losses& losses);
+  void sequel_loss(const MoveExperience& experience, std::span<const float> scores, Losses& losses);
 
   Tape tape_;
   Network network_;

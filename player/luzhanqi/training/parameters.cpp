@@ -12,10 +12,12 @@ Model::Model(const Parameters& parameters) : weights(parameters) {
 
 void Model::transpose(const Part& part) {
   if (!part.is_matrix()) return;
-  for (int first = part.first; first + kWidth <= part.first + part.size; first += kWidth) {
-    for (int i = 0; i < kWidth; ++i) {
-      for (int k = 0; k < kWidth; ++k)
-        transposed[first + i][k] = weights.parameters()[first + k][i];
+  const int halves = part.size / kWidth;
+  for (int half = 0; half < halves; ++half) {
+    const Reals* inputs = &weights.parameters()[part.first + half * kWidth];
+    for (int column = 0; column < kWidth; ++column) {
+      Reals& row = transposed[part.first + column * halves + half];
+      for (int i = 0; i < kWidth; ++i) row[i] = inputs[i][column];
     }
   }
 }

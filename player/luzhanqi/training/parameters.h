@@ -5,7 +5,7 @@
 
 namespace luzhanqi {
 
-// Weights, and beside them each square of their matrices transposed, which the way back needs.
+// Weights, and beside them their matrices transposed, which the way back needs.
 struct Model {
   explicit Model(const Parameters& parameters);
 

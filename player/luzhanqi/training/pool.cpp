@@ -13,7 +13,7 @@ Pool::Pool(const std::string& target) {
 Pairing Pool::draw(const std::vector<SharedWeights>& past, std::uint64_t seed) const {
   if (target_) return {kTarget, (*target_)({seed})};
   // Most games against scripted players are short, so they are a far smaller share of the moves.
-  constexpr std::array kShares{40, 12, 13, 22, 2, 8, 2, 1};
+  constexpr std::array kShares{46, 6, 10, 36, 2, 13, 3, 1};
   sim::Random random(seed);
   const auto rival = static_cast<Rival>(random.weighted(kShares));
   seed = random.next();

@@ -14,7 +14,7 @@ enum Rival : std::uint8_t {
   kItself,
   kPastSelf,
   kHothead,
-  kStranger,
+  kStranger,  // From here on, none plays by the policy.
   kWaiter,
   kRusher,
   kGreedy,

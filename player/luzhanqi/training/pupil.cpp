@@ -6,17 +6,19 @@ namespace luzhanqi {
 namespace {
 
 // How far each target trusts what happened later over what the network expected (TD lambda).
-constexpr float kAdvantageTrace = 0.6F;
-constexpr float kValueTrace = 0.85F;
+constexpr float kAdvantageTrace = 0.45F;
+constexpr float kValueTrace = 0.87F;
 constexpr float kSetupTrace = 0.97F;
 // Most of the noise in a result is the luck of attacking unknown pieces, and the belief can tell
 // how much there was. Only this share is taken out, since the belief errs too.
 constexpr float kLuckRemoved = 0.7F;
 // Moves that turned out within this of expectation teach little, and only some are kept.
-constexpr float kDullAdvantage = 0.25F;
-constexpr float kFewestKept = 0.12F;
+constexpr float kDullAdvantage = 0.22F;
+constexpr float kFewestKept = 0.16F;
 // The belief is costly, and has much the same to learn from each turn of one game.
-constexpr double kBeliefLessons = 0.07;
+constexpr double kBeliefLessons = 0.045;
+// Games against scripted players are short, but most real opponents are more like those.
+constexpr double kStrangerLessons = 0.12;
 
 std::optional<FightEnd> end_of(Outcome outcome) {
   switch (outcome) {
@@ -38,11 +40,13 @@ void take_out(float luck, Prospects& prospects) {
 
 }  // namespace
 
-Pupil::Pupil(const Weights& weights, Seat seat, const Rules& rules,
-             const std::optional<Setup>& given, sim::Random& random, Store& store)
+Pupil::Pupil(const Weights& weights, const Start& start, bool meets_stranger, sim::Random& random,
+             Store& store)
     : random_(random),
       store_(store),
-      actor_(weights, Knowledge(seat, given ? *given : own_setup(weights), rules)) {}
+      actor_(weights,
+             Knowledge(start.seat, start.setup ? *start.setup : own_setup(weights), start.rules)),
+      belief_lessons_(meets_stranger ? kStrangerLessons : kBeliefLessons) {}
 
 Setup Pupil::own_setup(const Weights& weights) {
   SetupNetwork network(weights);
@@ -54,8 +58,19 @@ Setup Pupil::own_setup(const Weights& weights) {
   return setup_of(trial_->placings, random_);
 }
 
+void Pupil::hear(const Event& event) {
+  const Arrangement before = knowledge().arrangement();
+  if (const std::optional<Ply> ply = actor_.hear(event)) note(*ply, before);
+}
+
 void Pupil::apply(const Ply& ply) {
+  const Arrangement before = knowledge().arrangement();
   actor_.apply(ply);
+  note(ply, before);
+}
+
+void Pupil::note(const Ply& ply, const Arrangement& before) {
+  steps_.push_back({before.piece_at(ply.move.from), before.piece_at(ply.move.to), ply.outcome});
   if (turns_.empty()) return;
   Turn& turn = turns_.back();
   turn.kept *= patience(knowledge().quiet_plies());
@@ -74,7 +89,7 @@ Move Pupil::choose() {
   if (choice.move.to.in(knowledge().arrangement().occupied())) {
     foresee(choice, utility(prospects), turns_.back());
   }
-  if (random_.chance(kBeliefLessons)) {
+  if (random_.chance(belief_lessons_)) {
     belief_places_.push_back(store_.beliefs.size());
     store_.beliefs.push_back({actor_.evidence()});
   }
@@ -102,9 +117,15 @@ std::optional<SetupTrial> Pupil::reflect(Ending ending, Ending stalemate, const 
   for_value[ending == kDraw ? stalemate : ending] = 1;
   Prospects for_move = for_value;
   float for_setup = utility(for_value);
+  const BySide<Setup> armies{knowledge().setup(), enemy_army};
+  Future future;
   for (; !turns_.empty(); turns_.pop_back()) {
     const Turn& turn = turns_.back();
     MoveExperience& experience = store_.moves[turn.place];
+    for (; std::ssize(steps_) > experience.perception.knowledge().plies(); steps_.pop_back()) {
+      future.go_back(steps_.back(), armies);
+    }
+    experience.future = future;
     const Prospects expected = experience.prospects;
     for_move = faded(for_move, turn.kept, stalemate);
     for_value = faded(for_value, turn.kept, stalemate);

@@ -1,6 +1,7 @@
 // One seat that the learner plays, and what it learns there.
 #pragma once
 
+#include "player/luzhanqi/player.h"
 #include "player/luzhanqi/training/actor.h"
 #include "player/luzhanqi/training/experience.h"
 
@@ -14,11 +15,14 @@ struct SetupTrial {
 
 class Pupil {
  public:
-  // Without a `given` set-up it tries one of its own. Its experiences are added to `store`.
-  Pupil(const Weights& weights, Seat seat, const Rules& rules, const std::optional<Setup>& given,
-        sim::Random& random, Store& store);
+  // Unless it is to `start` from a set-up, it tries one of its own. Its experiences are added to
+  // `store`, with more for the belief if it `meets_stranger`.
+  Pupil(const Weights& weights, const Start& start, bool meets_stranger, sim::Random& random,
+        Store& store);
 
   [[nodiscard]] const Knowledge& knowledge() const { return actor_.perception().knowledge(); }
+  // As for Knowledge.
+  void hear(const Event& event);
   void apply(const Ply& ply);
   [[nodiscard]] Move choose();
   // Goes back over its turns, replacing what it expected by what came of it. A draw counts as a
@@ -36,13 +40,17 @@ class Pupil {
   };
 
   [[nodiscard]] Setup own_setup(const Weights& weights);
+  // `before` is the arrangement that the ply was played in.
+  void note(const Ply& ply, const Arrangement& before);
   void foresee(const Actor::Choice& attack, float standing, Turn& turn);
 
   sim::Random& random_;
   Store& store_;
   std::optional<SetupTrial> trial_;
   Actor actor_;
+  double belief_lessons_;  // The share of its turns.
   std::vector<Turn> turns_;
+  std::vector<Future::Step> steps_;
   std::vector<std::size_t> belief_places_;
 };
 

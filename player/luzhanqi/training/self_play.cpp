@@ -32,24 +32,21 @@ class SeatedPupil final : public Player {
   explicit SeatedPupil(Desk& desk) : desk_(desk) {}
 
   Setup set_up(const Start& start) override {
-    const Pupil& pupil = desk_.pupil.emplace(desk_.weights, start.seat, start.rules, std::nullopt,
-                                             desk_.random, desk_.store);
-    return knowledge_.emplace(pupil.knowledge()).setup();
+    return desk_.pupil.emplace(desk_.weights, start, true, desk_.random, desk_.store)
+        .knowledge()
+        .setup();
   }
 
-  void hear(const Event& event) override {
-    if (const std::optional<Ply> ply = knowledge_->hear(event)) desk_.pupil->apply(*ply);
-  }
+  void hear(const Event& event) override { desk_.pupil->hear(event); }
 
   std::optional<Move> choose(std::chrono::nanoseconds /*limit*/) override {
-    desk_.gave_up = knowledge_->quiet_plies() >= kTrainingMaxQuiet;
+    desk_.gave_up = desk_.pupil->knowledge().quiet_plies() >= kTrainingMaxQuiet;
     if (desk_.gave_up) return std::nullopt;
     return desk_.pupil->choose();
   }
 
  private:
   Desk& desk_;
-  std::optional<Knowledge> knowledge_;
 };
 
 Ending ending_of(std::optional<Seat> winner, Seat seat) {
@@ -87,9 +84,9 @@ TrainingGame play_training_game(const Weights& weights, const Pairing& pairing, 
   for (const Seat seat : kSeats) {
     auto& pupil = pupils[index_of(seat)];
     if (seat == learner || opponent == nullptr) {
-      std::optional<Setup> given;
-      if (opponent == nullptr && random.chance(kStrangeSetups)) given = strange_setup(random);
-      pupil.emplace(weights, seat, rules, given, random, store);
+      Start start{seat, {}, rules};
+      if (opponent == nullptr && random.chance(kStrangeSetups)) start.setup = strange_setup(random);
+      pupil.emplace(weights, start, pairing.rival >= kStranger, random, store);
     }
     setups[index_of(seat)] =
         pupil ? pupil->knowledge().setup() : opponent->set_up({seat, {}, rules});

@@ -30,10 +30,30 @@ struct Habits {
     camping = perhaps(0.1F, 2);
     detours = random.chance(0.5);
     flag_column = random.chance(0.5) ? 1 : 3;
+    // Many send their top pieces straight in, which is what most often beats a stronger player.
+    charges = random.chance(0.35);
+    if (charges) {
+      push = between(2, 6);
+      leadership = between(0.08F, 0.4F);
+      greed = between(0.05F, 0.5F);
+      caution = 0;
+      return;
+    }
+    // Some play for material, and advance only when there is nothing to gain.
+    if (random.chance(0.2)) slacken(between(0.02F, 0.3F));
+    // Some pay no heed to ranks, so their moves tell nothing.
+    if (random.chance(0.12)) leadership = greed = caution = 0;
+    if (random.chance(0.12)) care = between(0.02F, 0.3F);
+  }
+
+  void slacken(float share) {
+    push *= share;
+    leadership *= share;
+    focus *= share;
   }
 
   void stay_at_home() {
-    push = leadership = focus = 0;
+    slacken(0);
     pugnacity = -1;
     caution = std::max(caution, greed / 2);
     vigilance = std::max(vigilance, 3.0F);
@@ -47,6 +67,8 @@ struct Habits {
   float pugnacity;  // For any attack.
   float vigilance;  // For an attack on a piece near its own flag.
   float camping;
+  float care = 1;  // For all of those together, against chance.
+  bool charges;
   bool detours;     // It plans its way round its own pieces, and does not wait for them to move.
   int flag_column;  // Where it looks first.
 };
@@ -55,7 +77,7 @@ struct Habits {
 // inwards, from the flag away, or the reverse. What falls first then tells of the rest.
 void rank_along_a_slope(Setup& setup, sim::Random& random) {
   const auto slope = [&] { return 2 * random.unit() - 1; };
-  const double forwards = slope() + 0.4;
+  const double forwards = slope() + 0.6;
   const double outwards = slope();
   const double sideways = slope() / 2;
   const double looseness = 4 * random.unit();
@@ -75,6 +97,29 @@ void rank_along_a_slope(Setup& setup, sim::Random& random) {
   for (std::size_t i = 0; i < slots.size(); ++i) setup[slots[i].second] = officers[i];
 }
 
+// A flag, with landmines that are likelier near it, or in the second row, by as much as it likes.
+std::vector<Placement> loose_defences(sim::Random& random) {
+  const Square flag(1, 0);
+  const double huddle = 1.5 * random.unit();
+  const double advance = 4 * random.unit() - 1;
+  std::array<double, 2 * kColumns> weights{};
+  for (const Square square : Squares(rows(1, 2) & ~flag.bit())) {
+    const int away = std::abs(square.column() - flag.column()) + square.row();
+    weights[square.index()] = std::exp(advance * square.row() - huddle * away);
+  }
+  std::vector<Placement> placements{{flag, Rank::Flag}};
+  for (int mine = 0; mine < kArmyCounts[index_of(Rank::Landmine)]; ++mine) {
+    const int index = random.weighted(weights);
+    placements.push_back({Square(index % kColumns, index / kColumns), Rank::Landmine});
+    weights[index] = 0;
+  }
+  const Square decoy = flag.mirrored();
+  if (weights[decoy.index()] > 0 && random.chance(0.7)) {
+    placements.push_back({decoy, random.chance(0.6) ? Rank::Lieutenant : Rank::Captain});
+  }
+  return placements;
+}
+
 class Stranger final : public ScriptedPlayer {
  public:
   Stranger(sim::Random random, bool waits) : ScriptedPlayer(random.next()), habits_(random) {
@@ -84,8 +129,10 @@ class Stranger final : public ScriptedPlayer {
  private:
   // Mostly, some of its top pieces start up one side, up both or along the front, in a loose order.
   void place(std::vector<Placement>& placements, sim::Random& random) override {
-    if (random.chance(0.3)) placements.clear();
-    if (random.chance(0.35)) {
+    if (random.chance(0.6)) placements = loose_defences(random);
+    if (random.chance(0.15)) placements.clear();
+    if (!habits_.charges && random.chance(0.12)) return;
+    if (!habits_.charges && random.chance(0.6)) {
       Setup setup = complete_setup(placements, random);
       rank_along_a_slope(setup, random);
       placements = placements_of(setup);
@@ -105,7 +152,7 @@ class Stranger final : public ScriptedPlayer {
       std::swap(queue[place], queue[random.below(queue.size())]);
     }
     const bool on_the_right = random.chance(0.5);
-    const int count = random.between(2, posts.size());
+    const int count = random.between(habits_.charges ? 4 : 2, posts.size());
     for (int i = 0; i < count; ++i) {
       if (queue[i] == Rank::Bomb && posts[i].row() == 5) continue;
       placements.push_back({on_the_right ? posts[i].mirrored() : posts[i], queue[i]});
@@ -125,10 +172,11 @@ class Stranger final : public ScriptedPlayer {
     const int progress = std::clamp(to_flag_[move.from.index()] - left, -1, 1);
     const bool attacks = move.to.in(knowledge().arrangement().occupied());
     if (strands(move)) return -50;
-    return progress * (habits_.push + habits_.leadership * worth_of(rank)) - habits_.focus * left +
-           habits_.greed * gain(move) + habits_.caution * safety(move) +
-           habits_.pugnacity * attacks + habits_.vigilance * defends(move) +
-           habits_.camping * move.to.in(kCamps);
+    return habits_.care *
+           (progress * (habits_.push + habits_.leadership * worth_of(rank)) - habits_.focus * left +
+            habits_.greed * gain(move) + habits_.caution * safety(move) +
+            habits_.pugnacity * attacks + habits_.vigilance * defends(move) +
+            habits_.camping * move.to.in(kCamps));
   }
 
   Habits habits_;

@@ -1,14 +1,20 @@
 #include "player/luzhanqi/training/tape.h"
 
 #include <cstring>
-#include <utility>
 
 namespace luzhanqi {
 namespace {
 
-constexpr int kBacklogRows = 24;
+// How many Reals the inputs of one row fill.
+int width_of(const Part& matrix) { return (matrix.size + kWidth - 1) / kWidth; }
 
 }  // namespace
+
+Tape::Tape(const Model& model) : model_(model) {
+  for (const Part& part : kLayout.parts.all()) {
+    if (part.is_matrix()) matrix_slopes_[part.index].resize(kWidth * width_of(part));
+  }
+}
 
 void Tape::record(std::span<const Row> out, Strided<const Row> base, auto rest) const {
   calls_.push_back({{out.data()}, static_cast<int>(out.size()), base, rest});
@@ -82,7 +88,17 @@ void Tape::backward() {
 }
 
 Parameters& Tape::gradient() {
-  for (const Part& part : kLayout.parts.all()) settle(part);
+  for (const Part& part : kLayout.parts.all()) {
+    if (!part.is_matrix()) continue;
+    std::vector<Reals>& columns = matrix_slopes_[part.index];
+    const int width = width_of(part);
+    for (int input = 0; input < part.size; ++input) {
+      Reals& row = (*gradient_)[part.first + input];
+      for (int k = 0; k < kWidth; ++k)
+        row[k] += columns[k * width + input / kWidth][input % kWidth];
+    }
+    std::ranges::fill(columns, Reals{});
+  }
   return *gradient_;
 }
 
@@ -97,50 +113,41 @@ Reals* Tape::slopes_of(const Row* row) {
 const Reals* Tape::values_of(std::span<const Row> rows) {
   const std::size_t number = model_.weights.number_of(rows.data());
   if (number < gradient_->size()) return &model_.weights.parameters()[number];
-  calculus_.widen({spare_.data()}, rows);
+  calculus_.widen({spare_.data()}, rows, INT16_MAX);
   return spare_.data();
 }
 
-float* Tape::defer(const Call& call, const Part& part) {
-  Backlog& backlog = backlogs_[part.index];
-  if (backlog.count >= kBacklogRows) settle(part);
-  const int first = std::exchange(backlog.count, backlog.count + call.count);
-  if (std::ssize(backlog.slopes) < backlog.count) {
-    backlog.slopes.resize(backlog.count);
-    backlog.inputs.resize(backlog.count * part.size / kWidth + 1);
-  }
-  std::copy_n(slopes_of(call.out.first), call.count, &backlog.slopes[first]);
-  return reinterpret_cast<float*>(backlog.inputs.data()) + first * part.size;
-}
-
-void Tape::settle(const Part& part) {
-  Backlog& backlog = backlogs_[part.index];
-  if (backlog.count == 0) return;
-  const auto matrix = gradient_->of(part);
-  calculus_.multiply(matrix, {matrix.data()},
-                     {backlog.inputs.front().data(), std::exchange(backlog.count, 0), 1, part.size},
-                     backlog.slopes.data());
+void Tape::unproject(const Call& call, const Part& part, Reals* in) {
+  calculus_.unproject({{slopes_of(call.out.first), call.count + 0U},
+                       in,
+                       matrix_slopes_[part.index].data(),
+                       inputs_.data(),
+                       &model_.transposed[part.first],
+                       width_of(part)});
 }
 
 void Tape::undo(const Call& call, const Project& project) {
-  calculus_.decode(defer(call, project.part), project.codes, call.count * project.part.size);
+  const Part& part = project.part;
+  calculus_.decode({inputs_.data(), width_of(part)}, {project.codes, call.count * part.size + 0U},
+                   part.size);
+  unproject(call, part, nullptr);
 }
 
 void Tape::undo(const Call& call, const Transform& transform) {
   const Part& part = transform.part;
-  const int halves = part.size / kWidth;
-  auto* inputs = reinterpret_cast<Reals*>(defer(call, part));
-  const int limit = kZeroCode * Row::kOne / part.codes_per_one;
+  const int halves = width_of(part);
+  const std::size_t count = call.count;
+  const int limit = kZeroCode * Row::kOne / part.codes_per_one;  // Where the codes end.
+  for (int half = 0; half < halves; ++half) {
+    calculus_.widen({&inputs_[half], halves}, {transform.in[half], count}, limit);
+  }
+  unproject(call, part, spare_.data());
   Row floor;
   floor.fill(static_cast<std::int16_t>(-limit));
-  const std::span back(spare_.data(), call.count);
   for (int half = 0; half < halves; ++half) {
     const Row* in = transform.in[half];
-    calculus_.widen({inputs + half, halves}, {in, back.size()});
-    calculus_.multiply(back, {&kNoReals, 0}, {slopes_of(call.out.first)->data(), kWidth, kWidth},
-                       &model_.transposed[part.first + half * kWidth]);
-    calculus_.keep_between(back, in, {&floor, 0}, limit);
-    calculus_.add({slopes_of(in)}, {back.data()}, call.count, 1);
+    calculus_.keep_between({&spare_[half], halves}, {in, count}, {&floor, 0}, limit);
+    calculus_.add({slopes_of(in)}, {&spare_[half], halves}, call.count, 1);
   }
 }
 
@@ -165,7 +172,7 @@ void Tape::undo(const Call& call, const Mix& mix) {
 }
 
 void Tape::undo(const Call& call, const Rectify& /*rectify*/) {
-  calculus_.keep_between({slopes_of(call.out.first), call.count + 0U}, call.out.first, call.base,
+  calculus_.keep_between({slopes_of(call.out.first)}, {call.out.first, call.count + 0U}, call.base,
                          INT16_MAX - 1);
 }
 

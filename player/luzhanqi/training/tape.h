@@ -15,7 +15,7 @@ namespace luzhanqi {
 // Kernels that record each call as they pass it on.
 class Tape final : public Kernels {
  public:
-  explicit Tape(const Model& model) : model_(model) {}
+  explicit Tape(const Model& model);
 
   // After a pass: sets the loss's slope by everything in its workspace to 0...
   void begin_backward(const Workspace& workspace);
@@ -73,21 +73,12 @@ class Tape final : public Kernels {
     std::variant<Project, Transform, LookUp, Mix, Rectify, Pool, Dots> rest;
   };
 
-  // Rows whose share of a matrix's gradient is still to be added. Adding takes a pass over the
-  // whole matrix, which is worth it only for many.
-  struct Backlog {
-    std::vector<Reals> inputs;
-    std::vector<Reals> slopes;
-    int count = 0;
-  };
-
   void record(std::span<const Row> out, Strided<const Row> base, auto rest) const;
   // The slopes by the row, or null for constants.
   [[nodiscard]] Reals* slopes_of(const Row* row);
   [[nodiscard]] const Reals* values_of(std::span<const Row> rows);
-  // Returns the place for the call's inputs, one after another.
-  [[nodiscard]] float* defer(const Call& call, const Part& part);
-  void settle(const Part& part);
+  // From the call's inputs in `inputs_`. With `in`, the slopes by those go there.
+  void unproject(const Call& call, const Part& part, Reals* in);
   void undo(const Call& call, const Project& project);
   void undo(const Call& call, const Transform& transform);
   void undo(const Call& call, const LookUp& look_up);
@@ -100,13 +91,15 @@ class Tape final : public Kernels {
   const Calculus& calculus_ = calculus();
   const Model& model_;
   std::unique_ptr<Parameters> gradient_ = std::make_unique<Parameters>();
-  std::array<Backlog, kLayout.parts.all().size()> backlogs_;
+  // Of each matrix, transposed, until gradient() is asked for.
+  std::array<std::vector<Reals>, kLayout.parts.all().size()> matrix_slopes_;
   mutable std::vector<Call> calls_;
   mutable std::vector<std::uint16_t> indices_;
   const Workspace* workspace_ = nullptr;
   std::vector<Reals> row_slopes_;
   std::vector<float> score_slopes_;
   std::vector<Reals> spare_ = std::vector<Reals>(Moves::kMost);
+  std::vector<Reals> inputs_ = std::vector<Reals>(Moves::kMost);
 };
 
 }  // namespace luzhanqi

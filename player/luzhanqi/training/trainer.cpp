@@ -5,15 +5,14 @@
 namespace luzhanqi {
 namespace {
 
-// Small rounds and batches learn fastest at first. Later, larger ones have less noise.
-constexpr double kFirstRoundGames = 64;
-constexpr double kSeasonedRoundGames = 512;
-constexpr double kLastRoundGames = 1024;
-constexpr std::size_t kStepsPerRound = 16;
+// With more, the last steps of a round would learn from a policy that it has outgrown.
+constexpr std::size_t kStepsPerRound = 4;
 
 constexpr std::size_t kPastVersions = 12;
 constexpr double kCcgcShare = 0.2;
 constexpr float kWarmUpSteps = 30;
+// A set-up's gradient is nearly all noise, and at the full rate it would soon settle on a few.
+constexpr float kSetupRateShare = 0.4F;
 
 }  // namespace
 
@@ -32,10 +31,6 @@ Trainer::Trainer(const TrainingPlan& plan, TrainingState& state)
 double Trainer::completed() const {
   return std::min(1.0, std::max(state_.progress.seconds / (60 * plan_.minutes),
                                 static_cast<double>(state_.progress.games) / plan_.games));
-}
-
-float Trainer::annealed(float first, float last) const {
-  return first * std::pow(last / first, static_cast<float>(completed()));
 }
 
 void Trainer::run_round(Stretch& stretch) {
@@ -62,23 +57,31 @@ void Trainer::run_round(Stretch& stretch) {
     take_step();
   }
 
+  remember();
   Progress& progress = state_.progress;
   progress.games += games_.size();
   progress.seconds +=
       std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   stretch.seconds = progress.seconds;
   stretch.total_games = progress.games;
-  if (state_.past.size() < completed() * kPastVersions) {
-    state_.past.push_back(std::make_shared<Weights>(state_.model->weights));
-  }
+}
+
+void Trainer::remember() {
+  const Parameters& latest = state_.model->weights.parameters();
+  const float share = schedule().share_of_average(games_.size());
+  Parameters& average = *state_.average;
+  const int rows = kLayout.parts.rows();
+  calculus().add({average.data()}, {average.data()}, rows, -share);
+  calculus().add({average.data()}, {latest.data()}, rows, share);
+  const Schedule next(state_.progress.games + games_.size(), state_.seasoned);
+  if (next.era() == schedule().era()) return;
+  if (state_.past.size() == kPastVersions) state_.past.erase(state_.past.begin() + 1);
+  state_.past.push_back(std::make_shared<Weights>(average));
 }
 
 void Trainer::play_games(Stretch& stretch) {
   const std::uint64_t played = state_.progress.games;
-  const double first = plan_.seasoned ? kSeasonedRoundGames : kFirstRoundGames;
-  const auto wanted =
-      static_cast<std::uint64_t>(std::min(kLastRoundGames, std::sqrt(first * first + played)));
-  games_.resize(std::min(wanted, plan_.games - played));
+  games_.resize(std::min(schedule().round_games(), plan_.games - played));
   rivals_.resize(games_.size());
   for (Store& store : stores_) {
     store.moves.clear();
@@ -107,7 +110,7 @@ void Trainer::play_games(Stretch& stretch) {
 // A set-up is worth its result and a bonus for being rare, compared with others against that rival.
 // The bonus leaves an opponent no fixed opening to prepare against.
 std::vector<SetupExperience> Trainer::judge_setups(Stretch& stretch) const {
-  const float temperature = annealed(plan_.seasoned ? 0.003F : 0.035F, 0.0015F);
+  const float temperature = schedule().setup_temperature();
   std::array<float, kRivals> utilities{};
   std::array<float, kRivals> surprises{};
   std::array<float, kRivals> counts{};
@@ -136,8 +139,7 @@ std::vector<SetupExperience> Trainer::judge_setups(Stretch& stretch) const {
 }
 
 Losses Trainer::learn_batch(const Batch& batch) {
-  // With hidden information, self-play goes round in circles unless entropy has a bonus.
-  const float temperature = annealed(plan_.seasoned ? 0.0035F : 0.008F, 0.002F);
+  const float temperature = schedule().move_temperature();
   std::vector<Losses> losses(workers_.size());
   workers_.run([&](int worker) {
     Learner& learner = *learners_[worker];
@@ -158,8 +160,8 @@ Losses Trainer::learn_batch(const Batch& batch) {
 
 void Trainer::take_step() {
   const std::uint64_t step = ++state_.progress.steps;
-  const float rate = plan_.rate * std::min(1.0F, step / kWarmUpSteps) *
-                     std::lerp(1.0F, 0.02F, static_cast<float>(completed()));
+  const float rate = plan_.rate.value_or(schedule().usual_first_rate()) * schedule().rate() *
+                     std::min(1.0F, step / kWarmUpSteps);
   workers_.for_each(kLayout.parts.all().size(), [&](std::size_t index, int /*worker*/) {
     const Part& part = kLayout.parts.all()[index];
     std::vector<Reals> gradient(part.size);
@@ -167,7 +169,8 @@ void Trainer::take_step() {
       calculus().add({gradient.data()}, {share->of(part).data()}, part.size, 1);
       std::ranges::fill(share->of(part), Reals{});
     }
-    descend(*state_.model, *state_.momentum, part, gradient, rate, step);
+    descend(*state_.model, *state_.momentum, part, gradient,
+            kLayout.sets_up(part) ? kSetupRateShare * rate : rate, step);
   });
 }
 

@@ -5,20 +5,19 @@
 
 #include "base/workers.h"
 #include "player/luzhanqi/training/checkpoint.h"
+#include "player/luzhanqi/training/schedule.h"
 #include "player/luzhanqi/training/self_play.h"
 
 namespace luzhanqi {
 
 struct TrainingPlan {
-  // It ends at whichever comes first, and the rates fall as that end nears.
+  // It ends at whichever comes first.
   double minutes = 60;
   std::uint64_t games = UINT64_MAX;
-  float rate = 0.002F;
+  std::optional<float> rate{};  // The first, if not the Schedule's.
   int threads = 1;
   std::uint64_t seed = 1;
-  std::string target{};  // See Pool.
-  // It starts from trained weights, which a beginner's small rounds and wild moves would spoil.
-  bool seasoned = false;
+  std::string target{};          // See Pool.
   std::optional<Rules> rules{};  // Without any, the course's in most games and the CCGC's in some.
   OutsideOpponent outside{};     // If there is one, every game is against it, and by its rules.
 };
@@ -43,8 +42,9 @@ class Trainer {
   [[nodiscard]] std::vector<SetupExperience> judge_setups(Stretch& stretch) const;
   [[nodiscard]] Losses learn_batch(const Batch& batch);
   void take_step();
-  // From `first` at the start to `last` at the end, by a constant factor.
-  [[nodiscard]] float annealed(float first, float last) const;
+  // Takes the round's weights into the average, and now and then that into the past versions.
+  void remember();
+  [[nodiscard]] Schedule schedule() const { return {state_.progress.games, state_.seasoned}; }
 
   TrainingPlan plan_;
   TrainingState& state_;

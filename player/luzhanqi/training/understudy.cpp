@@ -13,12 +13,10 @@ class Understudy final : public Player {
       : weights_(std::move(weights)), setup_(setup), style_(style), random_(seed) {}
 
   Setup set_up(const Start& start) override {
-    actor_.emplace(*weights_, listener_.emplace(start.seat, setup_, start.rules));
+    actor_.emplace(*weights_, Knowledge(start.seat, setup_, start.rules));
     return setup_;
   }
-  void hear(const Event& event) override {
-    if (const std::optional<Ply> ply = listener_->hear(event)) actor_->apply(*ply);
-  }
+  void hear(const Event& event) override { actor_->hear(event); }
   std::optional<Move> choose(std::chrono::nanoseconds /*limit*/) override {
     return actor_->choose(style_, random_).move;
   }
@@ -28,7 +26,6 @@ class Understudy final : public Player {
   Setup setup_;
   Style style_;
   sim::Random random_;
-  std::optional<Knowledge> listener_;
   std::optional<Actor> actor_;
 };
 

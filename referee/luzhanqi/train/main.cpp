@@ -90,7 +90,6 @@ void train(const Options& options) {
   TrainingState state = starting_state(options, opponent, start, folder);
   TrainingPlan plan = options.plan;
   plan.rules = state.rules;
-  plan.seasoned = state.seasoned;
   const std::unique_ptr<ProgramOpponent> program = add_opponent(plan, opponent);
   Trainer trainer(plan, state);
   const auto goes_on = [&] { return trainer.completed() < 1 && !host::interrupted(); };
@@ -138,7 +137,8 @@ int main(int argc, char** argv) try {
   app.add_option("--threads", plan.threads, "Threads to use")->check(CLI::Range(1, kMostThreads));
   app.add_option("--seed", plan.seed,
                  "With --games and the same --threads, one seed gives one result");
-  app.add_option("--rate", plan.rate, "The learning rate at the start")
+  app.add_option("--rate", plan.rate,
+                 "The learning rate at the start (default: 0.004, or 0.0011 with --from)")
       ->check(CLI::Range(0.0, 0.1));
   app.add_option("--from", options.start, "Weights to start from, in place of random ones")
       ->check(CLI::ExistingFile);

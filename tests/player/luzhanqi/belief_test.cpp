@@ -119,6 +119,24 @@ TEST(Belief, FollowsTheDeductionsUntilItIsRenewed) {
   EXPECT_EQ(perception.believed_at(), 20);
 }
 
+TEST(Evidence, HasAGraveForEachFallenEnemyThatStaysAsItWas) {
+  Scene scene = opening_scene(Seat::First, 3);
+  const Memory& memory = scene.mover;
+  std::vector<Code> first_past;
+  play_out(scene.game, 3, 200, [&](const Ply& ply) {
+    if (scene.game.result()) return;
+    for (const Event& event : scene.game.events_for(Seat::First, ply)) scene.mover.hear(event);
+    const Evidence evidence(memory.perception, memory.enemy_history);
+    ASSERT_EQ(evidence.grave_count,
+              kArmySize - count_of(memory.perception.knowledge().arrangement().occupied(kFar)));
+    if (evidence.grave_count == 0) return;
+    const std::vector past(evidence.graves.begin(), evidence.graves.begin() + History::kFeatures);
+    if (first_past.empty()) first_past = past;
+    ASSERT_EQ(past, first_past);
+  });
+  EXPECT_FALSE(first_past.empty());
+}
+
 TEST(History, IsTheSameFromBothSeats) {
   const auto setups = random_setups(2);
   Game game(setups);

@@ -1,18 +1,24 @@
 // What the learner takes from a game, and the gradients that it makes of that.
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <cmath>
 
 #include "player/luzhanqi/training/learner.h"
+#include "player/luzhanqi/training/schedule.h"
 #include "player/luzhanqi/training/self_play.h"
 #include "tests/player/luzhanqi/table.h"
 
 namespace luzhanqi {
 namespace {
 
+using testing::Each;
+using testing::FloatNear;
+using testing::Pointwise;
+
 // For each part of the weights, a step along its gradient must change the loss as predicted. The
-// step is long, and the loss is of many positions, so that rounding evens out. Returns how many
-// parts the loss depends on.
+// step is long, and the loss is of many positions, so that rounding evens out; over such a step the
+// slope flattens by up to a quarter. Returns how many parts the loss depends on.
 template <class Loss>
 int check_gradients(Loss loss) {
   const auto model = std::make_unique<Model>(initial_weights(7)->parameters());
@@ -38,7 +44,7 @@ int check_gradients(Loss loss) {
     step(-2 * size);
     const double below = loss(learner);
     step(size);
-    EXPECT_NEAR((above - below) / (2 * size), length, 0.15 * length + 0.03)
+    EXPECT_NEAR((above - below) / (2 * size), length, 0.25 * length + 0.03)
         << "part " << part.index;
     ++checked;
   }
@@ -74,6 +80,61 @@ TEST(Gradients, AgreeWithFiniteDifferencesInEveryPart) {
   EXPECT_EQ(check_gradients(loss_over(moves, 0.3F)) + check_gradients(loss_over(beliefs)) +
                 check_gradients(loss_over(setups)),
             kLayout.parts.all().size());
+}
+
+TEST(Future, TellsHowSoonEachPieceFellAndWhatThatCost) {
+  constexpr Piece kOurs = 3;
+  constexpr Piece kTheirs = kArmySize + 7;
+  BySide<luzhanqi::Setup> armies{};
+  armies[kNear].fill(Rank::General);
+  armies[kFar].fill(Rank::MajorGeneral);
+  Future future;
+  future.go_back({kOurs, kTheirs, Outcome::Win}, armies);
+  EXPECT_THAT(future.fates(kOurs), Pointwise(FloatNear(0.02F), Fates{0, 0, 0, 1, 1, 1}));
+  EXPECT_THAT(future.fates(kTheirs), Pointwise(FloatNear(0.02F), Fates{1, 1, 1, 0, 0, 0}));
+  EXPECT_THAT(future.balances(), Each(1));
+
+  for (int ply = 0; ply < 12; ++ply) future.go_back({0, kNoPiece, Outcome::Move}, armies);
+  EXPECT_NEAR(future.fates(kTheirs)[1], std::exp(-1.0), 1e-4);
+  EXPECT_LT(future.balances()[0], future.balances()[1]);
+  EXPECT_THAT(future.fates(1), Each(FloatNear(0, 0.02F)));
+}
+
+TEST(Pupils, KnowThatAnAttackWasTheEndOfWhoeverLostIt) {
+  Store store;
+  for (int seed = 0; seed < 4; ++seed) {
+    static_cast<void>(play_training_game(*shipped_weights(), {kItself, {}}, {}, seed, store));
+  }
+  int fights = 0;
+  for (const MoveExperience& each : store.moves) {
+    if (!each.fight) continue;
+    const Knowledge& knowledge = each.perception.knowledge();
+    const Move move = knowledge.legal_moves()[each.choice];
+    const auto falls_at_once = [&](Square square) {
+      return each.future.fates(knowledge.arrangement().piece_at(square)).front() > 0.99F;
+    };
+    EXPECT_EQ(falls_at_once(move.from), each.fight->end != kFightWon);
+    EXPECT_EQ(falls_at_once(move.to), each.fight->end != kFightLost);
+    ++fights;
+  }
+  EXPECT_GT(fights, 10);
+}
+
+TEST(Schedule, AveragesAlikeHoweverTheGamesAreCutIntoRounds) {
+  const auto kept = [](std::uint64_t played, std::uint64_t games) {
+    return 1 - Schedule(played, false).share_of_average(games);
+  };
+  EXPECT_EQ(kept(0, 32), 0);
+  EXPECT_NEAR(kept(1000, 30) * kept(1030, 70), kept(1000, 100), 1e-6);
+}
+
+TEST(Schedule, StartsSeasonedWeightsWhereALongTrainingWouldBe) {
+  const Schedule seasoned(0, true);
+  const Schedule veteran(500'000, false);
+  EXPECT_EQ(seasoned.rate(), 1);
+  EXPECT_FLOAT_EQ(seasoned.usual_first_rate(), veteran.usual_first_rate() * veteran.rate());
+  EXPECT_EQ(seasoned.round_games(), veteran.round_games());
+  EXPECT_LT(seasoned.move_temperature(), Schedule(0, false).move_temperature());
 }
 
 TEST(Pupils, ForeseeThatWinningAFightIsBetterThanLosingIt) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "player/luzhanqi/engine/belief.h"
 #include "tests/player/luzhanqi/table.h"
 
 namespace luzhanqi {
@@ -46,6 +47,29 @@ TEST(Rollouts, ADrawAtTheQuietLimitCountsInFull) {
   }
   EXPECT_NE(roll_out_a_step(scene_after_waiting(kCourseRules.max_quiet - 9, 1).mover, 6).win_chance,
             0.5F);
+}
+
+TEST(Rollouts, SaveLooksByRememberingAndComeToTheSame) {
+  const Memory memory = scene_after(30, 1).mover;
+  const Knowledge& knowledge = memory.perception.knowledge();
+  const auto fresh = [&] {
+    return Rollouts(memory, memory.perception, *shipped_weights(), fastest_kernels());
+  };
+  Belief belief(knowledge.deductions(), memory.perception.enemy_odds(), 1);
+  Rollouts seasoned = fresh();
+  std::uint64_t nodes_without_memory = 0;
+  for (int round = 0; round < 12; ++round) {
+    const luzhanqi::Setup army = belief.sample();
+    for (const Move move : knowledge.legal_moves()) {
+      Rollouts once = fresh();
+      once.imagine(army, {});
+      seasoned.imagine(army, {});
+      const int plies = 2 + 2 * (round % 3);
+      ASSERT_EQ(seasoned.play(move, plies, round).utility, once.play(move, plies, round).utility);
+      nodes_without_memory += once.nodes();
+    }
+  }
+  EXPECT_LT(seasoned.nodes(), nodes_without_memory);
 }
 
 TEST(Rollouts, TheOpponentsConfidenceCountsAgainstUs) {

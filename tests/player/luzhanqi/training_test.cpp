@@ -54,7 +54,7 @@ TEST(Strength, AShortTrainingLearnsToBeatRandomPlay) {
 
 TEST(Training, GoesOnFromACheckpointAsIfItHadNeverStopped) {
   const test::ScratchFolder folder;
-  const TrainingPlan plan{.minutes = HUGE_VAL, .games = 40, .threads = 2, .target = "rusher"};
+  const TrainingPlan plan{.minutes = HUGE_VAL, .games = 64, .threads = 2, .target = "rusher"};
   const auto run_round = [&](TrainingState& state) {
     Trainer(plan, state).run_round(state.curve.emplace_back());
   };
@@ -68,9 +68,10 @@ TEST(Training, GoesOnFromACheckpointAsIfItHadNeverStopped) {
   TrainingState resumed = saved.load().value();
   run_round(straight);
   run_round(resumed);
-  EXPECT_EQ(resumed.progress.games, 40);
+  EXPECT_EQ(resumed.progress.games, 64);
   EXPECT_EQ(resumed.curve.size(), 2);
   EXPECT_TRUE(resumed.model->weights.parameters() == straight.model->weights.parameters());
+  EXPECT_TRUE(*resumed.average == *straight.average);
   EXPECT_THROW(TrainingFolder{folder.path()}, std::runtime_error);
 }
 
@@ -136,7 +137,7 @@ TEST(Training, GoesOnUnderTheConditionsThatItRecorded) {
 
 TEST(Training, RefusesTheCheckpointOfAnotherNetwork) {
   const test::ScratchFolder folder;
-  test::write_file(folder / "checkpoint.bin", "LZQTRN02" + std::string(1000, '\0'));
+  test::write_file(folder / "checkpoint.bin", "LZQTRN03" + std::string(1000, '\0'));
   const auto result = test::shell("train --out . --games 4", folder.path());
   EXPECT_EQ(result.status, 2);
   EXPECT_NE(result.err.find("checkpoint.bin is for another network"), std::string::npos)
