@@ -43,8 +43,9 @@ Eight describe_pieces(const Survey& survey, Features& features, Edges::Edge*& ed
     for (const Square other : Squares((survey.reach[square.index()] | further) & occupied)) {
       const int way = kBearings[square.index()][other.index()] + other.in(further);
       const int heard = survey.row_at[other.index()];
-      *edge++ = edge_to(heard, 4 * way + 2 * kSide + other.in(enemy),
-                        kSide == kNear ? survey.regard(row, heard) : survey.regard(heard, row));
+      *edge++ = edge_to(
+          heard, 4 * way + 2 * kSide + other.in(enemy),
+          kSide == kNear ? survey.matchups.regard(row, heard) : survey.matchups.regard(heard, row));
     }
     features.piece_edges.ends[row] = edge - features.piece_edges.all.data();
   }
@@ -78,7 +79,7 @@ void describe_moves(const Survey& survey, Features& features) {
     const int mover = survey.row_at[move.from.index()];
     const auto hear = [&](Square square, int relation) {
       const int heard = survey.row_at[square.index()];
-      *edge++ = edge_to(heard, relation, survey.regard(mover, heard));
+      *edge++ = edge_to(heard, relation, survey.matchups.regard(mover, heard));
     };
     hear(move.from, 0);
     if (move.to.in(enemy)) hear(move.to, 1);

@@ -13,7 +13,7 @@ namespace luzhanqi {
 inline constexpr int kPieceFeatures = 60;
 inline constexpr int kMoveFeatures = 48;
 inline constexpr int kOverviewFeatures = 60;
-// How many ways there are for one of our ranks to stand towards a piece: see Survey::regard().
+// How many ways there are for one of our ranks to stand towards a piece: see Matchups::regard().
 inline constexpr int kRegards = 4;
 // Ahead, beside, behind, along the railroad and two moves away, for each pair of sides.
 inline constexpr int kPieceRelations = 5 * 4 * kRegards;

@@ -12,14 +12,14 @@ void describe_move(const Survey& survey, Move move, Bitboard reach, CodeWriter& 
 
   // The fight, if any.
   const bool attacks = to.in(enemy);
-  const Eight fight = attacks ? survey.matchup(rank, to) : Eight{};
+  const Eight fight = attacks ? survey.matchups.between(rank, to) : Eight{};
   const std::int16_t survives = attacks ? fight[kWins] : kFullLevel;
   out << fight << attacks;
 
   // What may follow on the destination.
   const bool is_free = !to.in(kHeadquarters);
   const bool is_exposed = !to.in(kCamps);
-  const Eight next = possible(survey.pressure(rank, reach), is_free, is_exposed);
+  const Eight next = possible(survey.matchups.pressure(rank, reach), is_free, is_exposed);
   const auto likely_count = [&](Bitboard squares, bool counts) {
     return level_product<int>(survives, saturating<1>(count_of(squares & -Bitboard{counts})));
   };
@@ -32,8 +32,8 @@ void describe_move(const Survey& survey, Move move, Bitboard reach, CodeWriter& 
       << level_product<int>(next[kWeFall], best_guard);
   const Bitboard exits = is_free ? reach & ~(survey.board.occupied() ^ from.bit()) : 0;
   out << saturating<4>(count_of(exits));
-  out << saturating<1>(count_of(exits & ~survey.perils(rank) & ~kHeadquarters));
-  out << saturating<1>(count_of(exits & kCamps)) << ((guards & survey.imperilled) != 0);
+  out << saturating<1>(count_of(exits & ~survey.matchups.perils(rank) & ~kHeadquarters));
+  out << saturating<1>(count_of(exits & kCamps)) << ((guards & survey.matchups.imperilled()) != 0);
   out << (from.in(kCamps) && (links(from) & survey.movers[kFar] & ~to.bit()) != 0);
 
   // Where it leads. A step counts for two moves at most.

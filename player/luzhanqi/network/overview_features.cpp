@@ -33,7 +33,7 @@ void describe_overview(const Survey& survey, Eight best, CodeWriter& out) {
   out << closeness(survey.leads[kNear]) << closeness(survey.leads[kFar]);
   out << std::clamp(survey.leads[kFar] - survey.leads[kNear], -3, 3) * kFullLevel / 3;
   // The fights at hand.
-  out << best << saturating<1>(count_of(survey.imperilled));
+  out << best << saturating<1>(count_of(survey.matchups.imperilled()));
   // The forces.
   out << closeness(movers(kNear)) << closeness(movers(kFar));
   out << movers(kNear) / 16.0F << movers(kFar) / 16.0F;

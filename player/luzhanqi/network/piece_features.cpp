@@ -26,11 +26,12 @@ Contact own_contact(const Survey& survey, Square square) {
   const Bitboard straight = survey.reach[square.index()];
   const bool moves = square.in(survey.movers[kNear]);
   const bool is_exposed = !square.in(kCamps);
-  Eight best = possible(survey.pressure(rank, straight), moves, is_exposed);
+  Eight best = possible(survey.matchups.pressure(rank, straight), moves, is_exposed);
   Bitboard reach = moves ? straight : 0;
   if (rank == Rank::Engineer && square.in(kRailroad)) {
     reach = engineer_reach(square, survey.board.occupied());
-    best = possible(survey.pressure(rank, reach), true, false) | possible(best, false, true);
+    best =
+        possible(survey.matchups.pressure(rank, reach), true, false) | possible(best, false, true);
   }
   return {best, reach & survey.board.occupied(kFar) & ~kCamps,
           is_exposed ? straight & survey.movers[kFar] : 0};
@@ -40,7 +41,7 @@ Contact enemy_contact(const Survey& survey, Square square) {
   const Bitboard ours = survey.reach[square.index()] & survey.board.occupied(kNear);
   Eight best{};
   for (const Square other : Squares(ours)) {
-    const Eight one = possible(survey.matchup(survey.knowledge.own_rank_at(other), square),
+    const Eight one = possible(survey.matchups.between(survey.knowledge.own_rank_at(other), square),
                                other.in(survey.movers[kNear]), !other.in(kCamps));
     best = highest(best, one);
   }
@@ -86,8 +87,8 @@ Eight describe_piece(const Survey& survey, Square square, int side, CodeWriter& 
   out << saturating<1>(count_of(reach & survey.movers[side]));
 
   // Whether it can get away.
-  const Bitboard perils =
-      side == kNear ? survey.perils(survey.knowledge.setup()[piece]) : survey.enemy_perils(square);
+  const Bitboard perils = side == kNear ? survey.matchups.perils(survey.knowledge.setup()[piece])
+                                        : survey.matchups.enemy_perils(square);
   const Bitboard exits = moves ? reach & ~survey.board.occupied() & ~kHeadquarters : 0;
   out << saturating<1>(count_of(exits & ~perils)) << saturating<1>(count_of(exits & kCamps));
   out << square.in(perils) << (square.in(perils) && (exits & ~perils) == 0);

@@ -48,7 +48,8 @@ TEST(HouseRule, ALandmineThatStaysNeedsNothingButTheRulesValue) {
 TEST(HouseRule, TheFeaturesFollowTheFightsFromOnePositionToTheNext) {
   const auto marshal_loses = [](const Rules& rules) {
     const Scene scene = opening_scene(Seat::First, 1, rules);
-    return Survey(scene.mover.perception).matchup(Rank::FieldMarshal, square_at("A11"))[kLoses];
+    return Survey(scene.mover.perception)
+        .matchups.between(Rank::FieldMarshal, square_at("A11"))[kLoses];
   };
   EXPECT_EQ(marshal_loses(kCourseRules), 0);
   EXPECT_GT(marshal_loses(kCcgcRules), 0);

@@ -28,8 +28,8 @@ TEST(Survey, RegardsAPieceByHowItsRankCompares) {
   const Perception perception = standoff();
   const Survey survey(perception);
   const auto regard = [&](const char* square, const char* other) {
-    return survey.regard(survey.row_at[square_at(square).index()],
-                         survey.row_at[square_at(other).index()]);
+    return survey.matchups.regard(survey.row_at[square_at(square).index()],
+                                  survey.row_at[square_at(other).index()]);
   };
   EXPECT_EQ(regard("C6", "C7"), 0);
   EXPECT_EQ(regard("C5", "C7"), kRegards - 1);
@@ -42,12 +42,12 @@ TEST(Survey, RegardsAPieceByHowItsRankCompares) {
 TEST(Survey, FindsPerilOnlyWhereAStrongerPieceCouldAttack) {
   const Perception perception = standoff();
   const Survey survey(perception);
-  EXPECT_TRUE(square_at("C6").in(survey.imperilled));
-  EXPECT_FALSE(square_at("C6").in(survey.perils(Rank::General)));
-  EXPECT_EQ(survey.perils(Rank::Engineer) & kCamps, 0);
+  EXPECT_TRUE(square_at("C6").in(survey.matchups.imperilled()));
+  EXPECT_FALSE(square_at("C6").in(survey.matchups.perils(Rank::General)));
+  EXPECT_EQ(survey.matchups.perils(Rank::Engineer) & kCamps, 0);
   // The general covers the colonel, who is no danger himself.
-  EXPECT_TRUE(square_at("C6").in(survey.enemy_perils(square_at("C7"))));
-  EXPECT_FALSE(square_at("C7").in(survey.enemy_perils(square_at("C7"))));
+  EXPECT_TRUE(square_at("C6").in(survey.matchups.enemy_perils(square_at("C7"))));
+  EXPECT_FALSE(square_at("C7").in(survey.matchups.enemy_perils(square_at("C7"))));
 }
 
 TEST(Features, NameOnlyRelationsThatTheNetworkHas) {
