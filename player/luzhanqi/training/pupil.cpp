@@ -59,18 +59,21 @@ Setup Pupil::own_setup(const Weights& weights) {
 }
 
 void Pupil::hear(const Event& event) {
-  const Arrangement before = knowledge().arrangement();
-  if (const std::optional<Ply> ply = actor_.hear(event)) note(*ply, before);
+  if (const std::optional<Ply> ply = actor_.hear(event)) note(*ply);
 }
 
 void Pupil::apply(const Ply& ply) {
-  const Arrangement before = knowledge().arrangement();
   actor_.apply(ply);
-  note(ply, before);
+  note(ply);
 }
 
-void Pupil::note(const Ply& ply, const Arrangement& before) {
-  steps_.push_back({before.piece_at(ply.move.from), before.piece_at(ply.move.to), ply.outcome});
+void Pupil::note(const Ply& ply) {
+  if (ply.outcome == Outcome::Move) {
+    steps_.push_back({knowledge().arrangement().piece_at(ply.move.to), kNoPiece, ply.outcome});
+  } else {
+    const Knowledge::Fight& fight = knowledge().fights().back();
+    steps_.push_back({fight.attacker, fight.defender, ply.outcome});
+  }
   if (turns_.empty()) return;
   Turn& turn = turns_.back();
   turn.kept *= patience(knowledge().quiet_plies());

@@ -40,8 +40,7 @@ class Pupil {
   };
 
   [[nodiscard]] Setup own_setup(const Weights& weights);
-  // `before` is the arrangement that the ply was played in.
-  void note(const Ply& ply, const Arrangement& before);
+  void note(const Ply& ply);
   void foresee(const Actor::Choice& attack, float standing, Turn& turn);
 
   sim::Random& random_;

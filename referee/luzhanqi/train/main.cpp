@@ -137,8 +137,10 @@ int main(int argc, char** argv) try {
   app.add_option("--threads", plan.threads, "Threads to use")->check(CLI::Range(1, kMostThreads));
   app.add_option("--seed", plan.seed,
                  "With --games and the same --threads, one seed gives one result");
-  app.add_option("--rate", plan.rate,
-                 "The learning rate at the start (default: 0.004, or 0.0011 with --from)")
+  app.add_option(
+         "--rate", plan.rate,
+         fmt::format("The learning rate at the start (default: {:.2}, or {:.2} with --from)",
+                     Schedule(0, false).usual_first_rate(), Schedule(0, true).usual_first_rate()))
       ->check(CLI::Range(0.0, 0.1));
   app.add_option("--from", options.start, "Weights to start from, in place of random ones")
       ->check(CLI::ExistingFile);

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <numeric>
 
 #include "player/luzhanqi/training/learner.h"
 #include "player/luzhanqi/training/schedule.h"
@@ -16,36 +17,47 @@ using testing::Each;
 using testing::FloatNear;
 using testing::Pointwise;
 
-// For each part of the weights, a step along its gradient must change the loss as predicted. The
-// step is long, and the loss is of many positions, so that rounding evens out; over such a step the
-// slope flattens by up to a quarter. Returns how many parts the loss depends on.
+float dot(std::span<const Reals> a, std::span<const Reals> b) {
+  float sum = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    sum = std::inner_product(a[i].begin(), a[i].end(), b[i].begin(), sum);
+  }
+  return sum;
+}
+
+// For each part of the weights, a step along its gradient must change the loss by the mean of the
+// slopes on the way. The step is long, so that rounding evens out, and rectifiers open and close
+// along it, so one slope would not do. Returns how many parts the loss depends on.
 template <class Loss>
 int check_gradients(Loss loss) {
+  constexpr int kPoints = 4;
   const auto model = std::make_unique<Model>(initial_weights(7)->parameters());
   Learner learner(*model);
   loss(learner);
   const auto gradient = std::make_unique<Parameters>(learner.gradient());
   int checked = 0;
   for (const Part& part : kLayout.parts.all()) {
-    float squares = 0;
-    for (const Reals& row : gradient->of(part)) {
-      for (const float slope : row) squares += slope * slope;
-    }
-    if (squares == 0) continue;
-    const float length = std::sqrt(squares);
-    const auto step = [&](float size) {
+    const auto direction = gradient->of(part);
+    const float length = std::sqrt(dot(direction, direction));
+    if (length == 0) continue;
+    const float size = std::clamp(0.6F / length, 0.02F, 1.2F);
+    const auto loss_after = [&](float share) {
       model->weights.change(part, [&](std::span<Reals> rows) {
-        calculus().add({rows.data()}, {gradient->of(part).data()}, part.size, size / length);
+        calculus().add({rows.data()}, {direction.data()}, part.size, share * size / length);
       });
+      model->transpose(part);
+      std::ranges::fill(learner.gradient().of(part), Reals{});
+      return loss(learner);
     };
-    const float size = std::clamp(0.1F / length, 0.01F, 0.2F);
-    step(size);
-    const double above = loss(learner);
-    step(-2 * size);
-    const double below = loss(learner);
-    step(size);
-    EXPECT_NEAR((above - below) / (2 * size), length, 0.25 * length + 0.03)
-        << "part " << part.index;
+    const double below = loss_after(-0.5F);
+    float slope = 0;
+    for (int point = 0; point < kPoints; ++point) {
+      loss_after((point == 0 ? 0.5F : 1) / kPoints);
+      slope += dot(learner.gradient().of(part), direction) / length / kPoints;
+    }
+    const double above = loss_after(0.5F / kPoints);
+    loss_after(-0.5F);
+    EXPECT_NEAR((above - below) / size, slope, 0.15 * slope + 0.01) << "part " << part.index;
     ++checked;
   }
   return checked;
@@ -80,6 +92,30 @@ TEST(Gradients, AgreeWithFiniteDifferencesInEveryPart) {
   EXPECT_EQ(check_gradients(loss_over(moves, 0.3F)) + check_gradients(loss_over(beliefs)) +
                 check_gradients(loss_over(setups)),
             kLayout.parts.all().size());
+}
+
+TEST(Gradients, TakeAMatrixsInputsAsCutOffWhereItsCodesEnd) {
+  const auto model = std::make_unique<Model>(initial_weights(7)->parameters());
+  const Part& part = kLayout.value_hidden;
+  const float last_code = 1.0F * kZeroCode / part.codes_per_one;
+  Workspace workspace;
+  Tape tape(*model);
+  const auto rows = workspace.rows.take(2);
+  rows[0] = kZeros;
+  rows[0][0] = Row::kOne;
+  rows[0][1] = static_cast<std::int16_t>(3 * last_code * Row::kOne);
+  rows[0][2] = static_cast<std::int16_t>(-rows[0][1]);
+  tape.transform(rows.subspan(1), {&kZeros}, {rows.data()}, model->weights.matrix(part));
+  const auto score = workspace.scores.take(1);
+  tape.dots(score.data(), rows.subspan(1), model->weights.table(kLayout.policy));
+  tape.begin_backward(workspace);
+  tape.slopes(score)[0] = 1;
+  tape.backward();
+
+  const auto slopes = tape.gradient().of(part);
+  ASSERT_NE(slopes[0][0], 0);
+  EXPECT_FLOAT_EQ(slopes[1][0], last_code * slopes[0][0]);
+  EXPECT_FLOAT_EQ(slopes[2][0], -last_code * slopes[0][0]);
 }
 
 TEST(Future, TellsHowSoonEachPieceFellAndWhatThatCost) {

@@ -160,7 +160,7 @@ TEST(WeightsFiles, AreRefusedWhenDamagedOrForAnotherNetwork) {
   const auto changed_at = [&](std::size_t at) {
     return std::string(good).replace(at, 1, 1, good[at] ^ 4);
   };
-  EXPECT_LT(good.size(), 4'000'000);
+  EXPECT_LT(good.size(), 2'000'000);
   EXPECT_EQ(refusal(good), "accepted");
   EXPECT_EQ(refusal(""), path + " is not a weights file");
   EXPECT_EQ(refusal(changed_at(5000)), path + " is damaged: its checksum is wrong");
