@@ -52,9 +52,9 @@ double Race::merit(int candidate) const {
 }
 
 void Race::drop_stragglers(double spent) {
-  // The field narrows by a constant factor, from all at 20% of the budget to two at 90%.
+  // The field narrows by a constant factor, from all at first to two at 90% of the budget.
   const auto field = static_cast<double>(field_);
-  const double room = field * std::pow(2 / field, std::clamp((spent - 0.2) / 0.7, 0.0, 1.0));
+  const double room = field * std::pow(2 / field, std::min(spent / 0.9, 1.0));
   running_.resize(std::min<std::size_t>(running_.size(), std::lround(room)));
 
   const int leader = running_.front();

@@ -41,7 +41,7 @@ Move pick_move(const Opinion& opinion, std::uint64_t seed) {
 
 int rollout_plies(int rounds) {
   // Two more each time that the rounds double, up to where nothing is gained.
-  return std::min(6 + 2 * static_cast<int>(std::log2(1 + rounds / 6.0)), 24);
+  return std::min(6 + 2 * static_cast<int>(std::log2(1 + rounds / 4.0)), 24);
 }
 
 void Rollouts::imagine(const Setup& army, Style style) {

@@ -5,6 +5,16 @@
 namespace luzhanqi {
 namespace {
 
+// In nats. Until it shows otherwise, the opponent is taken to play as well as the engine. A few
+// steps forward do not make a rush, and to expect one is to count on pieces being thrown away.
+StyleOdds presumptions() {
+  StyleOdds nats{3};
+  for (std::size_t style = 0; style < kStyles.size(); ++style) {
+    if (kStyles[style].aggression > 0) nats[style] -= 1.5F;
+  }
+  return nats;
+}
+
 // The chance that each style gives to the move in the position that the network has looked at.
 StyleOdds chances_of(Move move, Network& network) {
   const Features& features = network.features();
@@ -30,8 +40,7 @@ MoveOdds Style::odds(std::span<const float> policy, const Features& features) co
 
 StyleOdds judge_style(const Memory& memory, std::span<const Setup> armies, Network& network,
                       BeliefNetwork& beliefs) {
-  // In nats. Until it shows otherwise, the opponent is taken to play as well as the engine.
-  StyleOdds evidence{3};
+  StyleOdds evidence = presumptions();
   for (const auto& [before, own_history, move] : memory.enemy_turns) {
     StyleOdds sums{};
     std::optional<ArmyOdds> its_odds;

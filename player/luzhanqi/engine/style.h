@@ -25,16 +25,18 @@ struct Style {
   [[nodiscard]] MoveOdds odds(std::span<const float> policy, const Features& features) const;
 };
 
-// From the engine's own way, through careless and headlong ones, to moving at random.
-inline constexpr std::array<Style, 9> kStyles{{{1, 0},
-                                               {1, 1.5F},
-                                               {0.5F, 0},
-                                               {0.5F, 1.5F},
-                                               {0.5F, 3},
-                                               {0.2F, 1.5F},
-                                               {0.2F, 3},
-                                               {0.2F, 6},
-                                               {0, 0}}};
+// From the engine's own way, through careless and headlong ones, to moving at random. Another
+// strong program needs one with little trust and no aggression, or it is taken for a rush.
+inline constexpr std::array<Style, 10> kStyles{{{1, 0},
+                                                {1, 1.5F},
+                                                {0.5F, 0},
+                                                {0.5F, 1.5F},
+                                                {0.5F, 3},
+                                                {0.25F, 0},
+                                                {0.2F, 1.5F},
+                                                {0.2F, 3},
+                                                {0.2F, 6},
+                                                {0, 0}}};
 
 using StyleOdds = std::array<float, kStyles.size()>;
 
