@@ -10,24 +10,16 @@ Pool::Pool(const std::string& target) {
   if (!target.empty()) target_ = player_factory(target);
 }
 
-Pairing Pool::draw(const std::vector<SharedWeights>& past, Stage stage, std::uint64_t seed) const {
+Pairing Pool::draw(const std::vector<SharedWeights>& past, std::uint64_t seed) const {
   if (target_) return {kTarget, (*target_)({seed})};
-  // By Stage and Rival. Most games against scripted players are short, so they are a far smaller
-  // share of the moves.
-  using Shares = std::array<int, kTarget>;
-  constexpr std::array kShares{Shares{46, 6, 10, 36, 2, 13, 3, 1},
-                               Shares{16, 60, 6, 30, 2, 11, 2, 1}, Shares{0, 1}};
-  // A plan against the latest version alone would often beat nobody else.
-  constexpr double kLatestShare = 0.2;
+  // Most games against scripted players are short, so they are a far smaller share of the moves.
+  constexpr std::array kShares{46, 6, 10, 36, 2, 13, 3, 1};
   sim::Random random(seed);
-  const auto rival = static_cast<Rival>(random.weighted(kShares[static_cast<int>(stage)]));
+  const auto rival = static_cast<Rival>(random.weighted(kShares));
   seed = random.next();
   switch (rival) {
-    case kPastSelf: {
-      const bool is_latest = stage != Stage::SelfPlay && random.chance(kLatestShare);
-      const int versions = static_cast<int>(past.size());
-      return {rival, make_past_self(past[is_latest ? versions - 1 : random.below(versions)], seed)};
-    }
+    case kPastSelf:
+      return {rival, make_past_self(past[random.below(static_cast<int>(past.size()))], seed)};
     case kHothead:
       return {rival, make_hothead(past.back(), seed)};
     case kStranger:

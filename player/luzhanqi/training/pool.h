@@ -7,7 +7,6 @@
 
 #include "player/luzhanqi/builtins.h"
 #include "player/luzhanqi/network/weights.h"
-#include "player/luzhanqi/training/schedule.h"
 
 namespace luzhanqi {
 
@@ -37,8 +36,7 @@ class Pool {
   // With a `target`, the description of a built-in player, every game is against that.
   explicit Pool(const std::string& target);
 
-  [[nodiscard]] Pairing draw(const std::vector<SharedWeights>& past, Stage stage,
-                             std::uint64_t seed) const;
+  [[nodiscard]] Pairing draw(const std::vector<SharedWeights>& past, std::uint64_t seed) const;
 
  private:
   std::optional<PlayerFactory> target_;

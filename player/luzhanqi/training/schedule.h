@@ -8,31 +8,12 @@
 
 namespace luzhanqi {
 
-// Self-play learns the basics fastest. But it settles into habits that nothing in it punishes,
-// since a plan against them is parried before it has taken shape. So later the learner now and then
-// hunts its past versions alone, which stand still. In between, in a league with them and all the
-// others, it learns to meet the plan that it found, and keeps as much of it as pays.
-enum class Stage : std::uint8_t { SelfPlay, League, Hunt };
-
 class Schedule {
  public:
   // Weights that are `seasoned` have been trained before, and a beginner's small rounds and wild
   // moves would spoil them.
   Schedule(std::uint64_t played, bool seasoned)
-      : played_(static_cast<double>(played)),
-        head_start_(seasoned ? 500'000 : 0),
-        self_play_(seasoned ? 0 : 2'050'000) {}
-
-  [[nodiscard]] Stage stage() const {
-    if (played_ < self_play_) return Stage::SelfPlay;
-    return league_eras() % kSeasonEras == kSeasonEras - 1 ? Stage::Hunt : Stage::League;
-  }
-
-  // It rises by one whenever the games have grown by a fifth, and in even steps after self-play.
-  [[nodiscard]] int era() const {
-    return static_cast<int>(std::log1p(std::min(played_, self_play_) / 2000) / std::log(1.2)) +
-           league_eras();
-  }
+      : played_(static_cast<double>(played)), head_start_(seasoned ? 500'000 : 0) {}
 
   // Small rounds learn fastest at first. Later, larger ones have less noise.
   [[nodiscard]] std::uint64_t round_games() const {
@@ -48,14 +29,15 @@ class Schedule {
   [[nodiscard]] float move_temperature() const { return 0.006F * falling(age(), {20'000, 0.2}); }
   [[nodiscard]] float setup_temperature() const { return 0.03F * falling(age(), {3000, 0.42}); }
 
-  // The weights that are put out are an average over the last tenth or so of the training, or over
-  // an era of the league, which has far less noise than the latest ones. This is the share in it
-  // of the next `games`.
+  // The weights that are put out are an average over the last tenth or so of the training, which
+  // has far less noise than the latest ones. This is the share in it of the next `games`.
   [[nodiscard]] float share_of_average(std::uint64_t games) const {
-    const auto more = static_cast<double>(games);
-    const double by_age = std::pow(played_ / (played_ + more), 12);
-    const double by_era = stage() == Stage::SelfPlay ? 1 : std::exp(-more / kLeagueEra);
-    return static_cast<float>(1 - std::min(by_age, by_era));
+    return static_cast<float>(1 - std::pow(played_ / (played_ + static_cast<double>(games)), 12));
+  }
+
+  // It rises by one whenever the games have grown by a fifth.
+  [[nodiscard]] int era() const {
+    return static_cast<int>(std::log1p(played_ / 2000) / std::log(1.2));
   }
 
  private:
@@ -65,20 +47,14 @@ class Schedule {
   };
 
   static constexpr Fall kRate{10'000, 0.33};
-  static constexpr double kLeagueEra = 100'000;  // In games.
-  static constexpr int kSeasonEras = 4;          // The last is the hunt.
 
   [[nodiscard]] static float falling(double age, Fall fall) {
     return static_cast<float>(std::pow(1 + age / fall.games, -fall.power));
   }
   [[nodiscard]] double age() const { return head_start_ + played_; }
-  [[nodiscard]] int league_eras() const {
-    return static_cast<int>(std::max(played_ - self_play_, 0.0) / kLeagueEra);
-  }
 
   double played_;
   double head_start_;
-  double self_play_;  // In games.
 };
 
 }  // namespace luzhanqi

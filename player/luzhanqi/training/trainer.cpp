@@ -11,8 +11,6 @@ constexpr std::size_t kStepsPerRound = 4;
 constexpr std::size_t kPastVersions = 12;
 constexpr double kCcgcShare = 0.2;
 constexpr float kWarmUpSteps = 30;
-// Times the usual. A hunt has far to go, and its noise does not reach the average.
-constexpr float kHuntRate = 1.7F;
 // A set-up's gradient is nearly all noise, and at the full rate it would soon settle on a few.
 constexpr float kSetupRateShare = 0.4F;
 
@@ -68,30 +66,17 @@ void Trainer::run_round(Stretch& stretch) {
   stretch.total_games = progress.games;
 }
 
-Stage Trainer::stage() const {
-  return plan_.target.empty() && !plan_.outside ? schedule().stage() : Stage::SelfPlay;
-}
-
 void Trainer::remember() {
   const Parameters& latest = state_.model->weights.parameters();
+  const float share = schedule().share_of_average(games_.size());
   Parameters& average = *state_.average;
-  // A hunter forgets its other opponents.
-  if (stage() != Stage::Hunt) {
-    const float share = schedule().share_of_average(games_.size());
-    const int rows = kLayout.parts.rows();
-    calculus().add({average.data()}, {average.data()}, rows, -share);
-    calculus().add({average.data()}, {latest.data()}, rows, share);
-  }
+  const int rows = kLayout.parts.rows();
+  calculus().add({average.data()}, {average.data()}, rows, -share);
+  calculus().add({average.data()}, {latest.data()}, rows, share);
   const Schedule next(state_.progress.games + games_.size(), state_.seasoned);
   if (next.era() == schedule().era()) return;
-  std::vector<SharedWeights>& past = state_.past;
-  if (stage() == Stage::SelfPlay && past.size() == kPastVersions) past.erase(past.begin() + 1);
-  // Any but the first may leave the league, so that some old habits stay in it.
-  if (past.size() == kLeagueVersions) {
-    past.erase(past.begin() + sim::Random(next.era()).between(1, kLeagueVersions - 1));
-  }
-  // The average would blur a new plan, but it is what must stand up to a hunt.
-  past.push_back(std::make_shared<Weights>(next.stage() == Stage::League ? latest : average));
+  if (state_.past.size() == kPastVersions) state_.past.erase(state_.past.begin() + 1);
+  state_.past.push_back(std::make_shared<Weights>(average));
 }
 
 void Trainer::play_games(Stretch& stretch) {
@@ -110,7 +95,7 @@ void Trainer::play_games(Stretch& stretch) {
       games_[i] = play_outside_game(weights, plan_.outside, random.next(), stores_[worker]);
       return;
     }
-    const Pairing pairing = pool_.draw(state_.past, stage(), random.next());
+    const Pairing pairing = pool_.draw(state_.past, random.next());
     rivals_[i] = pairing.rival;
     const Rules rules = plan_.rules.value_or(random.chance(kCcgcShare) ? kCcgcRules : kCourseRules);
     games_[i] = play_training_game(weights, pairing, rules, random.next(), stores_[worker]);
@@ -176,7 +161,7 @@ Losses Trainer::learn_batch(const Batch& batch) {
 void Trainer::take_step() {
   const std::uint64_t step = ++state_.progress.steps;
   const float rate = plan_.rate.value_or(schedule().usual_first_rate()) * schedule().rate() *
-                     std::min(1.0F, step / kWarmUpSteps) * (stage() == Stage::Hunt ? kHuntRate : 1);
+                     std::min(1.0F, step / kWarmUpSteps);
   workers_.for_each(kLayout.parts.all().size(), [&](std::size_t index, int /*worker*/) {
     const Part& part = kLayout.parts.all()[index];
     std::vector<Reals> gradient(part.size);

@@ -24,9 +24,6 @@ struct TrainingPlan {
 
 class Trainer {
  public:
-  // The most past versions that it keeps.
-  static constexpr int kLeagueVersions = 32;
-
   Trainer(const TrainingPlan& plan, TrainingState& state);
 
   // From 0 to 1, when it is done.
@@ -48,8 +45,6 @@ class Trainer {
   // Takes the round's weights into the average, and now and then that into the past versions.
   void remember();
   [[nodiscard]] Schedule schedule() const { return {state_.progress.games, state_.seasoned}; }
-  // Against one opponent there is no league to play in, and nothing else to hunt.
-  [[nodiscard]] Stage stage() const;
 
   TrainingPlan plan_;
   TrainingState& state_;

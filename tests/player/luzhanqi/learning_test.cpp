@@ -4,7 +4,6 @@
 
 #include <cmath>
 #include <numeric>
-#include <utility>
 
 #include "player/luzhanqi/training/learner.h"
 #include "player/luzhanqi/training/schedule.h"
@@ -172,23 +171,6 @@ TEST(Schedule, StartsSeasonedWeightsWhereALongTrainingWouldBe) {
   EXPECT_FLOAT_EQ(seasoned.usual_first_rate(), veteran.usual_first_rate() * veteran.rate());
   EXPECT_EQ(seasoned.round_games(), veteran.round_games());
   EXPECT_LT(seasoned.move_temperature(), Schedule(0, false).move_temperature());
-}
-
-TEST(Schedule, HuntsForOneEraInFourOnceSelfPlayIsOver) {
-  for (const bool seasoned : {false, true}) {
-    std::string stages;
-    int era = -1;
-    for (std::uint64_t played = 0; played < 4'000'000; played += 320) {
-      const Schedule schedule(played, seasoned);
-      const char stage = "sLH"[static_cast<int>(schedule.stage())];
-      if (stage == 's') continue;
-      if (std::exchange(era, schedule.era()) != schedule.era()) stages += stage;
-      ASSERT_EQ(stages.back(), stage) << "within an era, after " << played;
-    }
-    EXPECT_THAT(stages, testing::StartsWith("LLLHLLLH"));
-  }
-  EXPECT_EQ(Schedule(1'000'000, false).stage(), Stage::SelfPlay);
-  EXPECT_EQ(Schedule(0, true).stage(), Stage::League);
 }
 
 TEST(Pupils, ForeseeThatWinningAFightIsBetterThanLosingIt) {

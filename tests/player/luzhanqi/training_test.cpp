@@ -75,50 +75,6 @@ TEST(Training, GoesOnFromACheckpointAsIfItHadNeverStopped) {
   EXPECT_THROW(TrainingFolder{folder.path()}, std::runtime_error);
 }
 
-// Two games before the one stage gives way to the other.
-TrainingState state_between(Stage before, Stage after) {
-  TrainingState state(initial_weights(1));
-  state.seasoned = true;
-  const auto stage_in = [&](int games) {
-    return Schedule(state.progress.games + games, true).stage();
-  };
-  while (stage_in(0) != before || stage_in(2) != after) state.progress.games += 2;
-  return state;
-}
-
-Stretch play_two_games(TrainingState& state, const std::string& target = "") {
-  Stretch stretch;
-  Trainer({.games = state.progress.games + 2, .target = target}, state).run_round(stretch);
-  return stretch;
-}
-
-TEST(Training, HuntsItsAverageAndLeavesThatAsItWas) {
-  TrainingState state = state_between(Stage::League, Stage::Hunt);
-  play_two_games(state);
-  const SharedWeights quarry = state.past.back();
-  EXPECT_TRUE(quarry->parameters() == *state.average);
-  EXPECT_FALSE(quarry->parameters() == state.model->weights.parameters());
-  for (int round = 0; round < 5; ++round) {
-    const auto endings = play_two_games(state).endings[kPastSelf];
-    EXPECT_EQ(endings[kWin] + endings[kDraw] + endings[kLoss], 2);
-  }
-  EXPECT_TRUE(quarry->parameters() == *state.average);
-
-  // One who is given an opponent learns from it without a pause.
-  play_two_games(state, "rusher");
-  EXPECT_FALSE(quarry->parameters() == *state.average);
-}
-
-TEST(Training, TakesAHunterIntoAFullLeagueAndKeepsTheStart) {
-  TrainingState state = state_between(Stage::Hunt, Stage::League);
-  const SharedWeights start = state.past.front();
-  state.past.resize(Trainer::kLeagueVersions, initial_weights(2));
-  play_two_games(state);
-  EXPECT_EQ(state.past.size(), Trainer::kLeagueVersions);
-  EXPECT_EQ(state.past.front(), start);
-  EXPECT_TRUE(state.past.back()->parameters() == state.model->weights.parameters());
-}
-
 TEST(Training, ReplacesNoWeightsButItsCheckpoints) {
   const test::ScratchFolder folder;
   const std::string mine = initial_file(7);
