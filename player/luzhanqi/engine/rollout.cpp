@@ -13,8 +13,6 @@ namespace luzhanqi {
 namespace {
 
 constexpr float kRolloutTemperature = 0.7F;
-// Longer lines seldom come up twice.
-constexpr int kLongestRemembered = 6;
 constexpr std::size_t kMostRemembered = 20'000;
 
 // The share of a rollout's utility that comes from its first plies. Later ones count for more.
@@ -29,7 +27,7 @@ Move pick_move(const Opinion& opinion, std::uint64_t seed) {
   Move best = opinion.options.front().move;
   float best_score = kNever;
   for (const auto [move, score] : opinion.options) {
-    const float noise = gumbel_noise(seed + move.from.index() * kSquares + move.to.index());
+    const float noise = gumbel_noise(seed + number_of(move));
     const float noisy = score + kRolloutTemperature * noise;
     best = noisy > best_score ? move : best;
     best_score = std::max(best_score, noisy);
@@ -94,7 +92,7 @@ std::optional<Ending> Rollouts::advance(World& world, Move move, bool last) cons
 const Opinion& Rollouts::opinion_of(const World& world, int ply, bool last) {
   const bool is_ours = ply % 2 == 0;
   Opinion* opinion = &fleeting_;
-  if (is_ours && ply <= kLongestRemembered) {
+  if (is_ours && world.line.has_name()) {
     const std::uint64_t key = world.line.key(last);
     if (const auto found = remembered_.find(key); found != remembered_.end()) return found->second;
     if (remembered_.size() < kMostRemembered) opinion = &remembered_[key];

@@ -7,13 +7,13 @@ namespace {
 
 // In nats. Until it shows otherwise, the opponent is taken to play as well as the engine. A few
 // steps forward do not make a rush, and to expect one is to count on pieces being thrown away.
-StyleOdds presumptions() {
+constexpr StyleOdds kPresumptions = [] {
   StyleOdds nats{3};
   for (std::size_t style = 0; style < kStyles.size(); ++style) {
     if (kStyles[style].aggression > 0) nats[style] -= 1.5F;
   }
   return nats;
-}
+}();
 
 // The chance that each style gives to the move in the position that the network has looked at.
 StyleOdds chances_of(Move move, Network& network) {
@@ -40,7 +40,7 @@ MoveOdds Style::odds(std::span<const float> policy, const Features& features) co
 
 StyleOdds judge_style(const Memory& memory, std::span<const Setup> armies, Network& network,
                       BeliefNetwork& beliefs) {
-  StyleOdds evidence = presumptions();
+  StyleOdds evidence = kPresumptions;
   for (const auto& [before, own_history, move] : memory.enemy_turns) {
     StyleOdds sums{};
     std::optional<ArmyOdds> its_odds;

@@ -48,7 +48,7 @@ void Formation::count_forces() {
   for (const Square square : Squares(board.occupied(kFar))) row_at[square.index()] = row++;
   Fours enemies{};
   for (const Square square : Squares(board.occupied(kFar) & ~kHeadquarters)) {
-    const int slot = board.piece_at(square) - kArmySize;
+    const int slot = slot_of(board.piece_at(square));
     const Fours odds = fours_of(perception.enemy_odds()[slot]);
     enemies = {enemies[0] + odds[0], enemies[1] + odds[1], enemies[2] + odds[2]};
     movers[kFar] |= (knowledge.deductions().possible(slot) & kMobileRanks) != 0 ? square.bit() : 0;

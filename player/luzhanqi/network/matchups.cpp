@@ -107,7 +107,7 @@ void Matchups::weigh_enemies() {
   const Arrangement& board = formation_.board;
   auto* matchups = expectations_.begin();
   for (const Square square : Squares(board.occupied(kFar))) {
-    const RankOdds& odds = formation_.perception.enemy_odds()[board.piece_at(square) - kArmySize];
+    const RankOdds& odds = formation_.perception.enemy_odds()[slot_of(board.piece_at(square))];
     const Prognosis levels = mean_of(certain, odds);
     std::memcpy(matchups, &levels, sizeof *matchups);
     Regards regards;

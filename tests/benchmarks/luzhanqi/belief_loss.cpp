@@ -3,7 +3,6 @@
 #include <cmath>
 #include <cstdio>
 #include <map>
-#include <utility>
 
 #include "player/luzhanqi/engine/memory.h"
 #include "player/luzhanqi/network/belief_network.h"
@@ -21,31 +20,41 @@ struct LogLoss {
   int pieces = 0;
   double belief = 0;
   double uniform = 0;
+
+  LogLoss& operator+=(const LogLoss& other) {
+    return *this = {pieces + other.pieces, belief + other.belief, uniform + other.uniform};
+  }
 };
 
-void score_turn(const Memory& memory, const Setup& truth, BeliefNetwork& network, LogLoss& loss) {
+LogLoss score_turn(const Memory& memory, const Setup& truth, BeliefNetwork& network) {
   const Knowledge& knowledge = memory.perception.knowledge();
   const ArmyOdds believed = network.odds({memory.perception, memory.enemy_history});
   const auto uniform = plain::exact_odds(knowledge.deductions().possible());
+  LogLoss loss;
   for (int slot = 0; slot < kArmySize; ++slot) {
     if (!knowledge.arrangement().is_alive(kArmySize + slot)) continue;
-    ++loss.pieces;
-    loss.belief -= std::log(believed[slot][index_of(truth[slot])]);
-    loss.uniform -= std::log(uniform[slot][index_of(truth[slot])]);
+    const int rank = index_of(truth[slot]);
+    loss += {1, -std::log(believed[slot][rank]), -std::log(uniform[slot][rank])};
   }
+  return loss;
 }
 
-// Over the whole game, or from some ply on.
-LogLoss score_game(const Replay& replay, Seat hidden, std::size_t first_ply, BeliefNetwork& network,
-                   sim::Random& random) {
+struct GameLoss {
+  LogLoss whole;
+  LogLoss last_quarter;
+};
+
+GameLoss score_game(const Replay& replay, Seat hidden, BeliefNetwork& network,
+                    sim::Random& random) {
   Game game = replay.opening();
   const Seat watcher = opponent_of(hidden);
   Memory memory(watcher, game.position().setup(watcher), game.rules());
-  LogLoss loss;
+  GameLoss loss;
   for (const MoveRecord& record : replay.moves) {
-    if (game.to_move() == watcher && std::cmp_greater_equal(game.plies(), first_ply) &&
-        random.chance(kShareOfTurns)) {
-      score_turn(memory, game.position().setup(hidden), network, loss);
+    if (game.to_move() == watcher && random.chance(kShareOfTurns)) {
+      const LogLoss turn = score_turn(memory, game.position().setup(hidden), network);
+      loss.whole += turn;
+      if (game.plies() >= std::ssize(replay.moves) * 3 / 4) loss.last_quarter += turn;
     }
     for (const Event& event : game.events_for(watcher, game.play(record.move))) memory.hear(event);
   }
@@ -55,9 +64,7 @@ LogLoss score_game(const Replay& replay, Seat hidden, std::size_t first_ply, Bel
 // The pieces of one game are far from independent, so the 95% interval is over games.
 void report(const std::string& name, const std::vector<LogLoss>& games) {
   LogLoss all;
-  for (const LogLoss& game : games) {
-    all = {all.pieces + game.pieces, all.belief + game.belief, all.uniform + game.uniform};
-  }
+  for (const LogLoss& game : games) all += game;
   const double ratio = all.belief / all.uniform;
   double squares = 0;
   for (const LogLoss& game : games) squares += std::pow(game.belief - ratio * game.uniform, 2);
@@ -81,9 +88,9 @@ int main(int argc, char** argv) try {
     if (!replay.began()) return;
     for (const Seat seat : kSeats) {
       const std::string& name = replay.seat(seat).entrant.name;
-      losses[name].push_back(score_game(replay, seat, 0, network, random));
-      losses[name + ", in the last quarter of a game"].push_back(
-          score_game(replay, seat, replay.moves.size() * 3 / 4, network, random));
+      const GameLoss loss = score_game(replay, seat, network, random);
+      losses[name].push_back(loss.whole);
+      losses[name + ", in the last quarter of a game"].push_back(loss.last_quarter);
     }
   });
   for (const auto& [name, games] : losses) report(name, games);

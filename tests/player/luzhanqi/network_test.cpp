@@ -83,14 +83,9 @@ TEST(Softmax, FadesAsTheExponentialDoes) {
 
 TEST(Network, PlaysByWhatItBelieves) {
   // The same attack by a major general, on what is surely a captain, or surely the field marshal.
-  sim::Random random(1);
-  const std::vector<Placement> front{{square_at("C6"), Rank::MajorGeneral}};
-  const Knowledge knowledge(Seat::First, complete_setup(front, random));
-  const auto chance_of_attack_on = [&](Rank rank) {
-    ArmyOdds leanings = even_odds(knowledge.deductions());
-    leanings[slot_of(knowledge.arrangement().piece_at(square_at("C7")))][index_of(rank)] = 1000;
-    Perception perception(knowledge);
-    perception.believe(balance_odds(knowledge.deductions(), leanings, 5));
+  const auto chance_of_attack_on = [](Rank rank) {
+    const Perception perception =
+        perception_sure_of({square_at("C7"), rank}, {{square_at("C6"), Rank::MajorGeneral}});
     Network network(*shipped_weights());
     network.look(perception);
     const auto moves = network.features().moves();

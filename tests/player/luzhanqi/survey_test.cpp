@@ -11,17 +11,9 @@ namespace {
 // At the start, with a colonel on C6 and a general on C5, facing what is believed to be a
 // brigadier.
 Perception standoff() {
-  sim::Random random(1);
-  const std::vector<Placement> front{{square_at("C6"), Rank::Colonel},
-                                     {square_at("C5"), Rank::General},
-                                     {square_at("A5"), Rank::Bomb}};
-  Perception perception(Knowledge(Seat::First, complete_setup(front, random)));
-  const Knowledge& knowledge = perception.knowledge();
-  ArmyOdds leanings = perception.enemy_odds();
-  leanings[slot_of(knowledge.arrangement().piece_at(square_at("C7")))][index_of(Rank::Brigadier)] =
-      1000;
-  perception.believe(balance_odds(knowledge.deductions(), leanings, 5));
-  return perception;
+  return perception_sure_of({square_at("C7"), Rank::Brigadier}, {{square_at("C6"), Rank::Colonel},
+                                                                 {square_at("C5"), Rank::General},
+                                                                 {square_at("A5"), Rank::Bomb}});
 }
 
 TEST(Survey, RegardsAPieceByHowItsRankCompares) {

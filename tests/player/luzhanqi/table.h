@@ -53,6 +53,17 @@ inline double score_of(const std::string& a, const std::string& b, int games) {
   return points / games;
 }
 
+// A first seat with these pieces, which is all but sure of the rank of one enemy.
+inline Perception perception_sure_of(Placement enemy, const std::vector<Placement>& ours) {
+  sim::Random random(1);
+  Perception perception(Knowledge(Seat::First, complete_setup(ours, random)));
+  const Knowledge& knowledge = perception.knowledge();
+  ArmyOdds leanings = perception.enemy_odds();
+  leanings[slot_of(knowledge.arrangement().piece_at(enemy.square))][index_of(enemy.rank)] = 1000;
+  perception.believe(balance_odds(knowledge.deductions(), leanings, 5));
+  return perception;
+}
+
 // Two random set-ups, as this seat knows them.
 inline Scene opening_scene(Seat seat, std::uint64_t seed, const Rules& rules = kCourseRules) {
   const auto setups = random_setups(seed);
