@@ -14,12 +14,15 @@ Pairing Pool::draw(const std::vector<SharedWeights>& past, std::uint64_t seed) c
   if (target_) return {kTarget, (*target_)({seed})};
   // Most games against scripted players are short, so they are a far smaller share of the moves.
   constexpr std::array kShares{46, 6, 10, 36, 2, 13, 3, 1};
+  // A little less at random than the learner.
+  constexpr Style kPastStyle{2, 0};
   sim::Random random(seed);
   const auto rival = static_cast<Rival>(random.weighted(kShares));
   seed = random.next();
   switch (rival) {
     case kPastSelf:
-      return {rival, make_past_self(past[random.below(static_cast<int>(past.size()))], seed)};
+      return {rival,
+              make_understudy(past[random.below(static_cast<int>(past.size()))], kPastStyle, seed)};
     case kHothead:
       return {rival, make_hothead(past.back(), seed)};
     case kStranger:

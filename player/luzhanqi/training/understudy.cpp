@@ -31,10 +31,10 @@ class Understudy final : public Player {
 
 }  // namespace
 
-std::unique_ptr<Player> make_past_self(SharedWeights weights, std::uint64_t seed) {
+std::unique_ptr<Player> make_understudy(SharedWeights weights, Style style, std::uint64_t seed) {
   sim::Random random(seed);
   const Setup setup = setup_of(SetupNetwork(*weights).sample(random), random);
-  return std::make_unique<Understudy>(std::move(weights), setup, Style{2, 0}, random.next());
+  return std::make_unique<Understudy>(std::move(weights), setup, style, random.next());
 }
 
 std::unique_ptr<Player> make_hothead(SharedWeights weights, std::uint64_t seed) {

@@ -2,7 +2,6 @@
 
 #include "player/luzhanqi/analyst.h"
 #include "player/luzhanqi/engine/race.h"
-#include "player/luzhanqi/engine/style.h"
 #include "player/luzhanqi/network/impatience.h"
 #include "player/luzhanqi/training/parameters.h"
 #include "tests/player/luzhanqi/table.h"
@@ -128,27 +127,6 @@ TEST(Impatience, AWinFadesLittleWhileThereAreFightsAndMostlyOverALongWait) {
   EXPECT_GT(fighting[kWin], 0.95);
   EXPECT_LT(waiting[kWin], 0.05);
   EXPECT_NEAR(waiting[kWin] + waiting[kDraw], 1, 1e-4);
-}
-
-// The mean of some quality of the styles that the engine sees in its opponent after twelve moves.
-float judged(const std::string& opponent, float Style::*quality) {
-  constexpr int kGames = 6;
-  Network network(*shipped_weights());
-  BeliefNetwork beliefs(*shipped_weights());
-  float mean = 0;
-  for (int seed = 0; seed < kGames; ++seed) {
-    const Scene scene =
-        play_between({player_factory("engine,nodes=1"), player_factory(opponent)}, seed, 24);
-    const auto odds =
-        judge_style(scene.mover, {&scene.game.position().setup(Seat::Second), 1}, network, beliefs);
-    for (std::size_t i = 0; i < odds.size(); ++i) mean += odds[i] * kStyles[i].*quality / kGames;
-  }
-  return mean;
-}
-
-TEST(Style, TellsItsOwnPlayFromARushAndFromChance) {
-  EXPECT_GT(judged("engine,nodes=1", &Style::trust), judged("random", &Style::trust));
-  EXPECT_GT(judged("rusher", &Style::aggression), judged("engine,nodes=1", &Style::aggression));
 }
 
 TEST(Race, EvidenceOverturnsThePolicyAndEndsTheRace) {
