@@ -28,11 +28,16 @@ struct PortableSet {
     kKernel(arguments...);
   }
 
-  // Adds to each sum the products of its four unsigned bytes with its four signed ones.
-  static void add_byte_products(Ints& sums, const Ints& codes, const Ints& weights) {
-    const auto both = Halves(codes);
-    const Shorts pairs = Shorts(both & 0xff) * (Shorts(Halves(weights) << 8) >> 8) +
-                         Shorts(both >> 8) * (Shorts(weights) >> 8);
+  // Adds to each sum the products of its four unsigned bytes with its four signed ones, in each of
+  // up to kGroups vectors. They must be within Matrix::kMostInBatch.
+  static constexpr int kGroups = 2;
+  static void add_byte_products(Ints& sums, const Ints* codes, const Ints* weights, int groups) {
+    Shorts pairs{};
+    for (int i = 0; i < groups; ++i) {
+      const auto both = Halves(codes[i]);
+      pairs += Shorts(both & 0xff) * (Shorts(Halves(weights[i]) << 8) >> 8) +
+               Shorts(both >> 8) * (Shorts(weights[i]) >> 8);
+    }
     sums += (Ints(Words(pairs) << 16) >> 16) + (Ints(pairs) >> 16);
   }
   // Adds to each sum the products of its two pairs of numbers, wrapping around.
@@ -111,10 +116,13 @@ struct Avx2Set {
     kKernel(arguments...);
   }
 
-  [[LUZHANQI_AVX2]] static void add_byte_products(Ints& sums, const Ints& codes,
-                                                  const Ints& weights) {
-    const __m256i pairs = _mm256_maddubs_epi16(__m256i(codes), __m256i(weights));
-    sums += Ints(_mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
+  static constexpr int kGroups = 2;
+  [[LUZHANQI_AVX2]] static void add_byte_products(Ints& sums, const Ints* codes,
+                                                  const Ints* weights, int groups) {
+    Shorts pairs{};
+    for (int i = 0; i < groups; ++i)
+      pairs += Shorts(_mm256_maddubs_epi16(__m256i(codes[i]), __m256i(weights[i])));
+    sums += Ints(_mm256_madd_epi16(__m256i(pairs), _mm256_set1_epi16(1)));
   }
   [[LUZHANQI_AVX2]] static void add_products(Ints& sums, const Shorts& a, const Shorts& b) {
     sums = Ints(_mm256_add_epi32(__m256i(sums), _mm256_madd_epi16(__m256i(a), __m256i(b))));
@@ -171,11 +179,12 @@ struct Avx512Set {
     kKernel(arguments...);
   }
 
-  [[LUZHANQI_AVX512]] static void add_byte_products(Ints& sums, const Ints& codes,
-                                                    const Ints& weights) {
+  static constexpr int kGroups = 1;
+  [[LUZHANQI_AVX512]] static void add_byte_products(Ints& sums, const Ints* codes,
+                                                    const Ints* weights, int /*groups*/) {
     // Around the intrinsic, g++ 12 copies every sum to another register and back.
     Ints sum = sums;
-    asm("vpdpbusd %2, %1, %0" : "+v"(sum) : "v"(codes), "v"(weights));
+    asm("vpdpbusd %2, %1, %0" : "+v"(sum) : "v"(*codes), "v"(*weights));
     sums = sum;
   }
   [[LUZHANQI_AVX512]] static void add_products(Ints& sums, const Shorts& a, const Shorts& b) {

@@ -35,8 +35,10 @@ struct Strided {
 
 // The weights of four successive inputs lie together, for one column after another.
 struct Matrix {
-  // Two of them times two codes fit in 16 bits, as AVX2 needs.
-  static constexpr int kLargestWeight = 63;
+  // Without VNNI, products are first added in 16 bits: of each eight inputs, counted from the end,
+  // those of 0, 1, 4 and 5, and those of 2, 3, 6 and 7. So the weights of one sign in such a batch
+  // add up to at most this.
+  static constexpr int kMostInBatch = 128;
 
   struct alignas(64) Columns {
     std::array<std::int32_t, kWidth> offsets;  // These make up for kZeroCode.
@@ -45,7 +47,7 @@ struct Matrix {
 
   const std::int8_t* weights;
   const Columns* columns;
-  int depth;  // A multiple of 4.
+  int depth;  // A multiple of 4, from 8.
   int codes_per_one;
 };
 

@@ -46,6 +46,32 @@ struct Lanes {
     if constexpr (kRows > 1) project<kRows - 1>(out, base, codes, matrix);
   }
 
+  // Takes kGroups times four inputs into a tile, and moves on past them.
+  template <int kRows, int kGroups>
+  [[gnu::always_inline]] static void add_groups(Ints* sums, Strided<const Code>& codes,
+                                                const Ints*& weights) {
+#pragma GCC unroll 6
+    for (int row = 0; row < kRows; ++row) {
+      Ints in[kGroups];
+#pragma GCC unroll 2
+      for (int group = 0; group < kGroups; ++group) {
+        std::int32_t four_codes = 0;
+        std::memcpy(&four_codes, &codes[row] + 4 * group, sizeof four_codes);
+        Set::fill(in[group], four_codes);
+      }
+#pragma GCC unroll 4
+      for (int v = 0; v < kTileVectors; ++v) {
+        Ints column[kGroups];
+#pragma GCC unroll 2
+        for (int group = 0; group < kGroups; ++group)
+          column[group] = weights[group * 2 * kVectors + v];
+        Set::add_byte_products(sums[row * kTileVectors + v], in, column, kGroups);
+      }
+    }
+    codes.first += 4 * kGroups;
+    weights += kGroups * 2 * kVectors;
+  }
+
   template <int kRows>
   [[gnu::always_inline]] static void project_tile(Row* out, Strided<const Row> base,
                                                   Strided<const Code> codes, Matrix matrix,
@@ -57,20 +83,10 @@ struct Lanes {
 #pragma GCC unroll 24
     for (int i = 0; i < kRows * kTileVectors; ++i) sums[i] = offsets[i % kTileVectors];
     const Code* const end = codes.first + matrix.depth;
+    if (matrix.depth / 4 % Set::kGroups != 0) add_groups<kRows, 1>(sums, codes, weights);
     do {
-#pragma GCC unroll 6
-      for (int row = 0; row < kRows; ++row) {
-        std::int32_t four_codes = 0;
-        std::memcpy(&four_codes, &codes[row], sizeof four_codes);
-        Ints in;
-        Set::fill(in, four_codes);
-#pragma GCC unroll 4
-        for (int v = 0; v < kTileVectors; ++v) {
-          Set::add_byte_products(sums[row * kTileVectors + v], in, weights[v]);
-        }
-      }
-      weights += 2 * kVectors;
-    } while ((codes.first += 4) != end);
+      add_groups<kRows, Set::kGroups>(sums, codes, weights);
+    } while (codes.first != end);
 #pragma GCC unroll 24
     for (int i = 0; i < kRows * kTileVectors; ++i) {
       const Floats scaled = __builtin_convertvector(sums[i], Floats) * factors[i % kTileVectors];

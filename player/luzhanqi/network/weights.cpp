@@ -12,6 +12,29 @@ int rounded(float number, int limit) {
   return static_cast<int>(std::min(std::max(number, -most), most) + (most + 0.5F)) - limit;
 }
 
+// For each column, the step that just keeps its rounded weights within Matrix::kMostInBatch.
+Reals finest_steps(std::span<const Reals> matrix) {
+  constexpr float kMost = Matrix::kMostInBatch - 2;  // Rounding adds up to a half to each of four.
+  Reals steps;
+  steps.fill(1e-6F);
+  for (int end = static_cast<int>(matrix.size()); end > 0; end -= 8) {
+    for (const int last : {end - 1, end - 3}) {
+      Reals above{};
+      Reals below{};
+      for (const int input : {last, last - 1, last - 4, last - 5}) {
+        if (input < 0) break;
+        for (int k = 0; k < kWidth; ++k) {
+          above[k] += std::max(matrix[input][k], 0.0F);
+          below[k] -= std::min(matrix[input][k], 0.0F);
+        }
+      }
+      for (int k = 0; k < kWidth; ++k)
+        steps[k] = std::max(steps[k], std::max(above[k], below[k]) / kMost);
+    }
+  }
+  return steps;
+}
+
 }  // namespace
 
 Weights::Weights(const Parameters& parameters) : parameters_(parameters) {
@@ -35,18 +58,12 @@ void Weights::round(const Part& part) {
 
 // Each column has its own scale.
 void Weights::round_matrix(const Part& part) {
-  Reals steps;
-  steps.fill(1e-6F);
-  for (const Reals& row : parameters_.of(part)) {
-    for (int k = 0; k < kWidth; ++k) {
-      steps[k] = std::max(steps[k], std::abs(row[k]) * (1.0F / Matrix::kLargestWeight));
-    }
-  }
+  const Reals steps = finest_steps(parameters_.of(part));
   Matrix::Columns columns{};
   for (int input = 0; input < part.size; ++input) {
     std::array<int, kWidth> whole;
     for (int k = 0; k < kWidth; ++k) {
-      whole[k] = rounded(parameters_[part.first + input][k] / steps[k], Matrix::kLargestWeight);
+      whole[k] = rounded(parameters_[part.first + input][k] / steps[k], INT8_MAX);
       columns.offsets[k] -= kZeroCode * whole[k];
     }
     std::int8_t* first = &matrices_[(part.first + input / 4 * 4) * kWidth + input % 4];

@@ -74,6 +74,32 @@ TEST(Kernels, AMatrixGivesNearlyWhatItsUnroundedWeightsWould) {
   for (int k = 0; k < kWidth; ++k) EXPECT_NEAR(out[k], expected[k], 0.03 * Row::kOne) << k;
 }
 
+TEST(Kernels, LoseNothingOfTheLargestSums) {
+  sim::Random random(1);
+  for (const Part& part : kLayout.parts.all()) {
+    if (!part.is_matrix()) continue;
+    const Matrix matrix = shipped_weights()->matrix(part);
+    for (int trial = 0; trial < 30; ++trial) {
+      std::vector<Code> codes(matrix.depth);
+      for (Code& code : codes) code = random.chance(0.7) ? UINT8_MAX : 0;
+      Row expected;
+      for (int k = 0; k < kWidth; ++k) {
+        int sum = 0;
+        for (int i = 0; i < matrix.depth; ++i) {
+          sum += (codes[i] - kZeroCode) * matrix.weights[(i / 4 * kWidth + k) * 4 + i % 4];
+        }
+        const auto number = static_cast<int>(static_cast<float>(sum) * matrix.columns->factors[k]);
+        expected[k] = static_cast<std::int16_t>(std::clamp<int>(number, INT16_MIN, INT16_MAX));
+      }
+      for (const Kernels* kernels : available_kernels()) {
+        Row out;
+        kernels->project({&out, 1}, {&kZeros}, codes.data(), matrix);
+        ASSERT_EQ(out, expected) << kernels->name() << ", part " << part.index;
+      }
+    }
+  }
+}
+
 TEST(Softmax, FadesAsTheExponentialDoes) {
   for (int tenths = 0; tenths <= 300; ++tenths) {
     EXPECT_NEAR(fade(-tenths / 10.0F) / std::exp(-tenths / 10.0), 1, 2e-5) << tenths;
