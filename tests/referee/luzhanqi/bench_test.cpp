@@ -18,7 +18,7 @@ TEST(Bench, TheSignatureIsPinned) {
   for (const Memory& memory : bench_positions()) {
     nodes += choose_move(memory, {.weights = *shipped_weights(), .nodes = 50}).nodes;
   }
-  EXPECT_EQ(nodes, 2631);
+  EXPECT_EQ(nodes, 2676);
 }
 
 }  // namespace
