@@ -8,7 +8,7 @@
 
 namespace luzhanqi {
 
-// From one of their own set-ups.
+// In this style, from one of the weights' own set-ups.
 [[nodiscard]] std::unique_ptr<Player> make_understudy(SharedWeights weights, Style style,
                                                       std::uint64_t seed);
 // In a careless or headlong style, from a stranger's set-up. It rushes better than any script.
