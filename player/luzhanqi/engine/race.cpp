@@ -8,9 +8,12 @@
 namespace luzhanqi {
 namespace {
 
-// The utility that one nat of the policy's preference outweighs, once the rounds are many. The
-// policy has met all kinds of opponent, and the rollouts only guess at this one.
-constexpr double kCaution = 0.007;
+// The utility that one nat of the policy's preference outweighs: before any round, and once they
+// are many. The policy has met all kinds of opponent, and the rollouts only guess at this one.
+constexpr double kFirstCaution = 0.007;
+constexpr double kLastCaution = 0.003;
+// They guess worst at a flag rush, which the policy is drilled in.
+constexpr double kRushCaution = 0.025;
 // How many rounds it takes for their mean to count half.
 constexpr double kHalfTrust = 8;
 // A few rounds that happen to agree say little of rare disasters, so the spread starts at this.
@@ -19,8 +22,10 @@ constexpr double kHopelessErrors = 3;
 
 }  // namespace
 
-Race::Race(std::vector<Candidate> candidates)
-    : candidates_(std::move(candidates)), running_(candidates_.size()) {
+Race::Race(std::vector<Candidate> candidates, float rush_chance)
+    : candidates_(std::move(candidates)),
+      last_caution_(std::lerp(kLastCaution, kRushCaution, rush_chance)),
+      running_(candidates_.size()) {
   assert(candidates_.size() <= kMostCandidates);
   std::iota(running_.begin(), running_.end(), 0);
 }
@@ -45,10 +50,11 @@ void Race::add(const Round& round) {
                    [&](int a, int b) { return merit(a) > merit(b); });
 }
 
-// A candidate's mean utility, shrunk while its rounds are few, plus a small bonus for the policy's
-// liking for it.
+// The policy's liking for a candidate gives way to its mean utility as the rounds grow.
 double Race::merit(int candidate) const {
-  return kCaution * candidates_[candidate].prior + utilities_[candidate] / (rounds_ + kHalfTrust);
+  const double prior = candidates_[candidate].prior;
+  return std::lerp(kFirstCaution * prior, last_caution_ * prior + utilities_[candidate] / rounds_,
+                   rounds_ / (rounds_ + kHalfTrust));
 }
 
 void Race::drop_stragglers(double spent) {

@@ -21,7 +21,8 @@ using Round = std::array<std::optional<RolloutResult>, kMostCandidates>;
 
 class Race {
  public:
-  explicit Race(std::vector<Candidate> candidates);
+  // The likelier it is that the opponent rushes, the more it takes to overrule the policy.
+  explicit Race(std::vector<Candidate> candidates, float rush_chance = 0);
 
   [[nodiscard]] Move move(int candidate) const { return candidates_[candidate].move; }
   // The candidates still in the race, the leader first.
@@ -40,6 +41,7 @@ class Race {
   [[nodiscard]] double merit(int candidate) const;
 
   std::vector<Candidate> candidates_;
+  double last_caution_;
   std::vector<int> running_;
   std::size_t field_ = 0;  // How many ran in the first round.
   int rounds_ = 0;

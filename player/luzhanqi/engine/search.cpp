@@ -132,7 +132,7 @@ Choice decide(Root& root, const SearchSettings& settings) {
   drop_quiet_limit_risks(knowledge, candidates);
   if (settings.nodes == 1 || candidates.size() == 1) return {candidates.front().move, 1};
   if (candidates.size() > kMostCandidates) candidates.resize(kMostCandidates);
-  Race race(std::move(candidates));
+  Race race(std::move(candidates), rush_chance(root.styles()));
   const std::uint64_t nodes = Search(root, settings, race, true).run();
   return {race.move(race.running().front()), nodes};
 }

@@ -38,6 +38,15 @@ MoveOdds Style::odds(std::span<const float> policy, const Features& features) co
   return odds;
 }
 
+float rush_chance(const StyleOdds& odds) {
+  constexpr float kHeadlong = 3;
+  float chance = 0;
+  for (std::size_t style = 0; style < odds.size(); ++style) {
+    if (kStyles[style].aggression >= kHeadlong) chance += odds[style];
+  }
+  return chance;
+}
+
 StyleOdds judge_style(const Memory& memory, std::span<const Setup> armies, Network& network,
                       BeliefNetwork& beliefs) {
   StyleOdds evidence = kPresumptions;

@@ -40,6 +40,9 @@ inline constexpr std::array<Style, 10> kStyles{{{1, 0},
 
 using StyleOdds = std::array<float, kStyles.size()>;
 
+// Of the headlong styles together.
+[[nodiscard]] float rush_chance(const StyleOdds& odds);
+
 // By how well each style explains the opponent's recent moves, if one of these is its army.
 [[nodiscard]] StyleOdds judge_style(const Memory& memory, std::span<const Setup> armies,
                                     Network& network, BeliefNetwork& beliefs);

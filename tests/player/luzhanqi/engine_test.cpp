@@ -142,6 +142,19 @@ TEST(Race, EvidenceOverturnsThePolicyAndEndsTheRace) {
   EXPECT_LT(rounds, 30);
 }
 
+TEST(Race, ASmallGainOverrulesThePolicyOnlyAfterManyRoundsAndNotInARush) {
+  const auto overrules = [](float gain, int rounds, float rush) {
+    Race race({{move_of("A6 A7"), 4}, {move_of("E6 E7"), 0}}, rush);
+    while (race.rounds() < rounds) race.add({RolloutResult{0, 0.5F}, RolloutResult{gain, 0.5F}});
+    return race.running().front() == 1;
+  };
+  EXPECT_FALSE(overrules(0.02F, 16, 0));
+  EXPECT_TRUE(overrules(0.02F, 200, 0));
+  EXPECT_FALSE(overrules(0.01F, 200, 0));
+  EXPECT_FALSE(overrules(0.02F, 200, 1));
+  EXPECT_TRUE(overrules(0.2F, 200, 1));
+}
+
 TEST(Race, ACandidateThatMissesARoundIsOut) {
   Race race({{move_of("A6 A7"), 1}, {move_of("E6 E7"), 0}, {move_of("C6 C7"), 0}});
   race.add({RolloutResult{-1, 0}, std::nullopt, RolloutResult{1, 1}});

@@ -8,20 +8,28 @@
 namespace luzhanqi {
 namespace {
 
-// The mean of the styles that the engine sees in its opponent after this many plies.
-Style style_seen_in(const PlayerFactory& opponent, int plies = 24) {
+// The odds that the engine gives its opponent's styles after this many plies, over some games.
+StyleOdds odds_seen_in(const PlayerFactory& opponent, int plies) {
   constexpr int kGames = 12;
   Network network(*shipped_weights());
   BeliefNetwork beliefs(*shipped_weights());
-  Style mean{0, 0};
+  StyleOdds mean{};
   for (int seed = 0; seed < kGames; ++seed) {
     const Scene scene = play_between({player_factory("engine,nodes=1"), opponent}, seed, plies);
     const auto odds =
         judge_style(scene.mover, {&scene.game.position().setup(Seat::Second), 1}, network, beliefs);
-    for (std::size_t i = 0; i < odds.size(); ++i) {
-      mean.trust += odds[i] * kStyles[i].trust / kGames;
-      mean.aggression += odds[i] * kStyles[i].aggression / kGames;
-    }
+    for (std::size_t i = 0; i < odds.size(); ++i) mean[i] += odds[i] / kGames;
+  }
+  return mean;
+}
+
+// The mean of the styles, by those odds.
+Style style_seen_in(const PlayerFactory& opponent, int plies = 24) {
+  const StyleOdds odds = odds_seen_in(opponent, plies);
+  Style mean{0, 0};
+  for (std::size_t i = 0; i < odds.size(); ++i) {
+    mean.trust += odds[i] * kStyles[i].trust;
+    mean.aggression += odds[i] * kStyles[i].aggression;
   }
   return mean;
 }
@@ -44,6 +52,11 @@ TEST(Style, TakesAPlayerWhomThePolicyHardlyForetellsForNeitherARushNorChance) {
   });
   EXPECT_NEAR(seen.trust, 0.25, 0.1);
   EXPECT_LT(seen.aggression, 0.5);
+}
+
+TEST(Style, ExpectsARushFromTheRusherAndNotFromItself) {
+  EXPECT_GT(rush_chance(odds_seen_in(player_factory("rusher"), 24)), 0.5);
+  EXPECT_LT(rush_chance(odds_seen_in(player_factory("engine,nodes=1"), 24)), 0.1);
 }
 
 }  // namespace
